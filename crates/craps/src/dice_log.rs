@@ -1,0 +1,1 @@
+//! Recorded rolls, as people type them.

@@ -1,0 +1,1 @@
+//! Bulk simulation of the classic game.

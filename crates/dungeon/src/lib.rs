@@ -1,0 +1,1 @@
+//! Seeded dungeons of caves and tunnels, and the adventure played in them.

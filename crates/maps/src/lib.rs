@@ -1,0 +1,1 @@
+//! Dungeons as printable maps, Tiled levels, virtual tabletop scenes and graphs.

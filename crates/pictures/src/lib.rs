@@ -1,0 +1,1 @@
+//! Safe SVG writing, with PNG and PDF output from one embedded font.

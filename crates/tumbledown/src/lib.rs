@@ -1,0 +1,1 @@
+//! Craps and a dungeon crawl in the terminal, on fair, replayable dice.

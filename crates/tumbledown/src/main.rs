@@ -1,0 +1,3 @@
+//! The `tumbledown` program.
+
+fn main() {}

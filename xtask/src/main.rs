@@ -1,0 +1,3 @@
+//! Development tasks for Tumbledown.
+
+fn main() {}
