@@ -1,3 +1,5 @@
 //! The `tumbledown` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    tumbledown::run()
+}

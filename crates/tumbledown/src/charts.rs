@@ -1,0 +1,1 @@
+//! Charts of what strategies do to a bankroll.

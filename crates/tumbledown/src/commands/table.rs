@@ -1,0 +1,12 @@
+//! The commands of the casino table.
+
+use crate::{console::Console, failure::Result};
+
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Command {}
+
+impl Command {
+    pub(crate) fn run(self, _console: &mut Console) -> Result {
+        match self {}
+    }
+}

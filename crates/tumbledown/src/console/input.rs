@@ -1,0 +1,47 @@
+//! Lines from standard input, whether typed or piped from a file.
+
+use std::{
+    collections::VecDeque,
+    io::{self, BufRead, IsTerminal, Read},
+};
+
+use crate::{
+    failure::{Failure, Result},
+    files,
+};
+
+const MOST_BYTES: u64 = 1 << 20;
+
+/// Standard input, and the lines already read from it but not yet asked for.
+#[derive(Debug, Default)]
+pub(super) struct Input {
+    waiting: VecDeque<String>,
+}
+
+impl Input {
+    pub(super) fn next_line(&mut self) -> Result<Option<String>> {
+        if self.waiting.is_empty() {
+            let text = files::decode(read_some()?);
+            self.waiting
+                .extend(text.lines().map(|line| line.trim().to_owned()));
+        }
+        Ok(self.waiting.pop_front())
+    }
+}
+
+/// Reads to the next line feed, or to the end if the input is UTF-16, which no one types.
+fn read_some() -> Result<Vec<u8>> {
+    let mut input = io::stdin().lock().take(MOST_BYTES + 1);
+    let mut bytes = Vec::new();
+    input.read_until(b'\n', &mut bytes)?;
+    if files::utf16(&bytes).is_some() && !io::stdin().is_terminal() {
+        input.read_to_end(&mut bytes)?;
+    }
+    if input.limit() == 0 {
+        return Err(
+            Failure::wrong("a line of input is longer than the limit of 1 MiB")
+                .help("give one answer or command a line, in UTF-8"),
+        );
+    }
+    Ok(bytes)
+}

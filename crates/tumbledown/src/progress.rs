@@ -1,0 +1,29 @@
+//! A progress bar on standard error, for a terminal only.
+
+use std::{ops::ControlFlow, time::Duration};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// What a long library call tells how far it has come: the work done, and the work in all.
+pub type Progress<'a> = &'a (dyn Fn(u64, u64) -> ControlFlow<()> + Sync);
+
+/// Work that ends sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+/// Does `work` behind a bar headed `label`, and wipes the bar afterwards. It never cancels.
+pub fn with_bar<T>(label: &'static str, work: impl FnOnce(Progress<'_>) -> T) -> T {
+    let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent:>3}%, {eta} left")
+        .expect("the template is well formed");
+    let bar = ProgressBar::no_length()
+        .with_style(style)
+        .with_prefix(label)
+        .with_finish(ProgressFinish::AndClear);
+    let hidden = bar.is_hidden();
+    work(&|done, total| {
+        if !hidden && bar.elapsed() > PATIENCE {
+            bar.set_length(total);
+            bar.set_position(done);
+        }
+        ControlFlow::Continue(())
+    })
+}

@@ -1,0 +1,64 @@
+//! The words for the classic game and its simulation.
+
+use tumbledown_craps::{
+    Decision,
+    game::{Game, Remark, Throw},
+};
+use tumbledown_dice::{Die, Seed};
+
+use crate::{
+    numbers::{counted, grouped},
+    text::{self, Name},
+};
+
+pub(crate) const ASK_NAME: &str = "What is your name?";
+
+/// Returns the line that lets a run be repeated.
+pub(crate) fn seed(seed: &Seed) -> String {
+    format!("Seed: {}", text::shell_word(seed.as_str()))
+}
+
+/// Returns the line for one roll: the name, both dice, the total, and what it means.
+pub(crate) fn status(name: &Name, throw: &Throw) -> String {
+    let meaning = match throw.decision() {
+        Decision::Natural => "A natural: you win!".to_owned(),
+        Decision::Craps => "Craps: you lose.".to_owned(),
+        Decision::PointSet(point) => format!("The point is {point}: roll again."),
+        Decision::RollOn(point) => format!("Still after {point}: roll again."),
+        Decision::PointMade(_) => "That is the point: you win!".to_owned(),
+        Decision::SevenOut => "Seven out: you lose.".to_owned(),
+    };
+    let [first, second] = throw.faces();
+    format!(
+        "{name} rolled {first} + {second} = {}. {meaning}",
+        throw.total()
+    )
+}
+
+/// Returns the message that ends a game.
+pub(crate) fn closing(name: &Name, remark: Remark) -> String {
+    match remark {
+        Remark::Cheer => format!("Hey, {name} you're a winner!"),
+        Remark::Praise => format!("Way to go {name}, you've won!"),
+        Remark::Shrug => format!("Yeah {name}, whatever, so you've won."),
+        Remark::Jeer => format!("{name} LOSER!"),
+        Remark::Pity => format!("Sorry {name}, you've lost."),
+        Remark::Gloat => {
+            format!("Well {name}, sometimes you win and sometimes you lose. I win and you LOST!")
+        }
+    }
+}
+
+/// Returns a line for each die, with its faces in the latest game and its count, and a line for
+/// the overall count.
+pub(crate) fn playback(game: &Game) -> [String; 3] {
+    let line = |number: u8, die: &Die| {
+        let faces = (0..).map_while(|index| die.replay(index));
+        let faces: Vec<String> = faces.map(|face| face.to_string()).collect();
+        let count = counted(die.rolls(), "roll");
+        format!("Die {number} showed {} ({count} so far)", faces.join(" "))
+    };
+    let [first, second] = game.dice();
+    let overall = format!("Rolls of both dice: {}", grouped(game.die_rolls()));
+    [line(1, first), line(2, second), overall]
+}
