@@ -1,0 +1,45 @@
+//! Where the workspace is, and running the tools that work on it.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, Result, ensure};
+
+/// Returns the folder that holds the workspace's manifest.
+pub(crate) fn root() -> &'static Path {
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.parent().expect("xtask lies inside the workspace")
+}
+
+/// Returns the cargo that started this task, set to run in the workspace.
+pub(crate) fn cargo() -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.current_dir(root());
+    cargo
+}
+
+/// Runs `command`, which must succeed, and returns its standard output.
+pub(crate) fn output(command: &mut Command) -> Result<String> {
+    let started = command.stderr(Stdio::inherit()).output();
+    let output = started.with_context(|| format!("cannot start {command:?}"))?;
+    ensure!(
+        output.status.success(),
+        "{command:?} ended with {}",
+        output.status
+    );
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// Builds the program for release, and returns its path.
+pub(crate) fn release_build() -> Result<PathBuf> {
+    let arguments = "build --release --package tumbledown --message-format json-render-diagnostics";
+    let messages = output(cargo().args(arguments.split(' ')))?;
+    let executable = messages.lines().find_map(|line| {
+        let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        message["executable"].as_str().map(PathBuf::from)
+    });
+    executable.context("cargo built no executable")
+}
