@@ -1,1 +1,23 @@
-//! Safe SVG writing, with PNG and PDF output from one embedded font.
+#![doc = include_str!("../README.md")]
+
+mod canvas;
+mod error;
+mod font;
+mod geometry;
+mod paint;
+mod path;
+mod pdf;
+mod picture;
+mod raster;
+mod xml;
+
+pub use canvas::Canvas;
+pub use error::Error;
+pub use font::Font;
+pub use geometry::{Point, Rect};
+pub use paint::{Color, Paint};
+pub use path::Path;
+pub use pdf::Pdf;
+pub use picture::Picture;
+pub use raster::{MAX_PIXELS, MAX_SIDE};
+pub use xml::escape;

@@ -1,0 +1,132 @@
+//! The embedded typeface, and measuring text set in it.
+
+use std::{
+    fmt::{self, Display},
+    sync::LazyLock,
+};
+
+use ttf_parser::Face;
+
+use crate::{paint::Color, xml::lengths};
+
+pub(crate) const FAMILY: &str = "Lato";
+
+/// The regular face, then the bold.
+pub(crate) static FILES: [&[u8]; 2] = [
+    include_bytes!("../font/Lato-Regular.ttf"),
+    include_bytes!("../font/Lato-Bold.ttf"),
+];
+
+static FACES: LazyLock<[Face<'static>; 2]> =
+    LazyLock::new(|| FILES.map(|file| Face::parse(file, 0).expect("the embedded font is valid")));
+
+/// The size, weight, colour and alignment of a line of text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Font {
+    size: f64,
+    color: Color,
+    bold: bool,
+    anchor: Option<&'static str>,
+}
+
+impl Font {
+    /// Makes regular text, `size` to the em, that starts at the point where it is drawn.
+    pub const fn new(size: f64, color: Color) -> Self {
+        Self {
+            size,
+            color,
+            bold: false,
+            anchor: None,
+        }
+    }
+
+    /// Makes the text bold.
+    pub const fn bold(mut self) -> Self {
+        self.bold = true;
+        self
+    }
+
+    /// Centres the text on the point where it is drawn.
+    pub const fn centered(mut self) -> Self {
+        self.anchor = Some("middle");
+        self
+    }
+
+    /// Ends the text at the point where it is drawn.
+    pub const fn right_aligned(mut self) -> Self {
+        self.anchor = Some("end");
+        self
+    }
+
+    /// Returns the height of a capital letter or a digit above the baseline.
+    pub fn cap_height(self) -> f64 {
+        self.scaled(self.face().capital_height().unwrap_or_default().into())
+    }
+
+    /// Returns the width of `text`, before kerning, which narrows it a little.
+    pub fn width(self, text: &str) -> f64 {
+        text.chars().map(|character| self.advance(character)).sum()
+    }
+
+    /// Returns `text`, cut short with an ellipsis if it is wider than `width`.
+    pub fn fit(self, text: &str, width: f64) -> String {
+        if self.width(text) <= width {
+            return text.to_owned();
+        }
+        let mut used = self.advance('…');
+        let kept = text.chars().take_while(|&character| {
+            used += self.advance(character);
+            used <= width
+        });
+        kept.chain(['…']).collect()
+    }
+
+    /// Breaks `text` at white space into lines no wider than `width`. A word that is wider has a
+    /// line to itself.
+    pub fn wrap(self, text: &str, width: f64) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        let mut used = 0.0;
+        for word in text.split_whitespace() {
+            used += self.advance(' ') + self.width(word);
+            match lines.last_mut() {
+                Some(line) if used <= width => line.extend([" ", word]),
+                _ => {
+                    lines.push(word.to_owned());
+                    used = self.width(word);
+                }
+            }
+        }
+        lines
+    }
+
+    fn face(self) -> &'static Face<'static> {
+        &FACES[usize::from(self.bold)]
+    }
+
+    fn scaled(self, font_units: f64) -> f64 {
+        font_units * self.size / f64::from(self.face().units_per_em())
+    }
+
+    fn advance(self, character: char) -> f64 {
+        // A viewer may take a missing character from another font, where it is often a full em.
+        let glyph = self.face().glyph_index(character);
+        let advance = glyph.and_then(|glyph| self.face().glyph_hor_advance(glyph));
+        advance.map_or(self.size, |advance| self.scaled(advance.into()))
+    }
+
+    pub(crate) fn attributes(self) -> impl Display {
+        fmt::from_fn(move |f| {
+            write!(
+                f,
+                r#"{} fill="{}""#,
+                lengths([("font-size", self.size)]),
+                self.color
+            )?;
+            if self.bold {
+                f.write_str(r#" font-weight="bold""#)?;
+            }
+            self.anchor
+                .map_or(Ok(()), |anchor| write!(f, r#" text-anchor="{anchor}""#))
+        })
+    }
+}
