@@ -1,1 +1,30 @@
-//! Seeded dungeons of caves and tunnels, and the adventure played in them.
+#![doc = include_str!("../README.md")]
+
+mod direction;
+mod dungeon;
+mod error;
+mod generate;
+mod grid;
+mod layout;
+#[cfg(feature = "serde")]
+mod level;
+mod limits;
+mod location;
+mod maze;
+mod memory;
+mod position;
+mod search;
+mod spelling;
+mod stock;
+mod things;
+
+pub use direction::{Direction, Exits, ParseExitsError};
+pub use dungeon::Dungeon;
+pub use error::Error;
+pub use generate::{Builder, Difficulty};
+pub use grid::{Grid, Wrap};
+pub use limits::{MAX_LEVEL_LOCATIONS, MAX_LOCATIONS, MAX_SHOT, MIN_DISTANCE};
+pub use location::{Kind, Location};
+pub use position::Position;
+pub use things::{Gem, Gems, Hazard};
+pub use tumbledown_dice::Seed;

@@ -1,0 +1,106 @@
+//! Ready-made settings for an adventure.
+
+use std::fmt;
+
+use crate::{Grid, Hazard, Wrap};
+
+/// Ready-made settings for an adventure, given to [`Builder::difficulty`](crate::Builder::difficulty).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// A small dungeon with plenty of arrows and no pits.
+    Easy,
+    /// A dungeon with every kind of hazard.
+    Normal,
+    /// A large, wrapping dungeon with many hazards and few arrows.
+    Hard,
+}
+
+struct Preset {
+    name: &'static str,
+    size: (u32, u32),
+    wrap: Wrap,
+    treasure: u32,
+    interconnectivity: u64,
+    /// Monsters, pits and thieves.
+    hazards: [u64; 3],
+}
+
+impl Difficulty {
+    /// Every difficulty, the easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+
+    fn preset(self) -> Preset {
+        match self {
+            Self::Easy => Preset {
+                name: "easy",
+                size: (5, 7),
+                wrap: Wrap::None,
+                treasure: 40,
+                interconnectivity: 4,
+                hazards: [1, 0, 1],
+            },
+            Self::Normal => Preset {
+                name: "normal",
+                size: (6, 8),
+                wrap: Wrap::None,
+                treasure: 30,
+                interconnectivity: 6,
+                hazards: [3, 1, 1],
+            },
+            Self::Hard => Preset {
+                name: "hard",
+                size: (8, 12),
+                wrap: Wrap::Both,
+                treasure: 20,
+                interconnectivity: 10,
+                hazards: [7, 4, 2],
+            },
+        }
+    }
+
+    /// Returns the name in lower case.
+    pub fn name(self) -> &'static str {
+        self.preset().name
+    }
+
+    /// Returns the rows and columns that it was tuned for.
+    pub fn size(self) -> (u32, u32) {
+        self.preset().size
+    }
+
+    /// Returns its percentage of caves with treasure.
+    pub fn treasure(self) -> u32 {
+        self.preset().treasure
+    }
+
+    /// Returns its wrapping.
+    pub fn wrap(self) -> Wrap {
+        self.preset().wrap
+    }
+
+    pub(super) fn interconnectivity(self, grid: Grid) -> u64 {
+        // Loops bring caves together, so a small grid keeps most of its walls.
+        self.scale(self.preset().interconnectivity, grid)
+            .min(grid.spare_passages() / 3)
+    }
+
+    pub(super) fn hazards(self, hazard: Hazard, grid: Grid) -> u64 {
+        let least = u64::from(hazard == Hazard::Monster);
+        self.scale(self.preset().hazards[hazard as usize], grid)
+            .max(least)
+    }
+
+    /// Keeps a count in proportion to the number of locations, to the nearest whole.
+    fn scale(self, count: u64, grid: Grid) -> u64 {
+        let (rows, cols) = self.size();
+        let tuned_for = u64::from(rows * cols);
+        (count * grid.locations() + tuned_for / 2) / tuned_for
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

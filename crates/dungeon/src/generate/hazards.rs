@@ -1,0 +1,158 @@
+//! Placing hazards and arrows so that the dungeon can be won with no luck.
+//!
+//! One path from the start to the end is kept free of pits. A monster on it can be shot from the
+//! location before, so it is enough that two arrows for each lie on the path ahead of it.
+
+use std::sync::Arc;
+
+use tumbledown_dice::Seed;
+
+use super::{lottery::Lottery, ranking::Ranking, work::Work};
+use crate::{
+    Direction, Dungeon, Error, Hazard,
+    limits::{ARROWS_TO_KILL, STARTING_ARROWS},
+    maze::Cell,
+    memory,
+};
+
+/// How many of a hazard are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Wanted {
+    Exactly(u64),
+    /// As many as fit, up to this.
+    UpTo(u64),
+}
+
+impl Wanted {
+    fn required(self) -> u64 {
+        match self {
+            Self::Exactly(count) => count,
+            Self::UpTo(_) => 0,
+        }
+    }
+
+    /// Returns how many go into `room` caves, of which later kinds will require `reserved`.
+    fn fit(self, hazard: Hazard, room: u64, reserved: u64) -> Result<u64, Error> {
+        match self {
+            Self::Exactly(asked) if asked > room => Err(Error::TooManyHazards {
+                hazard,
+                asked,
+                most: room,
+            }),
+            Self::Exactly(count) => Ok(count),
+            Self::UpTo(count) => Ok(count.min(room.saturating_sub(reserved))),
+        }
+    }
+}
+
+/// The hazards wanted in one dungeon.
+pub(super) struct Hazards {
+    pub(super) monsters: Wanted,
+    pub(super) pits: Wanted,
+    pub(super) thieves: Wanted,
+    /// The share of locations that hold arrows, if there are monsters.
+    pub(super) arrow_percent: u32,
+}
+
+impl Hazards {
+    pub(super) fn place(
+        &self,
+        dungeon: &mut Dungeon,
+        caves: u64,
+        seed: &Seed,
+        work: Work,
+    ) -> Result<(), Error> {
+        if [self.monsters, self.pits, self.thieves] == [Wanted::Exactly(0); 3] {
+            return Ok(());
+        }
+        let (start, end) = (dungeon.start, dungeon.end);
+        let maze = &mut Arc::make_mut(&mut dungeon.contents).maze;
+        let path = maze.safe_path(start, end)?;
+        let on_path = maze.follow(start, &path);
+        let caves_ahead = on_path
+            .clone()
+            .filter(|&index| maze[index].is_cave())
+            .count() as u64;
+        let off_path = caves - 1 - caves_ahead;
+
+        let later = self
+            .monsters
+            .required()
+            .saturating_add(self.thieves.required());
+        let pits = self
+            .pits
+            .fit(Hazard::Pit, off_path, later.saturating_sub(caves_ahead))?;
+        let monsters =
+            self.monsters
+                .fit(Hazard::Monster, caves - 1 - pits, self.thieves.required())?;
+        let thieves = self
+            .thieves
+            .fit(Hazard::Thief, caves - 1 - pits - monsters, 0)?;
+
+        let lottery = |label, winners, entrants| Lottery {
+            ranking: Ranking::new(seed.stream(label)),
+            winners,
+            entrants,
+        };
+        let flag = Cell::hazard_flag;
+        // Stand-ins keep the start and the path from being drawn.
+        maze[start].0 |= flag(Hazard::Thief);
+        on_path
+            .clone()
+            .for_each(|index| maze[index].0 |= flag(Hazard::Thief));
+        lottery("pits", pits, off_path).flag(
+            maze,
+            Cell::is_vacant_cave,
+            flag(Hazard::Pit),
+            work,
+        )?;
+        on_path.for_each(|index| maze[index].clear_hazard());
+
+        if monsters > 0 {
+            maze[end].0 |= flag(Hazard::Monster);
+            lottery("monsters", monsters - 1, caves - 2 - pits).flag(
+                maze,
+                Cell::is_vacant_cave,
+                flag(Hazard::Monster),
+                work,
+            )?;
+            let floors = maze.grid.locations() - pits;
+            let heaps = (floors * u64::from(self.arrow_percent)).div_ceil(100);
+            lottery("arrows", heaps, floors).flag(
+                maze,
+                |cell| !cell.holds(Hazard::Pit),
+                Cell::ARROWS,
+                work,
+            )?;
+        }
+        lottery("thieves", thieves, caves - 1 - pits - monsters).flag(
+            maze,
+            Cell::is_vacant_cave,
+            flag(Hazard::Thief),
+            work,
+        )?;
+        maze[start].clear_hazard();
+        supply_arrows(dungeon, &path, seed)
+    }
+}
+
+/// Wherever a player on `path` would meet a monster with too few arrows, leaves the missing ones
+/// somewhere between it and the monster before.
+fn supply_arrows(dungeon: &mut Dungeon, path: &[Direction], seed: &Seed) -> Result<(), Error> {
+    let mut stream = seed.stream("needed arrows");
+    let mut stretch = vec![dungeon.start];
+    let mut quiver = STARTING_ARROWS + dungeon.arrows_at(dungeon.start);
+    for index in dungeon.maze().follow(dungeon.start, path) {
+        if dungeon.maze()[index].holds(Hazard::Monster) {
+            let missing = ARROWS_TO_KILL.saturating_sub(quiver);
+            if let Some(&place) = stream.choose(&stretch) {
+                dungeon.add_arrows(dungeon.grid().position(place), missing)?;
+            }
+            quiver = quiver + missing - ARROWS_TO_KILL;
+            stretch.clear();
+        }
+        quiver += dungeon.arrows_at(index);
+        memory::push(&mut stretch, index)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,8 @@
+//! A dungeon as JSON: the level file.
+
+mod loose;
+mod read;
+mod write;
+
+const FORMAT: &str = "tumbledown-dungeon";
+const VERSION: u64 = 1;

@@ -1,0 +1,206 @@
+//! Reading a level that may have been edited by hand.
+
+use std::collections::BTreeMap;
+
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
+
+use super::{
+    FORMAT, VERSION,
+    loose::{Letters, List, LooseSeed, Whole},
+};
+use crate::{Dungeon, Error, Gems, Grid, Hazard, MAX_LEVEL_LOCATIONS, Position, Wrap, spelling};
+
+/// What is checked before anything that takes memory is read.
+#[derive(Deserialize)]
+#[serde(expecting = "a level, which is a JSON object")]
+struct Header {
+    format: Option<String>,
+    version: Option<Whole<u64>>,
+    rows: Option<Whole<u32>>,
+    cols: Option<Whole<u32>>,
+}
+
+#[derive(Deserialize)]
+struct Body {
+    seed: Option<LooseSeed>,
+    wrap: Option<String>,
+    start: Place,
+    end: Place,
+    exits: List<Letters>,
+    #[serde(default)]
+    treasure: List<Treasure>,
+    #[serde(default)]
+    monsters: List<Place>,
+    #[serde(default)]
+    pits: List<Place>,
+    #[serde(default)]
+    thieves: List<Place>,
+    #[serde(default)]
+    arrows: List<Arrows>,
+    #[serde(flatten)]
+    others: BTreeMap<String, IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with a row and a col")]
+struct Place {
+    row: Whole<u32>,
+    col: Whole<u32>,
+}
+
+impl From<Place> for Position {
+    fn from(place: Place) -> Self {
+        Self::new(place.row.0, place.col.0)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = "an object with a row, a col and counts of gems"
+)]
+struct Treasure {
+    row: Whole<u32>,
+    col: Whole<u32>,
+    #[serde(default)]
+    diamonds: Whole<u64>,
+    #[serde(default)]
+    rubies: Whole<u64>,
+    #[serde(default)]
+    sapphires: Whole<u64>,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = "an object with a row, a col and a count"
+)]
+struct Arrows {
+    row: Whole<u32>,
+    col: Whole<u32>,
+    count: Whole<u64>,
+}
+
+impl Dungeon {
+    /// Reads a level, as [`write_json`](Self::write_json) writes it or as an editor saves it.
+    ///
+    /// The interconnectivity is worked out afresh. The seed, the wrapping and the lists of things
+    /// may be left out. Keys of your own are ignored, unless they look like a slip for a real one.
+    ///
+    /// # Errors
+    ///
+    /// Names the line or the location at fault. A level of more than [`MAX_LEVEL_LOCATIONS`] is
+    /// refused before memory is taken for it.
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        let text = text.trim_start_matches('\u{feff}');
+        let (rows, cols) = parse::<Header>(text)?.size()?;
+        let body: Body = parse(text)?;
+        check_other_keys(body.others.keys())?;
+        let grid = Grid::new(rows, cols, wrap(body.wrap.as_deref())?)?;
+
+        let letters = body.exits.0?;
+        if let Some((position, _)) = grid
+            .positions()
+            .zip(&letters)
+            .find(|(_, it)| it.0.is_none())
+        {
+            return Err(Error::NotALevel(format!(
+                "the exits of {position} must be the letters N, E, S and W, each at most once"
+            )));
+        }
+        let exits = letters
+            .into_iter()
+            .map(|letters| letters.0.unwrap_or_default());
+        let mut dungeon = Self::from_exits(grid, exits, body.start.into(), body.end.into())?;
+
+        dungeon.seed = body.seed.map(Into::into);
+        for heap in body.treasure.0? {
+            let gems = Gems::new(heap.diamonds.0, heap.rubies.0, heap.sapphires.0);
+            dungeon.add_treasure(Position::new(heap.row.0, heap.col.0), gems)?;
+        }
+        for (&hazard, places) in Hazard::ALL
+            .iter()
+            .zip([body.monsters, body.pits, body.thieves])
+        {
+            for place in places.0? {
+                dungeon.add_hazard(place.into(), hazard)?;
+            }
+        }
+        for heap in body.arrows.0? {
+            dungeon.add_arrows(Position::new(heap.row.0, heap.col.0), heap.count.0)?;
+        }
+        Ok(dungeon)
+    }
+}
+
+impl Header {
+    fn size(self) -> Result<(u32, u32), Error> {
+        let missing = |key| Error::NotALevel(format!("the level has no \"{key}\""));
+        if self.format.as_deref() != Some(FORMAT) {
+            return Err(Error::NotALevel(format!(
+                "this is not a level: its \"format\" is not \"{FORMAT}\""
+            )));
+        }
+        match self.version.ok_or_else(|| missing("version"))?.0 {
+            VERSION => {}
+            0 => {
+                return Err(Error::NotALevel(
+                    "there is no version 0 of the format".into(),
+                ));
+            }
+            newer => return Err(Error::NewerLevel(newer)),
+        }
+        let rows = self.rows.ok_or_else(|| missing("rows"))?.0;
+        let cols = self.cols.ok_or_else(|| missing("cols"))?.0;
+        if u64::from(rows) * u64::from(cols) > MAX_LEVEL_LOCATIONS {
+            return Err(Error::TooLarge {
+                rows,
+                cols,
+                most: MAX_LEVEL_LOCATIONS,
+            });
+        }
+        Ok((rows, cols))
+    }
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
+    serde_json::from_str(text).map_err(|error| {
+        let kind = if error.is_data() {
+            ""
+        } else {
+            "this is not valid JSON: "
+        };
+        Error::NotALevel(format!("{kind}{error}"))
+    })
+}
+
+fn wrap(name: Option<&str>) -> Result<Wrap, Error> {
+    let name = name.unwrap_or(Wrap::None.name());
+    Wrap::ALL
+        .into_iter()
+        .find(|wrap| wrap.name().eq_ignore_ascii_case(name))
+        .ok_or_else(|| {
+            Error::NotALevel(format!(
+                "\"wrap\" is none, east-west, north-south or both, not {name:?}"
+            ))
+        })
+}
+
+/// Refuses a misspelt optional key, which would otherwise drop its things without a word.
+fn check_other_keys<'a>(mut keys: impl Iterator<Item = &'a String>) -> Result<(), Error> {
+    const OPTIONAL: [&str; 7] = [
+        "seed", "wrap", "treasure", "monsters", "pits", "thieves", "arrows",
+    ];
+    keys.try_for_each(|key| {
+        let thief = key.to_lowercase().starts_with("thief").then_some("thieves");
+        match thief.or_else(|| spelling::nearest(key, OPTIONAL)) {
+            Some(meant) => Err(Error::NotALevel(format!(
+                "{key:?} is not a key of a level; did you mean {meant:?}?"
+            ))),
+            None => Ok(()),
+        }
+    })
+}

@@ -1,0 +1,99 @@
+//! Writing a level, laid out so that it can be edited by hand.
+
+use std::{fmt, io};
+
+use super::{FORMAT, VERSION};
+use crate::{Dungeon, Error, Gem, Hazard, MAX_LEVEL_LOCATIONS, Position};
+
+impl Dungeon {
+    /// Writes the level as JSON, with a line for each row of exits and for each thing.
+    /// [`from_json`](Self::from_json) reads it back. Give it a buffered writer.
+    ///
+    /// # Errors
+    ///
+    /// Returns the writer's error. Past [`MAX_LEVEL_LOCATIONS`] it writes nothing, and returns
+    /// [`Error::TooLarge`] inside an error of the kind [`io::ErrorKind::InvalidInput`].
+    pub fn write_json(&self, mut out: impl io::Write) -> io::Result<()> {
+        let too_large = |error: Error| io::Error::new(io::ErrorKind::InvalidInput, error);
+        let grid = self
+            .grid()
+            .at_most(MAX_LEVEL_LOCATIONS)
+            .map_err(too_large)?;
+        writeln!(
+            out,
+            "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},"
+        )?;
+        if let Some(seed) = self.seed() {
+            writeln!(out, "  \"seed\": {},", serde_json::to_string(seed)?)?;
+        }
+        writeln!(
+            out,
+            "  \"rows\": {},\n  \"cols\": {},",
+            grid.rows(),
+            grid.cols()
+        )?;
+        writeln!(out, "  \"wrap\": \"{}\",", grid.wrap())?;
+        writeln!(
+            out,
+            "  \"interconnectivity\": {},",
+            self.interconnectivity()
+        )?;
+        writeln!(out, "  \"start\": {{{}}},", Fields(self.start()))?;
+        writeln!(out, "  \"end\": {{{}}},", Fields(self.end()))?;
+        self.write_exits(&mut out)?;
+
+        let treasure = self.treasure().map(|(position, gems)| {
+            fmt::from_fn(move |f| {
+                write!(f, "{}", Fields(position))?;
+                Gem::ALL
+                    .iter()
+                    .try_for_each(|&gem| write!(f, ", \"{}\": {}", gem.plural(), gems[gem]))
+            })
+        });
+        write_list(&mut out, "treasure", treasure)?;
+        for &hazard in Hazard::ALL {
+            write_list(&mut out, hazard.plural(), self.hazards(hazard).map(Fields))?;
+        }
+        let arrows = self.arrows().map(|(position, count)| {
+            fmt::from_fn(move |f| write!(f, "{}, \"count\": {count}", Fields(position)))
+        });
+        write_list(&mut out, "arrows", arrows)?;
+        writeln!(out, "\n}}")
+    }
+
+    fn write_exits(&self, out: &mut impl io::Write) -> io::Result<()> {
+        let mut joint = "  \"exits\": [\n    \"";
+        for row in self.maze().cells.chunks(self.grid().cols() as usize) {
+            for cell in row {
+                out.write_all(joint.as_bytes())?;
+                out.write_all(cell.exits().as_str().as_bytes())?;
+                joint = "\", \"";
+            }
+            joint = "\",\n    \"";
+        }
+        out.write_all(b"\"\n  ]")
+    }
+}
+
+/// A position as the fields of an object.
+struct Fields(Position);
+
+impl fmt::Display for Fields {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\"row\": {}, \"col\": {}", self.0.row, self.0.col)
+    }
+}
+
+fn write_list(
+    out: &mut impl io::Write,
+    key: &str,
+    objects: impl Iterator<Item = impl fmt::Display>,
+) -> io::Result<()> {
+    write!(out, ",\n  \"{key}\": [")?;
+    let (mut joint, mut close) = ("", "]");
+    for fields in objects {
+        write!(out, "{joint}\n    {{{fields}}}")?;
+        (joint, close) = (",", "\n  ]");
+    }
+    out.write_all(close.as_bytes())
+}

@@ -1,0 +1,19 @@
+//! The bounds that the rules put on sizes and distances.
+
+/// The most locations that a dungeon can have.
+pub const MAX_LOCATIONS: u64 = 400_000_000;
+
+/// The most locations that a level can have as JSON.
+pub const MAX_LEVEL_LOCATIONS: u64 = 16_000_000;
+
+/// The fewest steps between the start and the end of a generated dungeon.
+pub const MIN_DISTANCE: u64 = 5;
+
+/// The most caves that an arrow can fly.
+pub const MAX_SHOT: u8 = 5;
+
+/// The arrows that a player starts with when there are monsters.
+pub(crate) const STARTING_ARROWS: u64 = 3;
+
+/// The hits that kill a monster.
+pub(crate) const ARROWS_TO_KILL: u64 = 2;
