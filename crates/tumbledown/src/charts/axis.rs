@@ -1,0 +1,48 @@
+//! Scales from values to places, with ticks at round numbers.
+
+/// A range of values laid along a range of pixels.
+#[derive(Clone, Copy)]
+pub(super) struct Axis {
+    pub(super) values: (f64, f64),
+    pub(super) pixels: (f64, f64),
+}
+
+impl Axis {
+    pub(super) fn place(self, value: f64) -> f64 {
+        let share = (value - self.values.0) / (self.values.1 - self.values.0);
+        self.pixels.0 + share * (self.pixels.1 - self.pixels.0)
+    }
+
+    /// Returns round values at least `spacing` pixels apart, and at least `finest` apart in value.
+    pub(super) fn ticks(self, spacing: f64, finest: f64) -> impl Iterator<Item = f64> {
+        let (low, high) = self.values;
+        let room = (self.pixels.1 - self.pixels.0).abs() / spacing;
+        let step = round_up(((high - low) / room).max(finest));
+        let (first, last) = ((low / step).ceil(), (high / step + 1e-9).floor());
+        (first as i64..=last as i64).map(move |index| index as f64 * step)
+    }
+}
+
+/// Returns the least of 1, 2 or 5 times a power of ten that is not below `value`.
+pub(super) fn round_up(value: f64) -> f64 {
+    let power = 10_f64.powi(value.log10().floor() as i32);
+    let multiple = [1.0, 2.0, 5.0]
+        .into_iter()
+        .find(|multiple| multiple * power >= value);
+    multiple.unwrap_or(10.0) * power
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ticks_are_round_and_include_zero() {
+        let axis = Axis {
+            values: (-430.0, 610.0),
+            pixels: (0.0, 600.0),
+        };
+        let ticks: Vec<f64> = axis.ticks(80.0, 1.0).collect();
+        assert_eq!(ticks, [-400.0, -200.0, 0.0, 200.0, 400.0, 600.0]);
+    }
+}

@@ -1,0 +1,201 @@
+//! Final nets gathered into bars.
+
+use super::{Outcomes, axis::round_up};
+
+/// About how many bars span the chart.
+const BARS: f64 = 90.0;
+
+/// The chance beyond each end of the chart that is always worth giving up for a closer view.
+const THIN_TAIL: f64 = 0.001;
+
+/// The lowest and highest net in cents that the bars of every strategy cover. It includes zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Span {
+    pub(super) low: i64,
+    pub(super) high: i64,
+}
+
+impl Span {
+    pub(super) fn of(strategies: &[Outcomes]) -> Self {
+        let bulks = strategies
+            .iter()
+            .filter_map(|strategy| bulk(&strategy.nets));
+        let (low, high) = bulks.fold((0, 0), |all, one| (all.0.min(one.0), all.1.max(one.1)));
+        let room = if low == high { 500 } else { 0 };
+        Self {
+            low: low - room,
+            high: high + room,
+        }
+    }
+
+    /// Returns the width in cents of a bar, before it is fitted to a strategy's own steps.
+    pub(super) fn bar_width(self) -> i64 {
+        round_up(((self.high - self.low) as f64 / BARS).max(1.0)) as i64
+    }
+}
+
+/// Returns the range that holds nearly all of `nets`, leaving out a far tail of up to 2% that
+/// would squeeze the rest into a few bars.
+fn bulk(nets: &[(i64, f64)]) -> Option<(i64, i64)> {
+    let total: f64 = nets.iter().map(|(_, chance)| chance).sum();
+    let within = |tail: f64| {
+        let low = first_past(nets.iter(), tail * total)?;
+        Some((low, first_past(nets.iter().rev(), tail * total)?))
+    };
+    let (wide, core) = (within(THIN_TAIL)?, within(0.02)?);
+    let reach = core.1.max(0) - core.0.min(0);
+    if reach == 0 {
+        return Some(wide);
+    }
+    let near = (wide.0.max(core.0 - reach))..=(wide.1.min(core.1 + reach));
+    let mut kept = nets
+        .iter()
+        .map(|&(net, _)| net)
+        .filter(|net| near.contains(net));
+    let low = kept.next()?;
+    Some((low, kept.next_back().unwrap_or(low)))
+}
+
+fn first_past<'a>(mut nets: impl Iterator<Item = &'a (i64, f64)>, tail: f64) -> Option<i64> {
+    let mut passed = 0.0;
+    let found = nets.find(|(_, chance)| {
+        passed += chance;
+        passed > tail
+    });
+    found.map(|&(net, _)| net)
+}
+
+/// The chance of ending in one range of nets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Bar {
+    /// The middle of the nets that the bar can hold, in cents.
+    pub(super) center: f64,
+    pub(super) chance: f64,
+    /// Whether its nets are above zero. No bar holds both kinds.
+    pub(super) ahead: bool,
+}
+
+/// One strategy's bars, and what lies beyond them.
+#[derive(Debug)]
+pub(super) struct Histogram {
+    pub(super) bars: Vec<Bar>,
+    /// The width of every bar in cents.
+    pub(super) width: i64,
+    /// Whether each bar stands for a single net.
+    pub(super) single_nets: bool,
+    /// The chance of ending below the span.
+    pub(super) below: f64,
+    /// The chance of ending above the span.
+    pub(super) above: f64,
+}
+
+impl Histogram {
+    pub(super) fn new(nets: &[(i64, f64)], span: Span) -> Self {
+        let start = nets.partition_point(|&(net, _)| net < span.low);
+        let end = nets
+            .partition_point(|&(net, _)| net <= span.high)
+            .max(start);
+        let shown = &nets[start..end];
+
+        // Bars that held two of a strategy's steps and three by turns would draw a false comb.
+        let step = shown
+            .windows(2)
+            .fold(0, |step, pair| gcd(step, pair[1].0 - pair[0].0));
+        let step = if step == 0 { span.bar_width() } else { step };
+        let width = step * ((span.bar_width() + step / 2) / step).max(1);
+
+        let mut bars: Vec<Bar> = Vec::new();
+        for &(net, chance) in shown {
+            let steps_into_bar = (net - 1).rem_euclid(width) / step;
+            let center = (net - steps_into_bar * step) as f64 + (width - step) as f64 / 2.0;
+            match bars.last_mut() {
+                Some(bar) if bar.center == center => bar.chance += chance,
+                _ => bars.push(Bar {
+                    center,
+                    chance,
+                    ahead: net > 0,
+                }),
+            }
+        }
+        let sum = |nets: &[(i64, f64)]| nets.iter().map(|(_, chance)| chance).sum();
+        Self {
+            bars,
+            width,
+            single_nets: width == step,
+            below: sum(&nets[..start]),
+            above: sum(&nets[end..]),
+        }
+    }
+
+    pub(super) fn peak(&self) -> f64 {
+        self.bars.iter().map(|bar| bar.chance).fold(0.0, f64::max)
+    }
+}
+
+fn gcd(a: i64, b: i64) -> i64 {
+    if b == 0 { a.abs() } else { gcd(b, a % b) }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    use super::*;
+
+    #[test]
+    fn an_even_spread_on_a_lattice_gives_bars_of_one_height() {
+        let nets: Vec<_> = (-299..=300)
+            .map(|steps| (steps * 1_500, 1.0 / 600.0))
+            .collect();
+        let histogram = Histogram::new(
+            &nets,
+            Span {
+                low: -450_000,
+                high: 450_000,
+            },
+        );
+        let inner = &histogram.bars[1..histogram.bars.len() - 1];
+        assert!(
+            inner
+                .iter()
+                .all(|bar| (bar.chance - histogram.peak()).abs() < 1e-12)
+        );
+    }
+
+    #[test]
+    fn a_rare_jackpot_does_not_stretch_the_chart() {
+        let nets = [(-1_000, 0.5), (1_000, 0.49), (100_000_000, 0.01)];
+        assert_eq!(bulk(&nets), Some((-1_000, 1_000)));
+        assert_eq!(
+            Histogram::new(
+                &nets,
+                Span {
+                    low: -1_000,
+                    high: 1_000
+                }
+            )
+            .above,
+            0.01
+        );
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn every_chance_is_drawn_once_and_on_its_own_side_of_zero(
+            chances in prop::collection::btree_map(-300_i64..300, 0.0..1.0, 1..200),
+            step in 1_i64..2_000,
+            offset in 0_i64..2_000,
+        ) {
+            let nets: Vec<_> = chances.iter().map(|(at, &p)| (at * step + offset, p)).collect();
+            let histogram = Histogram::new(&nets, Span { low: -100_000, high: 150_000 });
+            for (ahead, beyond) in [(false, histogram.below), (true, histogram.above)] {
+                let bars = histogram.bars.iter().filter(|bar| bar.ahead == ahead);
+                let given = nets.iter().filter(|(net, _)| (*net > 0) == ahead);
+                let drawn = bars.map(|bar| bar.chance).sum::<f64>() + beyond;
+                prop_assert!((drawn - given.map(|(_, p)| p).sum::<f64>()).abs() < 1e-9);
+            }
+        }
+    }
+}
