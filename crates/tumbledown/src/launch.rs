@@ -10,6 +10,14 @@ pub(crate) fn classic(settings: line::classic::Play, _view: View, console: &mut 
     line::classic::play(settings, console)
 }
 
+pub(crate) fn simulation(
+    settings: line::classic::Simulation,
+    _view: View,
+    console: &mut Console,
+) -> Result {
+    line::classic::simulate(settings, console)
+}
+
 pub(crate) fn casino(
     settings: line::casino::Settings,
     _view: View,

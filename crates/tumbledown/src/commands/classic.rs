@@ -6,7 +6,7 @@ use crate::{
     console::Console,
     failure::Result,
     launch, line, numbers,
-    options::{JsonFlag, PlainFlag, SeedFlag},
+    options::{JsonFlag, PlainFlag, SeedFlag, ThreadsFlag},
     text::Name,
 };
 
@@ -15,6 +15,9 @@ pub(crate) enum Command {
     /// Play the classic game: a come-out roll, then the point
     #[command(after_help = "Example:\n  tumbledown craps play --name Ada --games 3")]
     Play(Play),
+    /// Play many games unseen, and report the wins, losses and longest streaks
+    #[command(after_help = "Example:\n  tumbledown craps simulate --games 1e9 --seed 7")]
+    Simulate(Simulate),
 }
 
 #[derive(Args, Debug)]
@@ -34,6 +37,21 @@ pub(crate) struct Play {
     json: JsonFlag,
 }
 
+#[derive(Args, Debug)]
+pub(crate) struct Simulate {
+    /// How many games to play, such as 1,000 or 2M [default: asked for]
+    #[arg(long, value_name = "N", value_parser = line::classic::games_to_simulate)]
+    games: Option<u64>,
+    #[command(flatten)]
+    seed: SeedFlag,
+    #[command(flatten)]
+    threads: ThreadsFlag,
+    #[command(flatten)]
+    plain: PlainFlag,
+    #[command(flatten)]
+    json: JsonFlag,
+}
+
 impl Command {
     pub(crate) fn run(self, console: &mut Console) -> Result {
         match self {
@@ -45,6 +63,15 @@ impl Command {
                     seed: play.seed.resolve()?,
                 };
                 launch::classic(settings, play.plain.view(console), console)
+            }
+            Self::Simulate(simulate) => {
+                simulate.json.apply(console);
+                simulate.threads.start()?;
+                let settings = line::classic::Simulation {
+                    games: simulate.games,
+                    seed: simulate.seed.resolve()?,
+                };
+                launch::simulation(settings, simulate.plain.view(console), console)
             }
         }
     }

@@ -1,13 +1,14 @@
 //! The classic game and its simulation, a line at a time.
 
 use serde::Serialize;
-use tumbledown_craps::game::Game;
+use tumbledown_craps::{game::Game, streaks};
 use tumbledown_dice::{Die, Seed};
 
 use crate::{
     console::{Console, Tone},
     failure::Result,
-    numbers::grouped,
+    numbers::{self, grouped},
+    progress,
     text::Name,
     wording::classic as wording,
 };
@@ -91,4 +92,58 @@ impl<'a> PlayReport<'a> {
             total_rolls: game.die_rolls(),
         }
     }
+}
+
+/// Everything that a simulation needs to begin, in either view.
+#[derive(Clone, Debug)]
+pub(crate) struct Simulation {
+    /// The player is asked, if this is `None`.
+    pub(crate) games: Option<u64>,
+    pub(crate) seed: Seed,
+}
+
+/// Parses the number of games in a simulation.
+pub(crate) fn games_to_simulate(typed: &str) -> Result<u64> {
+    numbers::count(1..=10_000_000_000_000)(typed)
+}
+
+pub(crate) fn simulate(settings: Simulation, console: &mut Console) -> Result {
+    let Simulation { mut games, seed } = settings;
+    if games.is_none() {
+        games = console.ask(&format!("{} ", wording::ASK_GAMES), games_to_simulate)?;
+        console.flush()?;
+    }
+    let summary = progress::with_bar("Simulating", |progress| {
+        streaks::simulate(games?, &seed, progress)
+    });
+    if summary.is_none() {
+        console.say("The input ended before a number, so no game was played.")?;
+    }
+    if console.is_json() {
+        let summary = summary.unwrap_or_default();
+        console.json(&SimulationReport {
+            seed: &seed,
+            games: summary.games(),
+            wins: summary.wins(),
+            losses: summary.losses(),
+            longest_win_streak: summary.longest_win_streak(),
+            longest_loss_streak: summary.longest_loss_streak(),
+            rolls: summary.rolls(),
+        })?;
+    } else if let Some(summary) = summary {
+        console.say(wording::seed(&seed))?;
+        console.say(wording::summary(&summary).join("\n"))?;
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct SimulationReport<'a> {
+    seed: &'a Seed,
+    games: u64,
+    wins: u64,
+    losses: u64,
+    longest_win_streak: u64,
+    longest_loss_streak: u64,
+    rolls: u64,
 }

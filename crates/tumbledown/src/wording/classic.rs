@@ -3,6 +3,7 @@
 use tumbledown_craps::{
     Decision,
     game::{Game, Remark, Throw},
+    streaks::Summary,
 };
 use tumbledown_dice::{Die, Seed};
 
@@ -12,6 +13,7 @@ use crate::{
 };
 
 pub(crate) const ASK_NAME: &str = "What is your name?";
+pub(crate) const ASK_GAMES: &str = "How many games?";
 
 /// Returns the line that lets a run be repeated.
 pub(crate) fn seed(seed: &Seed) -> String {
@@ -61,4 +63,22 @@ pub(crate) fn playback(game: &Game) -> [String; 3] {
     let [first, second] = game.dice();
     let overall = format!("Rolls of both dice: {}", grouped(game.die_rolls()));
     [line(1, first), line(2, second), overall]
+}
+
+/// Returns the figures of a simulation, as lines whose numbers stand in a column.
+pub(crate) fn summary(summary: &Summary) -> [String; 5] {
+    let games = summary.games();
+    let width = grouped(games).len();
+    let line = |label: &str, count: u64| format!("{label:<22}  {:>width$}", grouped(count));
+    let with_share = |label: &str, count: u64| {
+        let percent = 100.0 * count as f64 / games.max(1) as f64;
+        format!("{}  {percent:>7.3}%", line(label, count))
+    };
+    [
+        line("Games", games),
+        with_share("Wins", summary.wins()),
+        with_share("Losses", summary.losses()),
+        line("Longest winning streak", summary.longest_win_streak()),
+        line("Longest losing streak", summary.longest_loss_streak()),
+    ]
 }

@@ -1,0 +1,95 @@
+//! What is kept of a series of games, in a form that joins exactly.
+
+/// The outcome of a series of games. The default is that of no games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    pub(super) wins: Side,
+    pub(super) losses: Side,
+    pub(super) rolls: u64,
+}
+
+/// The wins of a series, or its losses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Side {
+    pub(super) count: u64,
+    /// The streak that the series opens with, which is 0 if it opens the other way.
+    pub(super) first: u64,
+    /// The streak that the series closes with.
+    pub(super) last: u64,
+    pub(super) longest: u64,
+}
+
+impl Summary {
+    /// Returns the summary of a single game.
+    pub(super) fn of_game(won: bool, rolls: u64) -> Self {
+        let side = |count| Side {
+            count,
+            first: count,
+            last: count,
+            longest: count,
+        };
+        Self {
+            wins: side(won.into()),
+            losses: side((!won).into()),
+            rolls,
+        }
+    }
+
+    /// Returns the summary of this series followed by `later`. Joining is associative.
+    pub(super) fn then(self, later: Self) -> Self {
+        let join = |before: Side, after: Side| Side {
+            count: before.count + after.count,
+            first: before.first
+                + if before.count == self.games() {
+                    after.first
+                } else {
+                    0
+                },
+            last: after.last
+                + if after.count == later.games() {
+                    before.last
+                } else {
+                    0
+                },
+            longest: before
+                .longest
+                .max(after.longest)
+                .max(before.last + after.first),
+        };
+        Self {
+            wins: join(self.wins, later.wins),
+            losses: join(self.losses, later.losses),
+            rolls: self.rolls + later.rolls,
+        }
+    }
+
+    /// Returns how many games were played.
+    pub fn games(&self) -> u64 {
+        self.wins.count + self.losses.count
+    }
+
+    /// Returns how many games the shooter won.
+    pub fn wins(&self) -> u64 {
+        self.wins.count
+    }
+
+    /// Returns how many games the shooter lost.
+    pub fn losses(&self) -> u64 {
+        self.losses.count
+    }
+
+    /// Returns the most games won in a row.
+    pub fn longest_win_streak(&self) -> u64 {
+        self.wins.longest
+    }
+
+    /// Returns the most games lost in a row.
+    pub fn longest_loss_streak(&self) -> u64 {
+        self.losses.longest
+    }
+
+    /// Returns how many times the pair of dice was rolled.
+    pub fn rolls(&self) -> u64 {
+        self.rolls
+    }
+}
