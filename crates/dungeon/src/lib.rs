@@ -3,6 +3,7 @@
 mod direction;
 mod dungeon;
 mod error;
+mod game;
 mod generate;
 mod grid;
 mod layout;
@@ -13,18 +14,23 @@ mod location;
 mod maze;
 mod memory;
 mod position;
+mod route;
 mod search;
-mod spelling;
 mod stock;
 mod things;
 
 pub use direction::{Direction, Exits, ParseExitsError};
 pub use dungeon::Dungeon;
 pub use error::Error;
+pub use game::{
+    Command, Death, Event, Game, Loot, Outcome, ParseCommandError, Player, Refusal, Senses, Shot,
+    Smell,
+};
 pub use generate::{Builder, Difficulty};
 pub use grid::{Grid, Wrap};
 pub use limits::{MAX_LEVEL_LOCATIONS, MAX_LOCATIONS, MAX_SHOT, MIN_DISTANCE};
 pub use location::{Kind, Location};
 pub use position::Position;
+pub use route::Stats;
 pub use things::{Gem, Gems, Hazard};
 pub use tumbledown_dice::Seed;

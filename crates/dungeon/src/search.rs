@@ -140,12 +140,6 @@ impl<'a> Trail<'a> {
 }
 
 impl Maze {
-    pub(crate) fn shortest_path(&self, from: u32, to: u32) -> Result<Vec<Direction>, Error> {
-        Trail::shortest(self, from, |_| true, |index| index == to)?
-            .0
-            .moves_to(to)
-    }
-
     /// Returns the path that generation keeps free of pits and supplies with arrows. It has the
     /// fewest caves, which leaves the most room for pits.
     pub(crate) fn safe_path(&self, from: u32, to: u32) -> Result<Vec<Direction>, Error> {

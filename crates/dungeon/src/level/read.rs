@@ -11,7 +11,7 @@ use super::{
     FORMAT, VERSION,
     loose::{Letters, List, LooseSeed, Whole},
 };
-use crate::{Dungeon, Error, Gems, Grid, Hazard, MAX_LEVEL_LOCATIONS, Position, Wrap, spelling};
+use crate::{Dungeon, Error, Gems, Grid, Hazard, MAX_LEVEL_LOCATIONS, Position, Wrap};
 
 /// What is checked before anything that takes memory is read.
 #[derive(Deserialize)]
@@ -195,8 +195,13 @@ fn check_other_keys<'a>(mut keys: impl Iterator<Item = &'a String>) -> Result<()
         "seed", "wrap", "treasure", "monsters", "pits", "thieves", "arrows",
     ];
     keys.try_for_each(|key| {
-        let thief = key.to_lowercase().starts_with("thief").then_some("thieves");
-        match thief.or_else(|| spelling::nearest(key, OPTIONAL)) {
+        let typed = key
+            .to_lowercase()
+            .replace("thiefs", "thieves")
+            .replace("thief", "thieves");
+        let is_near =
+            |real: &&str| typed.len() <= real.len() + 2 && strsim::osa_distance(&typed, real) <= 1;
+        match OPTIONAL.into_iter().find(is_near) {
             Some(meant) => Err(Error::NotALevel(format!(
                 "{key:?} is not a key of a level; did you mean {meant:?}?"
             ))),

@@ -1,0 +1,14 @@
+//! A player in a dungeon: commands in, events out.
+
+mod command;
+mod event;
+mod play;
+mod player;
+mod senses;
+mod world;
+
+pub use command::{Command, Loot, ParseCommandError};
+pub use event::{Death, Event, Outcome, Refusal, Shot};
+pub use play::Game;
+pub use player::Player;
+pub use senses::{Senses, Smell};

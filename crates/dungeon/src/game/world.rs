@@ -1,0 +1,166 @@
+//! A dungeon as play has left it, and the rules that depend on nothing else.
+
+use std::collections::{HashMap, HashSet, TryReserveError};
+
+use tumbledown_dice::Stream;
+
+use super::senses::{Senses, Smell};
+use crate::{Direction, Dungeon, Gem, Gems, Hazard, Location, limits::ARROWS_TO_KILL};
+
+/// Marks are kept in pages of neighbouring locations, so that memory follows the ground covered.
+const PAGE: u32 = 16;
+
+/// A thief picks among this many of the nearest safe caves.
+const HIDEOUTS: usize = 6;
+
+/// A thief that finds no safe cave among this many locations runs to the start.
+const THIEF_RANGE: usize = 1_000;
+
+/// What play has changed in one location.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Mark {
+    /// What the player noticed when last here, or `None` before the first visit.
+    pub(super) noticed: Option<Senses>,
+    pub(super) gems_taken: [bool; 3],
+    pub(super) arrows_taken: bool,
+    pub(super) wounds: u8,
+    pub(super) thief_fled: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct World {
+    pub(super) dungeon: Dungeon,
+    pages: HashMap<u32, [Mark; PAGE as usize]>,
+    /// The stolen gems in each cave where a thief hides.
+    pub(super) hideouts: HashMap<u32, Gems>,
+}
+
+impl World {
+    pub(super) fn new(dungeon: Dungeon) -> Self {
+        Self {
+            dungeon,
+            pages: HashMap::new(),
+            hideouts: HashMap::new(),
+        }
+    }
+
+    /// Makes room for all that one command can change.
+    pub(super) fn reserve(&mut self) -> Result<(), TryReserveError> {
+        self.pages.try_reserve(1).and(self.hideouts.try_reserve(1))
+    }
+
+    pub(super) fn mark(&self, index: u32) -> Mark {
+        self.pages
+            .get(&(index / PAGE))
+            .map_or_else(Mark::default, |page| page[(index % PAGE) as usize])
+    }
+
+    pub(super) fn mark_mut(&mut self, index: u32) -> &mut Mark {
+        &mut self.pages.entry(index / PAGE).or_default()[(index % PAGE) as usize]
+    }
+
+    /// Returns every location that may have a mark, in order.
+    pub(super) fn marked(&self) -> impl Iterator<Item = u32> {
+        let mut pages: Vec<u32> = self.pages.keys().copied().collect();
+        pages.sort_unstable();
+        pages
+            .into_iter()
+            .flat_map(|page| page * PAGE..(page + 1) * PAGE)
+    }
+
+    /// Returns the hazard that is still in its own cave.
+    pub(super) fn hazard(&self, index: u32) -> Option<Hazard> {
+        self.dungeon.maze()[index].hazard().filter(|_| {
+            let mark = self.mark(index);
+            u64::from(mark.wounds) < ARROWS_TO_KILL && !mark.thief_fled
+        })
+    }
+
+    pub(super) fn location(&self, index: u32) -> Location {
+        let (mut location, mark) = (self.dungeon.location_at(index), self.mark(index));
+        for gem in Gem::ALL
+            .into_iter()
+            .filter(|&gem| mark.gems_taken[gem as usize])
+        {
+            location.treasure[gem] = 0;
+        }
+        if mark.arrows_taken {
+            location.arrows = 0;
+        }
+        location.hazard = self.hazard(index);
+        location
+    }
+
+    pub(super) fn senses(&self, index: u32) -> Senses {
+        let around = |index| self.dungeon.maze().neighbours(index).map(|(_, next)| next);
+        let is_monster = |&index: &u32| self.hazard(index) == Some(Hazard::Monster);
+        let mut two_away = around(index).flat_map(around).filter(is_monster);
+        let smell = if around(index).chain([index]).any(|near| is_monster(&near)) {
+            Some(Smell::Strong)
+        } else {
+            two_away.next().map(|first| {
+                if two_away.any(|other| other != first) {
+                    Smell::Strong
+                } else {
+                    Smell::Faint
+                }
+            })
+        };
+        let draught = around(index).any(|next| self.hazard(next) == Some(Hazard::Pit));
+        Senses { smell, draught }
+    }
+
+    /// Returns the cave where an arrow comes down, or `None` if a wall stops it sooner.
+    pub(super) fn flight(
+        &self,
+        mut index: u32,
+        mut heading: Direction,
+        mut caves: u8,
+    ) -> Option<u32> {
+        let maze = self.dungeon.maze();
+        while caves > 0 {
+            if !maze[index].exits().contains(heading) {
+                return None;
+            }
+            index = maze.grid.step(index, heading);
+            if maze[index].is_cave() {
+                caves -= 1;
+            } else {
+                heading = maze[index]
+                    .exits()
+                    .iter()
+                    .find(|&way| way != heading.opposite())?;
+            }
+        }
+        Some(index)
+    }
+
+    /// Picks a nearby cave that the player can walk to in safety, and the exit that leads there.
+    /// Without one it is the start, and the exit is `back`, by which the player came.
+    pub(super) fn hideout(&self, lair: u32, back: Direction, mut luck: Stream) -> (u32, Direction) {
+        let maze = self.dungeon.maze();
+        let mut queue = vec![(lair, None)];
+        let mut seen = HashSet::from([lair]);
+        let mut caves = Vec::new();
+        let mut done = 0;
+        while done < queue.len().min(THIEF_RANGE) && caves.len() < HIDEOUTS {
+            let (here, exit) = queue[done];
+            done += 1;
+            for (way, next) in maze.neighbours(here) {
+                let hazard = self.hazard(next);
+                if matches!(hazard, Some(Hazard::Monster | Hazard::Pit)) || !seen.insert(next) {
+                    continue;
+                }
+                let exit = exit.unwrap_or(way);
+                queue.push((next, Some(exit)));
+                if maze[next].is_cave() && hazard.is_none() && !self.hideouts.contains_key(&next) {
+                    caves.push((next, exit));
+                }
+            }
+        }
+        caves.truncate(HIDEOUTS);
+        luck.choose(&caves)
+            .copied()
+            .unwrap_or((self.dungeon.start, back))
+    }
+}
