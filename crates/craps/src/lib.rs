@@ -1,10 +1,16 @@
 //! Craps: the classic game, a casino table, a strategy language and exact analysis.
 
+pub mod analysis;
+mod diagnostic;
 pub mod dice_log;
 pub mod game;
 mod point;
 mod roll;
+pub mod session;
+pub mod strategy;
 pub mod streaks;
+pub mod table;
 
+pub use diagnostic::{Diagnostic, MAX_FILE_BYTES};
 pub use point::{Decision, Point, Variant};
 pub use roll::{Roll, Total};

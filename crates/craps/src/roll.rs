@@ -59,6 +59,13 @@ impl Roll {
         }
     }
 
+    /// Returns the 21 rolls that differ in more than the order of the dice, each with the number of
+    /// ways to throw it.
+    pub(crate) fn pairs() -> impl Iterator<Item = (Self, u8)> + Clone {
+        let faces = (1..=6).flat_map(|low| (low..=6).map(move |high| (low, high)));
+        faces.filter_map(|(low, high)| Some((Self::new(low, high)?, 1 + u8::from(low != high))))
+    }
+
     /// Returns the sum of the two dice.
     pub const fn total(self) -> Total {
         self.total

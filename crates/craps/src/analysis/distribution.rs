@@ -1,0 +1,45 @@
+//! The chance of each final net.
+
+use super::histogram::{Histogram, Weight};
+use crate::table::Money;
+
+/// Every net that a session can end with, and its chance.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Distribution {
+    points: Vec<(Money, f64)>,
+    binned: bool,
+}
+
+impl Distribution {
+    /// `total` is the weight that stands for certainty.
+    pub(super) fn new<W: Weight>(cents: &Histogram<W>, total: f64) -> Self {
+        let point = |(cents, weight): (i64, f64)| (Money::from_cents(cents), weight / total);
+        Self {
+            points: cents.sorted().into_iter().map(point).collect(),
+            binned: cents.is_binned(),
+        }
+    }
+
+    /// Returns each net with its chance, lowest first.
+    pub fn points(&self) -> &[(Money, f64)] {
+        &self.points
+    }
+
+    /// Returns whether there were over 100,000 nets, so that each point is the average of a bin.
+    pub fn is_binned(&self) -> bool {
+        self.binned
+    }
+
+    /// Returns the lowest net that at least `share` of sessions do no better than.
+    /// A share of 0.5 gives the median.
+    pub fn percentile(&self, share: f64) -> Money {
+        let mut below = 0.0;
+        let reached = self.points.iter().find(|(_, chance)| {
+            below += chance;
+            below >= share - 1e-11
+        });
+        reached
+            .or(self.points.last())
+            .map_or(Money::ZERO, |(net, _)| *net)
+    }
+}

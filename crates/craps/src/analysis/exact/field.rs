@@ -1,0 +1,205 @@
+//! Probability spread over states and nets, and the sums that move it.
+
+use std::ops::Range;
+
+use fearless_simd::{Level, dispatch};
+use rustc_hash::FxHashMap;
+
+use crate::analysis::automaton::Id;
+
+/// A number of seven-outs, and a state.
+pub(super) type Key = (u32, Id);
+
+/// The chances of one state, for a run of nets. Nets are counted in steps of the solver's grid.
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub(super) key: Key,
+    /// The net of the first cell.
+    pub(super) first: i64,
+    pub(super) cells: Range<usize>,
+    /// The sum of the cells.
+    pub(super) chance: f64,
+}
+
+/// Rows, in the order of their keys, and all their cells in one buffer.
+#[derive(Debug, Default)]
+pub(super) struct Field {
+    pub(super) rows: Vec<Row>,
+    pub(super) cells: Vec<f64>,
+}
+
+/// Cells of one field that are to be added, times `weight`, to a row of the next.
+#[derive(Clone, Debug)]
+struct Transfer {
+    first: i64,
+    cells: Range<usize>,
+    weight: f64,
+    /// The transfer to the same row that was noted before this one.
+    previous: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+struct Target {
+    key: Key,
+    nets: Range<i64>,
+    latest: Option<u32>,
+}
+
+/// The transfers that make the next field, grouped by row so that each row is written once.
+#[derive(Debug, Default)]
+pub(super) struct Transfers {
+    transfers: Vec<Transfer>,
+    targets: Vec<Target>,
+    index: FxHashMap<Key, usize>,
+    /// How many cells the transfers add up.
+    pub(super) cells_moved: u64,
+}
+
+impl Transfers {
+    #[inline]
+    pub(super) fn add(&mut self, key: Key, first: i64, cells: Range<usize>, weight: f64) {
+        let nets = first..first + cells.len() as i64;
+        let index = *self.index.entry(key).or_insert_with(|| {
+            self.targets.push(Target {
+                key,
+                nets: nets.clone(),
+                latest: None,
+            });
+            self.targets.len() - 1
+        });
+        let target = &mut self.targets[index];
+        target.nets = target.nets.start.min(nets.start)..target.nets.end.max(nets.end);
+        let previous = target.latest.replace(self.transfers.len() as u32);
+        self.cells_moved += cells.len() as u64;
+        self.transfers.push(Transfer {
+            first,
+            cells,
+            weight,
+            previous,
+        });
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.transfers.len()
+    }
+
+    /// Returns how many cells the next field will have.
+    pub(super) fn cells_needed(&self) -> u64 {
+        let widths = self
+            .targets
+            .iter()
+            .map(|target| target.nets.end.abs_diff(target.nets.start));
+        widths.fold(0, u64::saturating_add)
+    }
+
+    /// Replaces `next` with the sum of the transfers from `source`, and starts afresh.
+    ///
+    /// It drops up to `allowance` of probability from the ends of rows, and returns how much.
+    pub(super) fn apply(&mut self, source: &[f64], next: &mut Field, allowance: f64) -> f64 {
+        self.targets.sort_unstable_by_key(|target| target.key);
+        next.rows.clear();
+        next.cells.clear();
+        let trimmed = dispatch!(Level::new(), _ => self.gather(source, next, allowance));
+        self.transfers.clear();
+        self.targets.clear();
+        self.index.clear();
+        self.cells_moved = 0;
+        trimmed
+    }
+
+    #[inline(always)]
+    fn gather(&self, source: &[f64], next: &mut Field, allowance: f64) -> f64 {
+        let allowance = allowance / (2 * self.targets.len()) as f64;
+        let mut trimmed = 0.0;
+        for target in &self.targets {
+            let start = next.cells.len();
+            next.cells
+                .resize(start + (target.nets.end - target.nets.start) as usize, 0.0);
+            let row = &mut next.cells[start..];
+            let mut link = target.latest;
+            while let Some(transfer) = link.map(|index| &self.transfers[index as usize]) {
+                let into = &mut row[(transfer.first - target.nets.start) as usize..];
+                for (sum, cell) in into.iter_mut().zip(&source[transfer.cells.clone()]) {
+                    *sum += transfer.weight * cell;
+                }
+                link = transfer.previous;
+            }
+            let low = negligible(row.iter(), allowance, &mut trimmed);
+            let high = row.len() - negligible(row[low..].iter().rev(), allowance, &mut trimmed);
+            if low < high {
+                next.rows.push(Row {
+                    key: target.key,
+                    first: target.nets.start + low as i64,
+                    cells: start + low..start + high,
+                    chance: sum(&row[low..high]),
+                });
+            }
+        }
+        trimmed
+    }
+}
+
+/// Counts the leading cells that come to no more than `allowance`, and adds them to `trimmed`.
+#[inline(always)]
+fn negligible<'a>(
+    cells: impl Iterator<Item = &'a f64>,
+    allowance: f64,
+    trimmed: &mut f64,
+) -> usize {
+    let mut dropped = 0.0;
+    let within = |cell: &&f64| {
+        let fits = dropped + **cell <= allowance;
+        dropped += if fits { **cell } else { 0.0 };
+        fits
+    };
+    let count = cells.take_while(within).count();
+    *trimmed += dropped;
+    count
+}
+
+/// Adds cells in sixteen running sums, which vectors can do side by side in a fixed order.
+#[inline(always)]
+pub(super) fn sum(cells: &[f64]) -> f64 {
+    let (chunks, rest) = cells.as_chunks::<16>();
+    let mut sums = [0.0; 16];
+    for chunk in chunks {
+        for (sum, cell) in sums.iter_mut().zip(chunk) {
+            *sum += cell;
+        }
+    }
+    let lanes = if chunks.is_empty() { &[][..] } else { &sums };
+    lanes.iter().chain(rest).sum()
+}
+
+/// The chances of a run of nets, which grows to hold whatever is added.
+#[derive(Debug, Default)]
+pub(super) struct Pile {
+    pub(super) first: i64,
+    pub(super) cells: Vec<f64>,
+}
+
+impl Pile {
+    /// Returns how many more cells it takes to hold `count` nets from `first` on.
+    pub(super) fn growth(&self, first: i64, count: usize) -> u64 {
+        if self.cells.is_empty() {
+            return count as u64;
+        }
+        let above = first + count as i64 - self.first - self.cells.len() as i64;
+        ((self.first - first).max(0) + above.max(0)) as u64
+    }
+
+    pub(super) fn add(&mut self, first: i64, cells: &[f64]) {
+        if self.cells.is_empty() {
+            self.first = first;
+        } else if first < self.first {
+            self.cells.splice(..0, (first..self.first).map(|_| 0.0));
+            self.first = first;
+        }
+        let start = (first - self.first) as usize;
+        self.cells
+            .resize(self.cells.len().max(start + cells.len()), 0.0);
+        for (sum, cell) in self.cells[start..].iter_mut().zip(cells) {
+            *sum += cell;
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What a player should know about single lines of a strategy.
+
+use crate::{
+    strategy::Program,
+    table::{Event, Refusal},
+};
+
+/// Something that did not go as a line of the strategy asked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    line: usize,
+    statement: String,
+    kind: RemarkKind,
+    times: f64,
+}
+
+/// What happened at a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RemarkKind {
+    /// The line never made its bet, in any session.
+    NeverMade,
+    /// Cash could not cover the bet.
+    ShortOfCash,
+    /// The bet was under the minimum.
+    UnderMinimum,
+    /// There was no bet on the spot to press or resize.
+    NotUp,
+    /// The rules do not let that bet change.
+    Forbidden,
+    /// The bet was cut to the maximum or the odds limit.
+    Cut,
+    /// The stake loses money to rounding.
+    Uneven,
+}
+
+/// The kinds, in the order of their discriminants. The first counts the times that a bet *was* made.
+const KINDS: [RemarkKind; 7] = [
+    RemarkKind::NeverMade,
+    RemarkKind::ShortOfCash,
+    RemarkKind::UnderMinimum,
+    RemarkKind::NotUp,
+    RemarkKind::Forbidden,
+    RemarkKind::Cut,
+    RemarkKind::Uneven,
+];
+
+impl Remark {
+    /// Returns the line, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Returns the statement as it was written.
+    pub fn statement(&self) -> &str {
+        &self.statement
+    }
+
+    /// Returns what happened.
+    pub fn kind(&self) -> RemarkKind {
+        self.kind
+    }
+
+    /// Returns how often it happens in an average session, which is 0 for a bet never made.
+    pub fn times_a_session(&self) -> f64 {
+        self.times
+    }
+}
+
+/// Returns how many counters a program needs: one for each kind at each of its sites.
+pub(super) fn counters(program: &Program) -> usize {
+    program.sites() * KINDS.len()
+}
+
+/// Returns the counter that an event at `site` adds to, if any.
+#[inline]
+pub(super) fn counter(site: usize, event: Event) -> Option<usize> {
+    let kind = match event {
+        Event::Made { .. } | Event::Resized { .. } => RemarkKind::NeverMade,
+        Event::Cut { .. } => RemarkKind::Cut,
+        Event::Uneven { .. } => RemarkKind::Uneven,
+        Event::Refused { refusal, .. } => match refusal {
+            Refusal::ShortOfCash { .. } => RemarkKind::ShortOfCash,
+            Refusal::UnderMinimum { .. } => RemarkKind::UnderMinimum,
+            Refusal::NotUp => RemarkKind::NotUp,
+            _ => RemarkKind::Forbidden,
+        },
+        _ => return None,
+    };
+    Some(site * KINDS.len() + kind as usize)
+}
+
+/// Turns each counter's average for a session into remarks.
+pub(super) fn remarks(program: &Program, averages: impl Iterator<Item = f64>) -> Vec<Remark> {
+    let remark = |(counter, times): (usize, f64)| {
+        let (site, kind) = (counter / KINDS.len(), KINDS[counter % KINDS.len()]);
+        let worth_saying = match kind {
+            RemarkKind::NeverMade => times == 0.0 && program.makes_a_bet(site),
+            _ => times > 0.0,
+        };
+        worth_saying.then(|| Remark {
+            line: program.line_of(site),
+            statement: program.text_of(site).to_owned(),
+            kind,
+            times,
+        })
+    };
+    averages.enumerate().filter_map(remark).collect()
+}

@@ -1,0 +1,183 @@
+//! What is known about one plan.
+
+use super::{distribution::Distribution, error::Overrun, moments, remark::Remark};
+use crate::{session::Ending, table::Money};
+
+/// The most points on the curve of sessions still playing.
+const CURVE_POINTS: usize = 1_000;
+
+/// The outcome of a plan. Averages are in dollars, and chances are from 0 to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub(super) basis: Basis,
+    pub(super) mean_net: f64,
+    pub(super) sd_net: f64,
+    pub(super) p_ahead: f64,
+    pub(super) p_broke: f64,
+    pub(super) mean_rolls: f64,
+    pub(super) mean_wagered: f64,
+    pub(super) endings: [f64; Ending::ALL.len()],
+    pub(super) distribution: Distribution,
+    pub(super) still_playing: Vec<(u32, f64)>,
+    pub(super) remarks: Vec<Remark>,
+}
+
+/// How a [`Summary`] was arrived at.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Basis {
+    /// Every way that the dice can fall was counted.
+    Exact {
+        /// The chance that was left uncounted, which is under 1e-12.
+        unresolved: f64,
+    },
+    /// Sessions were played.
+    Simulated(Sample),
+}
+
+/// What only a simulation can tell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sample {
+    pub(super) sessions: u64,
+    pub(super) overrun: Option<Overrun>,
+    pub(super) mean_net_ci95: Option<[f64; 2]>,
+    pub(super) best: (u64, Money),
+    pub(super) worst: (u64, Money),
+    pub(super) worst_drawdown: Money,
+    pub(super) bankroll_needed: Option<Money>,
+}
+
+impl Summary {
+    /// Returns whether the figures are exact or simulated.
+    pub fn basis(&self) -> &Basis {
+        &self.basis
+    }
+
+    /// Returns the sample, if the figures are simulated.
+    pub fn sample(&self) -> Option<&Sample> {
+        match &self.basis {
+            Basis::Simulated(sample) => Some(sample),
+            Basis::Exact { .. } => None,
+        }
+    }
+
+    /// Returns the average final net.
+    pub fn mean_net(&self) -> f64 {
+        self.mean_net
+    }
+
+    /// Returns the standard deviation of the final net.
+    pub fn sd_net(&self) -> f64 {
+        self.sd_net
+    }
+
+    /// Returns the chance of a final net above zero.
+    pub fn p_ahead(&self) -> f64 {
+        self.p_ahead
+    }
+
+    /// Returns the chance of leaving with less than the table minimum, however the session ended.
+    pub fn p_broke(&self) -> f64 {
+        self.p_broke
+    }
+
+    /// Returns the chance of ending with the minimum in hand but unable to make the next bet.
+    pub fn p_stalled(&self) -> f64 {
+        self.endings[Ending::Stalled as usize]
+    }
+
+    /// Returns the average number of rolls, without the play-out.
+    pub fn mean_rolls(&self) -> f64 {
+        self.mean_rolls
+    }
+
+    /// Returns the average money bet: each stake counts once each time it wins, loses or pushes.
+    pub fn mean_wagered(&self) -> f64 {
+        self.mean_wagered
+    }
+
+    /// Returns the share of the money bet that the house keeps, or `None` if nothing is bet.
+    pub fn edge(&self) -> Option<f64> {
+        (self.mean_wagered > 0.0).then(|| -self.mean_net / self.mean_wagered)
+    }
+
+    /// Returns each way that sessions end, with its chance.
+    pub fn endings(&self) -> impl Iterator<Item = (Ending, f64)> + use<> {
+        Ending::ALL
+            .into_iter()
+            .zip(self.endings)
+            .filter(|(_, chance)| *chance > 0.0)
+    }
+
+    /// Returns the chance of each final net.
+    pub fn distribution(&self) -> &Distribution {
+        &self.distribution
+    }
+
+    /// Returns counts of rolls from 0 up, each with the chance that a session has more than that.
+    /// Long curves are thinned.
+    pub fn still_playing(&self) -> &[(u32, f64)] {
+        &self.still_playing
+    }
+
+    /// Returns the lines whose bets were refused, cut, paid short or never made.
+    pub fn remarks(&self) -> &[Remark] {
+        &self.remarks
+    }
+}
+
+impl Sample {
+    /// Returns how many sessions were played.
+    pub fn sessions(&self) -> u64 {
+        self.sessions
+    }
+
+    /// Returns why an exact answer was given up, if one was tried first.
+    pub fn overrun(&self) -> Option<Overrun> {
+        self.overrun
+    }
+
+    /// Returns the 95% interval on the average net, or `None` for a single session.
+    pub fn mean_net_ci95(&self) -> Option<[f64; 2]> {
+        self.mean_net_ci95
+    }
+
+    /// Returns the 95% interval on `chance`, which is one of the summary's chances.
+    pub fn chance_ci95(&self, chance: f64) -> [f64; 2] {
+        moments::chance_interval(chance, self.sessions)
+    }
+
+    /// Returns the number and the net of the best session; the first, if several tie.
+    pub fn best(&self) -> (u64, Money) {
+        self.best
+    }
+
+    /// Returns the number and the net of the worst session; the first, if several tie.
+    pub fn worst(&self) -> (u64, Money) {
+        self.worst
+    }
+
+    /// Returns the deepest fall from a peak in any session.
+    pub fn worst_drawdown(&self) -> Money {
+        self.worst_drawdown
+    }
+
+    /// Returns the bankroll that covers every bet, and leaves the minimum, in 95% of sessions.
+    ///
+    /// When that is more than the plan's own, it is estimated from fewer sessions with a larger
+    /// bankroll, and is `None` if none was found to be enough.
+    pub fn bankroll_needed(&self) -> Option<Money> {
+        self.bankroll_needed
+    }
+}
+
+/// Thins the chance of playing on after 0, 1, 2 and more rolls. The last point is always kept.
+pub(super) fn curve(chances: &[f64]) -> Vec<(u32, f64)> {
+    // The long tail of an exact answer would crowd out the part that matters.
+    let telling = chances.iter().take_while(|chance| **chance > 1e-6).count();
+    let stride = telling.div_ceil(CURVE_POINTS).max(1);
+    let rolls = (0..telling).step_by(stride).chain([telling]);
+    rolls
+        .map(|rolls| (rolls as u32, chances.get(rolls).copied().unwrap_or(0.0)))
+        .collect()
+}

@@ -1,0 +1,212 @@
+//! Mistakes in a player's text, shown with the line, a caret and a way out.
+
+use std::{fmt, ops::Range, sync::Arc};
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+/// The most bytes in a strategy or a table file.
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+
+/// How many characters of a long line are shown on each side of the caret.
+const CONTEXT: usize = 60;
+
+/// A mistake in a strategy or a table file.
+///
+/// It displays as a compiler would show it, over several lines, with no control characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    message: String,
+    help: Option<String>,
+    note: Option<String>,
+    name: String,
+    line: usize,
+    excerpt: String,
+    caret: Range<usize>,
+}
+
+impl Diagnostic {
+    /// Returns what is wrong, in one line.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// Returns the way out, if there is one to suggest.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// Returns the line of the mistake, counted from 1.
+    pub fn line(&self) -> usize {
+        self.0.line
+    }
+
+    /// Adds when the mistake came to light.
+    pub(crate) fn noting(mut self, note: String) -> Self {
+        self.0.note = Some(note);
+        self
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let details = &*self.0;
+        let place = format!("{}, line {}", details.name, details.line);
+        let snippet = Snippet::source(&details.excerpt)
+            .line_start(details.line)
+            .path(&details.name)
+            .annotation(AnnotationKind::Primary.span(details.caret.clone()));
+        let note = details.note.as_ref().map(|note| format!("{place}, {note}"));
+        let report = Level::ERROR
+            .primary_title(&details.message)
+            .element(snippet)
+            .elements(note.map(|note| Level::NOTE.message(note)))
+            .elements(self.help().map(|help| Level::HELP.message(help)));
+        f.write_str(&Renderer::plain().render(&[report]))
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// A range of bytes in a [`Source`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Span {
+    pub(crate) start: u32,
+    pub(crate) end: u32,
+}
+
+impl Span {
+    /// Returns the span from the start of this one to the end of `last`.
+    pub(crate) fn through(self, last: Self) -> Self {
+        Self {
+            start: self.start,
+            end: last.end.max(self.end),
+        }
+    }
+
+    /// Makes a mistake at this place.
+    #[cold]
+    pub(crate) fn mistake(self, message: impl Into<String>) -> Mistake {
+        Mistake(Box::new((self, message.into(), None)))
+    }
+}
+
+impl From<Range<usize>> for Span {
+    fn from(range: Range<usize>) -> Self {
+        Self {
+            start: range.start as u32,
+            end: range.end as u32,
+        }
+    }
+}
+
+/// A place, a message and perhaps some help, not yet joined to the text that they are about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake(Box<(Span, String, Option<String>)>);
+
+impl Mistake {
+    pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
+        self.0.2 = Some(help.into());
+        self
+    }
+
+    /// Suggests whichever of `known` looks like `word`, or gives the help `otherwise`.
+    pub(crate) fn suggest<S: AsRef<str>>(
+        self,
+        word: &str,
+        known: impl IntoIterator<Item = S>,
+        otherwise: &str,
+    ) -> Self {
+        match nearest(word, known) {
+            Some(name) => self.help(format!("did you mean `{}`?", name.as_ref())),
+            None => self.help(otherwise),
+        }
+    }
+}
+
+/// Returns whichever of `known` is a slip of the keyboard away from `word`.
+pub(crate) fn nearest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) -> Option<S> {
+    let slips = (word.len() / 3).clamp(1, 3);
+    known
+        .into_iter()
+        .filter(|name| word.len() <= CONTEXT && name.as_ref().len().abs_diff(word.len()) <= slips)
+        .map(|name| (strsim::osa_distance(word, name.as_ref()), name))
+        .filter(|(distance, _)| *distance <= slips)
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, name)| name)
+}
+
+/// A named text, with every line ending in a line feed and no byte-order mark.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Source {
+    name: Arc<str>,
+    text: Arc<str>,
+}
+
+impl Source {
+    pub(crate) fn new(name: &str, text: &str) -> Result<Self, Diagnostic> {
+        let source = |text: &str| Self {
+            name: name.into(),
+            text: text.into(),
+        };
+        if text.len() > MAX_FILE_BYTES {
+            let mistake = Span::default().mistake("this file is over the limit of 1 MiB");
+            return Err(source(&text[..text.floor_char_boundary(CONTEXT)]).explain(mistake));
+        }
+        let text = text
+            .trim_start_matches('\u{feff}')
+            .trim_end_matches('\u{1a}');
+        let line_ends = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
+        Ok(source(&text.replace("\r\n", "\n").replace(line_ends, "\n")))
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(crate) fn explain(&self, mistake: Mistake) -> Diagnostic {
+        let (span, message, help) = *mistake.0;
+        let (before, rest) = self
+            .text
+            .split_at(self.text.floor_char_boundary(span.start as usize));
+        let rest = rest.split('\n').next().unwrap_or_default();
+        let length = span.end.saturating_sub(span.start) as usize;
+        let (marked, after) = rest.split_at(rest.floor_char_boundary(length));
+        let lead = before.rsplit('\n').next().unwrap_or_default();
+        let lead = match lead.char_indices().nth_back(CONTEXT) {
+            Some((cut, _)) => format!("...{}", printable(&lead[cut..], usize::MAX)),
+            None => printable(lead, usize::MAX),
+        };
+        let marked = printable(marked, CONTEXT);
+        Diagnostic(Box::new(Details {
+            message: printable(&message, 4 * CONTEXT),
+            help: help.map(|help| printable(&help, 4 * CONTEXT)),
+            note: None,
+            name: printable(&self.name, usize::MAX),
+            line: 1 + before.matches('\n').count(),
+            caret: lead.len()..lead.len() + marked.len(),
+            excerpt: format!("{lead}{marked}{}", printable(after, CONTEXT)),
+        }))
+    }
+}
+
+/// Shortens `text` to `most` characters, and replaces those that would steer a terminal.
+fn printable(text: &str, most: usize) -> String {
+    let mut characters = text.chars().map(|character| match character {
+        '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    });
+    let mut shown: String = characters.by_ref().take(most).collect();
+    if characters.next().is_some() {
+        shown.push_str("...");
+    }
+    shown
+}

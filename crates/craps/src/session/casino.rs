@@ -1,0 +1,83 @@
+//! A live player, who bets in the strategy language and says when to roll.
+
+use tumbledown_dice::Seed;
+
+use super::{
+    dice::{Dice, SessionDice},
+    error::{Error, check_amount},
+};
+use crate::{
+    Decision, Diagnostic, Roll,
+    strategy::{Player, Strategy},
+    table::{Event, Money, Refusal, Rules, Table},
+};
+
+/// A table with its own dice, at which a person plays.
+#[derive(Clone, Debug)]
+pub struct Casino {
+    player: Player,
+    dice: Dice,
+    rolls: u64,
+}
+
+impl Casino {
+    /// Opens a table. Its dice are those of session 1 of `seed`.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the bankroll is not from one cent to [`Money::LIMIT`].
+    pub fn new(rules: &Rules, bankroll: Money, seed: &Seed) -> Result<Self, Error> {
+        let table = Table::new(rules.clone(), check_amount("the bankroll", bankroll)?);
+        Ok(Self {
+            player: Player::new(table),
+            dice: SessionDice::new(seed).of(1),
+            rolls: 0,
+        })
+    }
+
+    /// Carries out a statement such as `bet 12 on place 6`, and returns what happened.
+    ///
+    /// Where a strategy would pass over a bet in silence, this gives an [`Event::Refused`].
+    ///
+    /// # Errors
+    ///
+    /// Fails, and changes nothing, if the statement has a mistake or declares a name.
+    pub fn say(&mut self, statement: &str) -> Result<Vec<Event>, Diagnostic> {
+        let strategy = Strategy::parse("input", statement)?;
+        strategy.check_stands_alone()?;
+        let mut events = Vec::new();
+        let program = strategy.program(self.player.clone())?;
+        self.player = program.obey(|_, event| events.push(event))?;
+        Ok(events)
+    }
+
+    /// Throws the dice. Returns them, what they meant for the shooter, and what they did to the bets.
+    ///
+    /// # Errors
+    ///
+    /// Refuses, and changes nothing, once the player is ahead by [`Money::LIMIT`].
+    pub fn roll(&mut self) -> Result<(Roll, Decision, Vec<Event>), Refusal> {
+        if self.net() >= Money::LIMIT {
+            return Err(Refusal::HouseIsBroke);
+        }
+        let (roll, mut events) = (self.dice.roll(), Vec::new());
+        let settlement = self.player.roll(roll, &mut |event| events.push(event));
+        self.rolls += 1;
+        Ok((roll, settlement.decision, events))
+    }
+
+    /// Returns the table.
+    pub fn table(&self) -> &Table {
+        &self.player.table
+    }
+
+    /// Returns cash and the money on the table, less the bankroll.
+    pub fn net(&self) -> Money {
+        self.player.net()
+    }
+
+    /// Returns how many times the dice have been thrown.
+    pub fn rolls(&self) -> u64 {
+        self.rolls
+    }
+}

@@ -1,0 +1,105 @@
+//! One strategy at one table, and the turn that it takes before each roll.
+
+use std::sync::Arc;
+
+use super::{
+    error::{Error, check_amount},
+    limits::{Bounds, Ending, Limits},
+};
+use crate::{
+    diagnostic::Mistake,
+    strategy::{Leeway, Player, Program, Strategy},
+    table::{Event, Money, Rules, Table},
+};
+
+/// A strategy, a table, a bankroll and limits, checked together. A clone is cheap.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    strategy: Strategy,
+    pub(crate) program: Arc<Program>,
+    limits: Limits,
+    pub(crate) bounds: Bounds,
+}
+
+/// The outcome of the strategy's turn.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Turn {
+    pub(crate) ending: Option<Ending>,
+    pub(crate) leeway: Leeway,
+    /// What the player had to be worth to take this turn without running short.
+    pub(crate) need: Money,
+    pub(crate) steps: i32,
+}
+
+impl Plan {
+    /// Puts `strategy` at a table with `rules`.
+    ///
+    /// # Errors
+    ///
+    /// Fails if an amount or a limit is out of range, or if the strategy has a mistake that shows
+    /// without dice, such as a bet that this table does not offer.
+    pub fn new(
+        strategy: &Strategy,
+        rules: &Rules,
+        bankroll: Money,
+        limits: Limits,
+    ) -> Result<Self, Error> {
+        let table = Table::new(rules.clone(), check_amount("the bankroll", bankroll)?);
+        Ok(Self {
+            bounds: limits.bounds(false)?,
+            program: Arc::new(strategy.program(Player::new(table))?),
+            strategy: strategy.clone(),
+            limits,
+        })
+    }
+
+    /// Returns the strategy.
+    pub fn strategy(&self) -> &Strategy {
+        &self.strategy
+    }
+
+    /// Returns the house rules.
+    pub fn rules(&self) -> &Rules {
+        self.program.start.table.rules()
+    }
+
+    /// Returns the money that each session starts with.
+    pub fn bankroll(&self) -> Money {
+        self.program.start.bankroll
+    }
+
+    /// Returns the limits as they were given.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// Returns the net under which a session is broke: it leaves less than the table minimum.
+    pub fn broke_below(&self) -> Money {
+        self.rules().minimum() - self.bankroll()
+    }
+
+    /// Runs the strategy, and decides whether the session can go on to a roll.
+    #[inline]
+    pub(crate) fn turn(
+        &self,
+        player: &mut Player,
+        record: impl FnMut(usize, Event),
+    ) -> Result<Turn, Mistake> {
+        let mut run = self.program.run(player, record)?;
+        let (table, minimum) = (&player.table, player.table.rules().minimum());
+        let mut ending = run.stopped.then_some(Ending::Stopped);
+        if !run.stopped && table.on_table() == Money::ZERO {
+            run.lowest_cash = run.lowest_cash.min(table.cash() - minimum);
+            ending = match run.leeway.reaches(table.cash(), minimum) {
+                true => run.thwarted.then_some(Ending::Stalled),
+                false => Some(Ending::OutOfMoney),
+            };
+        }
+        Ok(Turn {
+            ending,
+            leeway: run.leeway,
+            need: table.worth() - run.lowest_cash,
+            steps: run.steps,
+        })
+    }
+}

@@ -1,0 +1,199 @@
+//! Declarations, and what a name means where it is used.
+
+use super::Parser;
+use crate::{
+    diagnostic::Mistake,
+    strategy::{
+        lexer::{Kind, Token},
+        syntax::{Declaration, Declared, Fact, Term},
+    },
+};
+
+pub(super) const DECLARATIONS: [(&str, Declared); 3] = [
+    ("param", Declared::Param),
+    ("var", Declared::Var),
+    ("list", Declared::List),
+];
+
+const FACTS: [(&str, Fact); 15] = [
+    ("point", Fact::Point),
+    ("point_on", Fact::PointOn),
+    ("new_shooter", Fact::NewShooter),
+    ("cash", Fact::Cash),
+    ("profit", Fact::Profit),
+    ("bankroll", Fact::Bankroll),
+    ("shooter_profit", Fact::ShooterProfit),
+    ("shooter_rolls", Fact::ShooterRolls),
+    ("table_min", Fact::TableMin),
+    ("table_max", Fact::TableMax),
+    ("roll", Fact::Roll),
+    ("low_die", Fact::LowDie),
+    ("high_die", Fact::HighDie),
+    ("point_made", Fact::PointMade),
+    ("seven_out", Fact::SevenOut),
+];
+
+/// The only words that cannot be names. The list can never grow, or old files would break.
+const RESERVED: [&str; 6] = ["if", "else", "and", "or", "not", "mod"];
+
+/// What one of the player's own names stands for.
+enum Own {
+    /// The name of the loop at this depth.
+    Counter(usize),
+    Declared(usize, Declared),
+}
+
+impl Parser<'_> {
+    /// Notes every declared name first, so that a statement can use one that is declared below it.
+    pub(super) fn find_declarations(&mut self) -> Result<(), Mistake> {
+        for line in self.tokens.split(|token| token.kind == Kind::LineEnd) {
+            let [keyword, name, ..] = line else { continue };
+            let declared = DECLARATIONS.iter().find(|(word, _)| *word == keyword.text);
+            let (Some(&(_, kind)), Kind::Word) = (declared, name.kind) else {
+                continue;
+            };
+            check_name(name)?;
+            let index = self.tree.declarations.len();
+            if self.declared.insert(&name.text, index).is_some() {
+                return Err(name
+                    .span
+                    .mistake(format!("`{}` is declared twice", name.text))
+                    .help(format!("to change it, write `{} = ...` alone", name.text)));
+            }
+            self.tree.declarations.push(Declaration {
+                name: name.text.clone(),
+                span: keyword.span.through(name.span),
+                kind,
+                values: Vec::new(),
+                changes: false,
+            });
+        }
+        Ok(())
+    }
+
+    /// Reads a declaration after its keyword.
+    pub(super) fn declaration(&mut self, kind: Declared) -> Result<(), Mistake> {
+        let example = match kind {
+            Declared::Param => "param unit = 10",
+            Declared::Var => "var wager = 10",
+            Declared::List => "list ladder = 5, 15, 10",
+        };
+        let Some(&index) = self.declared.get(self.peek().text.as_str()) else {
+            return Err(self.unexpected("a name", example));
+        };
+        self.advance();
+        self.expect("=", example)?;
+        self.declaring = Some(index);
+        self.tree.declarations[index].values = match kind {
+            Declared::List if self.sees("\n") => Vec::new(),
+            Declared::List => self.comma_separated(Self::expression)?,
+            _ => vec![self.expression()?],
+        };
+        self.declaring = None;
+        Ok(())
+    }
+
+    /// Returns the player's own meaning of `word`: a loop's name, or else a declaration in view.
+    fn own(&self, word: &str) -> Option<Own> {
+        if let Some(depth) = self.counters.iter().rposition(|name| *name == word) {
+            return Some(Own::Counter(depth));
+        }
+        let index = *self.declared.get(word)?;
+        let in_view = self.declaring.is_none_or(|current| index < current);
+        in_view.then(|| Own::Declared(index, self.tree.declarations[index].kind))
+    }
+
+    pub(super) fn is_own(&self, word: &str) -> bool {
+        self.own(word).is_some()
+    }
+
+    pub(super) fn list_named(&self, word: &str) -> Option<usize> {
+        match self.own(word)? {
+            Own::Declared(index, Declared::List) => Some(index),
+            _ => None,
+        }
+    }
+
+    /// Returns the number that `name` stands for.
+    pub(super) fn value_of(&self, name: &Token) -> Result<Term, Mistake> {
+        let word = name.text.as_str();
+        match (self.own(word), word) {
+            (Some(Own::Counter(depth)), _) => Ok(Term::Counter(depth)),
+            (Some(Own::Declared(index, Declared::Param)), _) => Ok(Term::Param(index)),
+            (Some(Own::Declared(index, Declared::Var)), _) => Ok(Term::Var(index)),
+            (Some(Own::Declared(_, Declared::List)), _) => Err(name
+                .span
+                .mistake(format!("`{word}` is a list, not a number"))
+                .help(format!("write `{word}[0]` for its first item"))),
+            (None, "true") => Ok(Term::Number(1.into())),
+            (None, "false") => Ok(Term::Number(0.into())),
+            (None, _) => match FACTS.iter().find(|(text, _)| *text == word) {
+                Some((_, fact)) => Ok(Term::Fact(*fact)),
+                None => Err(self.unknown_name(name)),
+            },
+        }
+    }
+
+    pub(super) fn unknown_name(&self, name: &Token) -> Mistake {
+        let word = name.text.as_str();
+        if self.declared.contains_key(word) {
+            return name
+                .span
+                .mistake(format!("`{word}` has no value yet"))
+                .help("a declaration can use only the names declared above it");
+        }
+        let mistake = name.span.mistake(format!("unknown name `{word}`"));
+        if matches!(word, "point_off" | "come_out" | "comeout") {
+            return mistake.help("write `not point_on`");
+        }
+        let own = self
+            .tree
+            .declarations
+            .iter()
+            .map(|known| known.name.as_str());
+        let known = own
+            .chain(self.counters.iter().copied())
+            .chain(FACTS.map(|(text, _)| text));
+        mistake.suggest(word, known, &format!("declare it first: `var {word} = 0`"))
+    }
+
+    /// Takes the name of a variable or a list that a statement changes.
+    pub(super) fn changed(&mut self, wanted: &[Declared]) -> Result<usize, Mistake> {
+        if self.peek().kind != Kind::Word {
+            return Err(self.unexpected("a name", "add 10 to ladder"));
+        }
+        let name = self.advance();
+        let word = name.text.as_str();
+        let mistake = |what: &str| name.span.mistake(format!("`{word}` is {what}"));
+        match self.own(word) {
+            Some(Own::Declared(index, kind)) if wanted.contains(&kind) => {
+                self.tree.declarations[index].changes = true;
+                Ok(index)
+            }
+            Some(Own::Counter(_)) => Err(mistake("set by its loop, and cannot be changed")),
+            Some(Own::Declared(_, Declared::Param)) => {
+                Err(mistake("a param, which never changes").help("declare it with `var` instead"))
+            }
+            Some(Own::Declared(_, Declared::Var)) => Err(mistake("a number, not a list")),
+            Some(Own::Declared(_, Declared::List)) => Err(mistake("a list, not a number").help(
+                format!("write `{word}[0] = ...` for one item, or `reset {word}`"),
+            )),
+            None if self.value_of(name).is_ok() => Err(mistake("a fact, and cannot be changed")
+                .help(format!(
+                    "for a name of your own, declare it: `var {word} = 0`"
+                ))),
+            None => Err(self.unknown_name(name)),
+        }
+    }
+}
+
+pub(super) fn check_name(name: &Token) -> Result<(), Mistake> {
+    if RESERVED.contains(&name.text.as_str()) {
+        let message = format!(
+            "`{}` is a word of the language, and cannot be a name",
+            name.text
+        );
+        return Err(name.span.mistake(message));
+    }
+    Ok(())
+}

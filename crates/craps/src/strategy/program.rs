@@ -1,0 +1,165 @@
+//! A strategy made ready for one table and one bankroll.
+
+use std::sync::Arc;
+
+use super::{
+    check::Checker,
+    evaluate::{Scope, overflow},
+    execute::{Executor, MAX_ITEMS, Run, list_is_full},
+    leeway::Leeway,
+    number::Number,
+    player::{Mentions, Player},
+    syntax::{Declaration, Declared, Statement, Tree},
+};
+use crate::{
+    Diagnostic,
+    diagnostic::{Mistake, Source, Span},
+    table::Event,
+};
+
+/// A checked strategy, with its parameters and the table's limits folded in.
+#[derive(Clone, Debug)]
+pub(crate) struct Program {
+    source: Source,
+    tree: Arc<Tree>,
+    body: Vec<Statement>,
+    /// The player before the first turn.
+    pub(crate) start: Player,
+    pub(crate) mentions: Mentions,
+    needs_both_dice: Option<Span>,
+}
+
+impl Program {
+    /// `overrides` holds new values for parameters, by declaration.
+    pub(super) fn new(
+        source: Source,
+        tree: Arc<Tree>,
+        overrides: &[Option<Number>],
+        mut start: Player,
+    ) -> Result<Self, Diagnostic> {
+        let explain = |mistake| source.explain(mistake);
+        let mut params = Vec::new();
+        for (declaration, value) in tree.declarations.iter().zip(overrides) {
+            let param = declare(declaration, *value, &params, &mut start).map_err(explain)?;
+            params.push(param);
+        }
+        let changed = tree
+            .declarations
+            .iter()
+            .enumerate()
+            .filter(|(_, name)| name.changes);
+        let mut checker = Checker {
+            scope: Scope {
+                player: &mut start,
+                params: &params,
+                leeway: Leeway::ANY,
+            },
+            mentions: Mentions {
+                memory: changed.map(|(index, _)| index).collect(),
+                ..Mentions::default()
+            },
+            needs_both_dice: None,
+            guarded: false,
+        };
+        let mut body = tree.body.clone();
+        checker.block(&mut body).map_err(explain)?;
+        let Checker {
+            mentions,
+            needs_both_dice,
+            ..
+        } = checker;
+        Ok(Self {
+            source,
+            tree,
+            body,
+            start,
+            mentions,
+            needs_both_dice,
+        })
+    }
+
+    /// Runs the strategy once. `record` hears of each event, with the site that caused it.
+    #[inline]
+    pub(crate) fn run(
+        &self,
+        player: &mut Player,
+        record: impl FnMut(usize, Event),
+    ) -> Result<Run, Mistake> {
+        Executor::run(&self.body, player, &self.start, false, record)
+    }
+
+    /// Runs a statement that a live player typed, who is told why if it does nothing.
+    pub(crate) fn obey(&self, record: impl FnMut(usize, Event)) -> Result<Player, Diagnostic> {
+        let mut player = self.start.clone();
+        let run = Executor::run(&self.body, &mut player, &self.start, true, record);
+        run.map(|_| player)
+            .map_err(|mistake| self.source.explain(mistake))
+    }
+
+    /// Words a mistake that came to light before roll number `roll`.
+    pub(crate) fn explain(&self, mistake: Mistake, roll: u32, detail: &str) -> Diagnostic {
+        self.source
+            .explain(mistake)
+            .noting(format!("before roll {roll}{detail}"))
+    }
+
+    /// Checks that the strategy can be played on rolls that are known only by their totals.
+    pub(crate) fn check_totals_suffice(&self) -> Result<(), Diagnostic> {
+        self.needs_both_dice.map_or(Ok(()), |span| {
+            let mistake =
+                span.mistake("this needs both dice, and the log has rolls that are only totals");
+            Err(self
+                .source
+                .explain(mistake.help("replay a log of pairs, such as `3-4`, or leave this out")))
+        })
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        self.source.name()
+    }
+
+    /// Returns how many statements act on the table.
+    pub(crate) fn sites(&self) -> usize {
+        self.tree.sites.len()
+    }
+
+    pub(crate) fn line_of(&self, site: usize) -> usize {
+        self.tree.sites[site].line
+    }
+
+    pub(crate) fn text_of(&self, site: usize) -> &str {
+        let span = self.tree.sites[site].span;
+        &self.source.text()[span.start as usize..span.end as usize]
+    }
+
+    pub(crate) fn makes_a_bet(&self, site: usize) -> bool {
+        self.tree.sites[site].makes_a_bet
+    }
+}
+
+/// Gives a declaration its first value in the player's memory. Returns the value of a parameter,
+/// which is never rounded.
+fn declare(
+    declaration: &Declaration,
+    value: Option<Number>,
+    params: &[Number],
+    player: &mut Player,
+) -> Result<Number, Mistake> {
+    let mut scope = Scope {
+        player,
+        params,
+        leeway: Leeway::ANY,
+    };
+    if let Some(extra) = declaration.values.get(MAX_ITEMS) {
+        return Err(list_is_full(extra.span));
+    }
+    let (mut param, mut items) = (Number::from(0), Vec::new());
+    for expr in &declaration.values {
+        param = value.map_or_else(|| scope.value(expr), Ok)?;
+        if declaration.kind != Declared::Param {
+            items.push(param.to_money().ok_or_else(|| overflow(expr.span))?);
+        }
+    }
+    player.memory.push(items);
+    Ok(param)
+}

@@ -1,0 +1,233 @@
+//! A strategy as a tree, with every name resolved.
+
+use std::cmp::Ordering;
+
+use super::number::Number;
+use crate::{
+    diagnostic::Span,
+    table::{Bet, BetKind, BetSet, Call},
+};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Tree {
+    pub(super) declarations: Vec<Declaration>,
+    pub(super) body: Vec<Statement>,
+    /// The statements that act on the table, in the order written.
+    pub(super) sites: Vec<Site>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Declaration {
+    pub(super) name: String,
+    pub(super) span: Span,
+    pub(super) kind: Declared,
+    /// One value, or a list's items.
+    pub(super) values: Vec<Expr>,
+    /// Whether any statement changes it.
+    pub(super) changes: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Declared {
+    Param,
+    Var,
+    List,
+}
+
+/// A statement that acts on the table.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Site {
+    pub(super) span: Span,
+    pub(super) line: usize,
+    /// Whether it is there to make a bet.
+    pub(super) makes_a_bet: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Statement {
+    pub(super) span: Span,
+    /// What running it counts towards the limit on steps.
+    pub(super) steps: i32,
+    pub(super) action: Action,
+}
+
+/// What a statement does. A name is the index of its declaration.
+#[derive(Clone, Debug)]
+pub(super) enum Action {
+    Stake {
+        site: usize,
+        verb: Verb,
+        amount: Amount,
+        bets: Bets,
+    },
+    Remove(usize, Bets),
+    Call(usize, Bets, Call),
+    Assign(usize, Expr),
+    AssignItem(usize, Expr, Expr),
+    Add(usize, Expr),
+    Drop(usize, End),
+    Reset(usize),
+    /// The first branch whose condition holds is run. An `else` has the condition 1.
+    If(Vec<(Expr, Vec<Statement>)>),
+    For(Items, Vec<Statement>),
+    Stop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verb {
+    Bet,
+    Keep,
+    Press,
+    Resize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Amount {
+    Dollars(Expr),
+    TimesFlat(Expr),
+    Max,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum End {
+    First,
+    Last,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Items {
+    Each(Vec<Expr>),
+    List(usize),
+}
+
+/// One bet or a group of them, as a statement or a fact names it.
+#[derive(Clone, Debug)]
+pub(super) struct Bets {
+    pub(super) span: Span,
+    pub(super) which: Which,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Which {
+    One(Bet),
+    Every(BetSet),
+    /// One number, or the two faces of a hop.
+    Numbered(BetKind, Vec<Expr>),
+}
+
+impl Bets {
+    /// Returns every bet that this could turn out to be.
+    pub(super) fn possible(&self) -> BetSet {
+        match self.which {
+            Which::One(bet) => bet.into(),
+            Which::Every(set) => set,
+            Which::Numbered(kind, _) => BetSet::of_kind(kind),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Expr {
+    pub(super) span: Span,
+    pub(super) term: Term,
+}
+
+/// An expression. Runs of one precedence are flat, so that length never becomes depth.
+#[derive(Clone, Debug)]
+pub(super) enum Term {
+    Number(Number),
+    Param(usize),
+    Var(usize),
+    /// The name of the loop at this depth.
+    Counter(usize),
+    Fact(Fact),
+    Query(Query, Box<Bets>),
+    Item(usize, Box<Expr>),
+    Len(usize),
+    Sum(usize),
+    Unary(Unary, Box<Expr>),
+    Chain(Box<Expr>, Vec<(Operator, Expr)>),
+    Compare(Comparison, Box<[Expr; 2]>),
+    Among(Box<Expr>, Vec<Expr>),
+    And(Vec<Expr>),
+    Or(Vec<Expr>),
+    /// `cash` or `profit` compared with a bound. The answer holds for a whole range of cash.
+    Threshold(Fact, Comparison, Box<Expr>),
+    /// `min(amount, cash)`, which is the same for all cash that covers the amount.
+    AllIn(Box<Expr>),
+}
+
+impl Expr {
+    pub(super) fn constant(&self) -> Option<Number> {
+        match self.term {
+            Term::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fact {
+    Point,
+    PointOn,
+    NewShooter,
+    Cash,
+    Profit,
+    Bankroll,
+    ShooterProfit,
+    ShooterRolls,
+    TableMin,
+    TableMax,
+    Roll,
+    LowDie,
+    HighDie,
+    PointMade,
+    SevenOut,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Query {
+    Stake,
+    Count,
+    ProperUnit,
+    Won,
+    Lost,
+    Winnings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unary {
+    Negate,
+    Not,
+    Floor,
+    Ceil,
+    Abs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Operator {
+    Plus,
+    Minus,
+    Times,
+    Over,
+    Modulo,
+    Min,
+    Max,
+}
+
+/// A comparison, as the orderings that satisfy it: less, equal, greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Comparison(pub(super) [bool; 3]);
+
+impl Comparison {
+    #[inline]
+    pub(super) fn accepts(self, ordering: Ordering) -> bool {
+        self.0[(ordering as i8 + 1) as usize]
+    }
+
+    /// Returns the comparison with its two sides swapped.
+    pub(super) fn mirrored(self) -> Self {
+        let [less, equal, greater] = self.0;
+        Self([greater, equal, less])
+    }
+}

@@ -1,0 +1,196 @@
+//! Making, changing and calling bets.
+
+use super::{
+    bet::Bet,
+    bet_kind::{BetKind, Taken},
+    bet_set::BetSet,
+    event::{Call, Event, Refusal},
+    layout::Table,
+    money::Money,
+    verdict::true_odds,
+};
+
+impl Table {
+    /// Makes `bet`, or changes its stake. A stake of zero takes it down.
+    ///
+    /// The stake is rounded down to the chip and cut to [`Table::limit_on`].
+    ///
+    /// # Errors
+    ///
+    /// Refuses, and changes nothing, if the rules forbid it now or cash cannot cover it.
+    pub fn set_stake(&mut self, bet: Bet, stake: Money) -> Result<Vec<Event>, Refusal> {
+        let mut events = Vec::new();
+        let mut record = |event| events.push(event);
+        let stake = self.allowed_stake(bet, stake, &mut record)?;
+        self.commit(bet, stake, &mut record)?;
+        Ok(events)
+    }
+
+    /// Calls `bet` on, off or back to normal, until it comes down. Returns the event if that is news.
+    ///
+    /// # Errors
+    ///
+    /// Refuses if the bet is not up, or is of a kind that always works.
+    pub fn call(&mut self, bet: Bet, call: Call) -> Result<Option<Event>, Refusal> {
+        if !bet.kind().can_be_called() {
+            return Err(Refusal::CannotCall);
+        }
+        if !self.up.contains(bet) {
+            return Err(Refusal::NotUp);
+        }
+        let (before, bet_alone) = (self.call_on(bet), BetSet::from(bet));
+        self.called_on = (self.called_on - bet_alone) | bet_alone.when(call == Call::On);
+        self.called_off = (self.called_off - bet_alone) | bet_alone.when(call == Call::Off);
+        Ok((before != call).then_some(Event::Called { bet, call }))
+    }
+
+    /// Checks that the table takes `bet` at this moment, whatever the stake.
+    ///
+    /// # Errors
+    ///
+    /// Returns the reason why it does not.
+    #[inline]
+    pub fn takes(&self, bet: Bet) -> Result<(), Refusal> {
+        if self.open().contains(bet) {
+            return Ok(());
+        }
+        Err(match bet.taken() {
+            Taken::Always => Refusal::NotOffered,
+            _ if !self.rules.offers(bet) => Refusal::NotOffered,
+            Taken::PointOff => Refusal::PointIsOn,
+            Taken::PointOn => Refusal::PointIsOff,
+            Taken::BehindFlat => Refusal::NoFlatBet,
+            Taken::NewShooter => Refusal::ShooterHasRolled,
+            Taken::AfterSeven => Refusal::NotAfterSeven,
+            Taken::ByTravelling => Refusal::MustTravel,
+        })
+    }
+
+    /// Returns the largest stake on `bet` now: the table maximum, or the limit on these odds.
+    #[inline]
+    pub fn limit_on(&self, bet: Bet) -> Money {
+        let settings = self.rules.settings();
+        let most = match (bet.flat(), bet.number().or(self.point)) {
+            (None, _) => settings.maximum,
+            (Some(flat), Some(number)) => settings.most_odds(bet, self.stake(flat), number),
+            (Some(_), None) => Money::ZERO,
+        };
+        if bet.flat().is_some() && most <= Money::LIMIT {
+            most
+        } else {
+            most.min(Money::LIMIT).in_chips_of(settings.chip)
+        }
+    }
+
+    /// Returns the bets that the table takes at this moment.
+    #[inline]
+    pub(crate) fn open(&self) -> BetSet {
+        let timely = const { BetSet::taken(Taken::Always) }
+            | BetSet::LINE.when(self.point.is_none())
+            | const { BetSet::taken(Taken::PointOn) }.when(self.point.is_some())
+            | self.numbered().odds_behind()
+            | self.bonuses_open();
+        timely & self.rules.offered()
+    }
+
+    /// Returns the fire, small, tall and all bets that would not yet have seen a roll.
+    #[inline]
+    pub(super) fn bonuses_open(&self) -> BetSet {
+        const { BetSet::taken(Taken::NewShooter) }.when(self.new_shooter)
+            | const { BetSet::taken(Taken::AfterSeven) }.when(self.after_seven)
+    }
+
+    /// Returns the stake that the rules make of `asked`, without looking at cash.
+    #[inline]
+    pub(crate) fn allowed_stake(
+        &self,
+        bet: Bet,
+        asked: Money,
+        record: &mut impl FnMut(Event),
+    ) -> Result<Money, Refusal> {
+        let settings = self.rules.settings();
+        let (before, limit) = (self.stake(bet), self.limit_on(bet));
+        let whole = asked.max(Money::ZERO).in_chips_of(settings.chip);
+        let stake = whole.min(limit);
+        if before == Money::ZERO {
+            self.takes(bet)?;
+        } else if stake != before {
+            self.may_change(bet, stake > before)?;
+        }
+        if whole > limit {
+            record(Event::Cut { bet, asked, limit });
+        }
+        let minimum = settings.least_stake(bet);
+        if asked != Money::ZERO && whole < minimum {
+            return Err(Refusal::UnderMinimum {
+                stake: asked,
+                minimum,
+            });
+        }
+        Ok(stake)
+    }
+
+    fn may_change(&self, bet: Bet, raising: bool) -> Result<(), Refusal> {
+        let contract = (self.numbered() & BetSet::TAKE_ODDS).contains(bet);
+        match (bet.kind().is_dont(), raising) {
+            (false, false) if contract => Err(Refusal::CannotReduce),
+            (true, true) if contract => Err(Refusal::CannotRaise),
+            _ if (BetSet::BONUSES - self.bonuses_open()).contains(bet) => Err(Refusal::UnderWay),
+            _ => Ok(()),
+        }
+    }
+
+    /// Sets a stake that [`Table::allowed_stake`] gave, if cash covers it.
+    #[inline]
+    pub(crate) fn commit(
+        &mut self,
+        bet: Bet,
+        stake: Money,
+        record: &mut impl FnMut(Event),
+    ) -> Result<(), Refusal> {
+        let (from, needed, cash) = (self.stake(bet), self.cost(bet, stake), self.cash);
+        if from == stake {
+            return Ok(());
+        }
+        if needed > cash {
+            return Err(Refusal::ShortOfCash { needed, cash });
+        }
+        self.restake(bet, stake, record);
+        if self.pays_short(bet, stake) {
+            let unit = self.rules.proper_unit(bet, self.point);
+            record(Event::Uneven { bet, stake, unit });
+        }
+        if stake < from
+            && let Some(odds) = bet.odds()
+            && self.stake(odds) > self.limit_on(odds)
+        {
+            self.restake(odds, self.limit_on(odds), record);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn restake(&mut self, bet: Bet, to: Money, record: &mut impl FnMut(Event)) {
+        record(match (self.stake(bet), to) {
+            (Money::ZERO, stake) => Event::Made { bet, stake },
+            (stake, Money::ZERO) => Event::Removed { bet, stake },
+            (from, to) => Event::Resized { bet, from, to },
+        });
+        self.put(bet, to);
+    }
+
+    /// Returns whether `stake` loses money to rounding. A commission can round either way.
+    #[inline]
+    fn pays_short(&self, bet: Bet, stake: Money) -> bool {
+        let settings = self.rules.settings();
+        let unit = self.rules.proper_unit(bet, self.point);
+        if unit == settings.chip || stake.in_chips_of(unit) == stake {
+            return false;
+        }
+        match (bet.kind(), bet.number().map(true_odds)) {
+            (BetKind::Buy, Some(odds)) => settings.pays_short(bet, stake, odds),
+            (BetKind::Lay, Some(odds)) => settings.pays_short(bet, stake, odds.inverse()),
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! One player's money on one table.
+
+use super::{
+    bet::{Bet, SPOTS},
+    bet_set::BetSet,
+    event::Call,
+    money::Money,
+    rules::Rules,
+    verdict::Progress,
+};
+use crate::{Point, Total};
+
+/// A player's cash and bets, and the point.
+///
+/// Making and changing bets moves money between cash and the table. Only a roll changes their sum.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub(super) rules: Rules,
+    pub(super) cash: Money,
+    pub(super) on_table: Money,
+    pub(super) stakes: [Money; SPOTS],
+    pub(super) up: BetSet,
+    pub(super) called_on: BetSet,
+    pub(super) called_off: BetSet,
+    pub(super) point: Option<Point>,
+    pub(super) progress: Progress,
+    pub(super) new_shooter: bool,
+    pub(super) after_seven: bool,
+}
+
+impl Table {
+    /// Opens an empty table for a new shooter, with `bankroll` as the player's cash.
+    pub fn new(rules: Rules, bankroll: Money) -> Self {
+        Self {
+            rules,
+            cash: bankroll,
+            on_table: Money::ZERO,
+            stakes: [Money::ZERO; SPOTS],
+            up: BetSet::EMPTY,
+            called_on: BetSet::EMPTY,
+            called_off: BetSet::EMPTY,
+            point: None,
+            progress: Progress::default(),
+            new_shooter: true,
+            after_seven: true,
+        }
+    }
+
+    /// Returns the house rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Returns the money in the player's hand.
+    pub fn cash(&self) -> Money {
+        self.cash
+    }
+
+    /// Returns the stakes on the table at face value, with any commission put up beside them.
+    pub fn on_table(&self) -> Money {
+        self.on_table
+    }
+
+    /// Returns cash and the money on the table, together.
+    pub fn worth(&self) -> Money {
+        self.cash + self.on_table
+    }
+
+    /// Returns the shooter's point, or `None` on a come-out.
+    pub fn point(&self) -> Option<Point> {
+        self.point
+    }
+
+    /// Returns whether the next roll is a shooter's first.
+    pub fn is_new_shooter(&self) -> bool {
+        self.new_shooter
+    }
+
+    /// Returns the stake on `bet`, which is zero on an empty spot.
+    #[inline]
+    pub fn stake(&self, bet: Bet) -> Money {
+        self.stakes[bet.index()]
+    }
+
+    /// Returns the bets that are up, with their stakes.
+    pub fn bets(&self) -> impl Iterator<Item = (Bet, Money)> {
+        self.up.into_iter().map(|bet| (bet, self.stake(bet)))
+    }
+
+    /// Returns the player's call on `bet`.
+    #[inline]
+    pub fn call_on(&self, bet: Bet) -> Call {
+        if self.called_on.contains(bet) {
+            Call::On
+        } else if self.called_off.contains(bet) {
+            Call::Off
+        } else {
+            Call::Normal
+        }
+    }
+
+    /// Returns whether `bet` would work on the next roll.
+    #[inline]
+    pub fn is_working(&self, bet: Bet) -> bool {
+        self.rules
+            .settings()
+            .works(bet, self.call_on(bet), self.point)
+    }
+
+    /// Returns the totals that `bet` has collected, if it is a fire, small, tall or all bet.
+    pub fn collected(&self, bet: Bet) -> impl Iterator<Item = Total> + use<> {
+        let kept = self.progress.kept_for(self.up & bet.into());
+        Total::all()
+            .filter(move |total| (kept.points_made | kept.totals_seen) >> total.get() & 1 == 1)
+    }
+
+    pub(crate) fn up(&self) -> BetSet {
+        self.up
+    }
+
+    /// Returns the bets that are up, but for those still waiting for a number.
+    #[inline]
+    pub(crate) fn numbered(&self) -> BetSet {
+        self.up - BetSet::TRAVELLERS - BetSet::LINE.when(self.point.is_none())
+    }
+
+    /// Sets a stake and pays for it from cash, with no questions asked.
+    #[inline]
+    pub(super) fn put(&mut self, bet: Bet, stake: Money) {
+        let cost = self.cost(bet, stake);
+        self.cash -= cost;
+        self.on_table += cost;
+        self.stakes[bet.index()] = stake;
+        if stake == Money::ZERO {
+            self.up -= bet.into();
+            self.called_on -= bet.into();
+            self.called_off -= bet.into();
+        } else {
+            self.up |= bet.into();
+        }
+    }
+
+    /// Returns what setting a stake would take from cash. Lowering one costs less than nothing.
+    #[inline]
+    pub(crate) fn cost(&self, bet: Bet, stake: Money) -> Money {
+        let settings = self.rules.settings();
+        settings.outlay(bet, stake) - settings.outlay(bet, self.stake(bet))
+    }
+
+    /// Appends everything but cash to `words`. `timing` keeps what the last roll opened for betting.
+    pub(crate) fn save(&self, timing: bool, words: &mut Vec<i64>) {
+        let called = !(self.called_on | self.called_off).is_empty();
+        words.push(i64::from_le_bytes({
+            let [made_low, made_high] = self.progress.points_made.to_le_bytes();
+            let [seen_low, seen_high] = self.progress.totals_seen.to_le_bytes();
+            [
+                self.point.map_or(0, Point::get),
+                (timing && self.new_shooter).into(),
+                (timing && self.after_seven).into(),
+                called.into(),
+                made_low,
+                made_high,
+                seen_low,
+                seen_high,
+            ]
+        }));
+        if called {
+            self.called_on.save(words);
+            self.called_off.save(words);
+        }
+        self.up.save(words);
+        words.extend(self.bets().map(|(_, stake)| stake.cents()));
+    }
+
+    /// Becomes the table that [`Table::save`] wrote, for a player who is `worth` this much.
+    pub(crate) fn load(&mut self, worth: Money, next: &mut impl FnMut() -> i64) {
+        for bet in self.up {
+            self.put(bet, Money::ZERO);
+        }
+        self.cash = worth;
+        let [point, new_shooter, after_seven, called, progress @ ..] = next().to_le_bytes();
+        self.point = Point::new(point);
+        self.new_shooter = new_shooter == 1;
+        self.after_seven = after_seven == 1;
+        self.progress = Progress {
+            points_made: u16::from_le_bytes([progress[0], progress[1]]),
+            totals_seen: u16::from_le_bytes([progress[2], progress[3]]),
+        };
+        if called == 1 {
+            self.called_on = BetSet::load(next);
+            self.called_off = BetSet::load(next);
+        }
+        for bet in BetSet::load(next) {
+            self.put(bet, Money::from_cents(next()));
+        }
+    }
+}

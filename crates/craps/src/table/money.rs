@@ -1,0 +1,110 @@
+//! Money, in whole cents.
+
+use std::{
+    fmt,
+    iter::Sum,
+    ops::{Add, AddAssign, Neg, Sub, SubAssign},
+};
+
+/// An amount of money in whole cents. A loss is negative.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Money(i64);
+
+impl Money {
+    /// No money.
+    pub const ZERO: Self = Self(0);
+
+    /// The largest bankroll, stake or limit: a million million dollars.
+    pub const LIMIT: Self = Self::dollars(1_000_000_000_000);
+
+    /// Makes an amount from cents.
+    pub const fn from_cents(cents: i64) -> Self {
+        Self(cents)
+    }
+
+    /// Makes an amount from whole dollars, or the nearest amount that 64 bits of cents can hold.
+    pub const fn dollars(dollars: i64) -> Self {
+        Self(dollars.saturating_mul(100))
+    }
+
+    /// Returns the amount in cents.
+    pub const fn cents(self) -> i64 {
+        self.0
+    }
+
+    /// Returns the amount in dollars, for statistics and charts.
+    pub fn to_f64(self) -> f64 {
+        self.0 as f64 / 100.0
+    }
+
+    /// Rounds down to a multiple of `chip`.
+    #[inline]
+    pub(crate) fn in_chips_of(self, chip: Self) -> Self {
+        Self(self.0 - self.0.rem_euclid(chip.0))
+    }
+}
+
+impl fmt::Display for Money {
+    /// Writes `$1,250` or `-$0.75`. With the `+` flag, a gain has its sign too.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::from(match self.0.signum() {
+            -1 => "-$",
+            1 if f.sign_plus() => "+$",
+            _ => "$",
+        });
+        let (dollars, cents) = (self.0.unsigned_abs() / 100, self.0.unsigned_abs() % 100);
+        let digits = dollars.to_string();
+        for (place, digit) in digits.char_indices() {
+            if place > 0 && (digits.len() - place).is_multiple_of(3) {
+                text.push(',');
+            }
+            text.push(digit);
+        }
+        if cents > 0 {
+            text += &format!(".{cents:02}");
+        }
+        f.pad(&text)
+    }
+}
+
+impl Add for Money {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sub for Money {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl Neg for Money {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl AddAssign for Money {
+    fn add_assign(&mut self, other: Self) {
+        self.0 += other.0;
+    }
+}
+
+impl SubAssign for Money {
+    fn sub_assign(&mut self, other: Self) {
+        self.0 -= other.0;
+    }
+}
+
+impl Sum for Money {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        amounts.fold(Self::ZERO, Add::add)
+    }
+}

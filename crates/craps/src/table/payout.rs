@@ -1,0 +1,116 @@
+//! From a ratio to money: commission, rounding and limits.
+
+use super::{
+    bet::Bet,
+    bet_kind::BetKind,
+    money::Money,
+    ratio::{Ratio, gcd},
+    settings::Settings,
+    verdict::{Progress, Verdict, true_odds},
+};
+use crate::{Point, Roll, Total};
+
+/// A commission of 100%, in hundredths of a percent.
+pub(super) const WHOLE: i64 = 10_000;
+
+impl Settings {
+    /// Returns the commission on `bet` as a share of its stake, before rounding.
+    pub(super) fn commission_rate(&self, bet: Bet) -> Ratio {
+        let rate = Ratio::new(self.commission, WHOLE);
+        match (bet.kind(), bet.number()) {
+            (BetKind::Buy, _) => rate,
+            (BetKind::Lay, Some(number)) => rate.times(true_odds(number).inverse()),
+            _ => Ratio::new(0, 1),
+        }
+    }
+
+    /// Returns the commission on `stake`: the nearest chip, half up, and at least one.
+    #[inline]
+    pub(super) fn commission(&self, bet: Bet, stake: Money) -> Money {
+        let rate = self.commission_rate(bet);
+        if rate.win == 0 || stake == Money::ZERO {
+            return Money::ZERO;
+        }
+        let exact = i128::from(stake.cents()) * i128::from(rate.win);
+        let chip = i128::from(self.chip.cents()) * i128::from(rate.stake);
+        let chips = ((2 * exact + chip) / (2 * chip)).max(1) as i64;
+        Money::from_cents(chips * self.chip.cents())
+    }
+
+    /// Returns the money that a bet of `stake` ties up: the stake, and any commission up front.
+    #[inline]
+    pub(super) fn outlay(&self, bet: Bet, stake: Money) -> Money {
+        if self.commission_up_front {
+            stake + self.commission(bet, stake)
+        } else {
+            stake
+        }
+    }
+
+    /// Returns the winnings after commission, and the commission, which never exceeds the win.
+    #[inline]
+    pub(super) fn winnings(&self, bet: Bet, stake: Money, ratio: Ratio) -> (Money, Money) {
+        let win = ratio.of(stake, self.chip);
+        let commission = self.commission(bet, stake).min(win.max(Money::ZERO));
+        (win - commission, commission)
+    }
+
+    #[inline]
+    pub(super) fn least_stake(&self, bet: Bet) -> Money {
+        match bet.kind() {
+            kind if kind.is_odds() => self.chip,
+            kind if kind.is_proposition() => self.proposition_minimum,
+            _ => self.minimum,
+        }
+    }
+
+    /// Returns the most odds behind `flat` on `number`. Don't odds may win the table's multiple.
+    #[inline]
+    pub(super) fn most_odds(&self, odds: Bet, flat: Money, number: Point) -> Money {
+        let mut multiple = Ratio::new(self.odds.on(number), 1);
+        if odds.kind().is_dont() {
+            multiple = multiple.times(true_odds(number));
+        }
+        multiple.of(flat, self.chip)
+    }
+
+    /// Returns each total on which `bet` can win with `point` on, and what it pays there.
+    pub(super) fn wins(&self, bet: Bet, point: Option<Point>) -> Vec<(Total, Ratio)> {
+        let mut wins = Vec::new();
+        let progress = |points: u32| Progress {
+            points_made: (1 << points) - 1,
+            totals_seen: u16::MAX,
+        };
+        let counts = if bet.kind() == BetKind::Fire { 6 } else { 0 };
+        for (points, (roll, _)) in
+            (0..=counts).flat_map(|n| Roll::pairs().map(move |pair| (n, pair)))
+        {
+            if let Verdict::Pays(ratio) = self.verdict(bet, point, progress(points), roll) {
+                wins.push((roll.total(), ratio.reduced()));
+            }
+        }
+        wins
+    }
+
+    /// Returns the smallest stake, in chips, that `bet` pays without rounding when `point` is on.
+    pub(super) fn chips_in_unit(&self, bet: Bet, point: Point) -> i64 {
+        let wins = self.wins(bet, Some(point));
+        wins.into_iter()
+            .map(|(_, ratio)| ratio.stake)
+            .fold(self.commission_rate(bet).reduced().stake, lcm)
+    }
+
+    /// Returns whether rounding the commission or the win pays `stake` less than `ratio` promises.
+    pub(super) fn pays_short(&self, bet: Bet, stake: Money, ratio: Ratio) -> bool {
+        let wide = i128::from;
+        let rate = self.commission_rate(bet);
+        let paid = wide(self.winnings(bet, stake, ratio).0.cents());
+        let promised = wide(ratio.win * rate.stake - rate.win * ratio.stake);
+        paid * wide(ratio.stake * rate.stake) < wide(stake.cents()) * promised
+    }
+}
+
+/// Returns the least common multiple, or the largest number if that overflows.
+pub(super) fn lcm(first: i64, second: i64) -> i64 {
+    (first / gcd(first, second)).saturating_mul(second)
+}

@@ -1,0 +1,58 @@
+//! The ratios that bets pay.
+
+use std::fmt;
+
+use super::money::Money;
+
+/// A win of `win` for each `stake`. Both are small enough that no payout overflows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Ratio {
+    pub(super) win: i64,
+    pub(super) stake: i64,
+}
+
+impl Ratio {
+    pub(super) const EVEN: Self = Self::new(1, 1);
+
+    /// The largest term that a house rule may give.
+    pub(super) const LARGEST_TERM: i64 = 10_000;
+
+    pub(super) const fn new(win: i64, stake: i64) -> Self {
+        Self { win, stake }
+    }
+
+    pub(super) const fn inverse(self) -> Self {
+        Self::new(self.stake, self.win)
+    }
+
+    pub(super) const fn times(self, other: Self) -> Self {
+        Self::new(self.win * other.win, self.stake * other.stake)
+    }
+
+    pub(super) fn reduced(self) -> Self {
+        let common = gcd(self.win, self.stake);
+        Self::new(self.win / common, self.stake / common)
+    }
+
+    /// Returns this ratio of `amount`, rounded down to the chip.
+    #[inline]
+    pub(super) fn of(self, amount: Money, chip: Money) -> Money {
+        let chips = (amount.cents() * self.win).div_euclid(self.stake * chip.cents());
+        Money::from_cents(chips * chip.cents())
+    }
+}
+
+impl fmt::Display for Ratio {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { win, stake } = self.reduced();
+        write!(f, "{win}:{stake}")
+    }
+}
+
+/// Returns the greatest common divisor, which is never negative.
+pub(crate) fn gcd(mut first: i64, mut second: i64) -> i64 {
+    while second != 0 {
+        (first, second) = (second, first % second);
+    }
+    first.abs()
+}

@@ -1,0 +1,92 @@
+//! The choices that a house makes.
+
+use std::fmt;
+
+use super::{money::Money, pay_table::PayTable};
+use crate::{Point, Variant};
+
+/// Everything that a table file can set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Settings {
+    pub(super) minimum: Money,
+    pub(super) proposition_minimum: Money,
+    pub(super) maximum: Money,
+    pub(super) chip: Money,
+    pub(super) odds: OddsLimit,
+    pub(super) variant: Variant,
+    /// In hundredths of a percent.
+    pub(super) commission: i64,
+    pub(super) commission_up_front: bool,
+    pub(super) hardways_on_come_out: bool,
+    pub(super) pays: PayTable,
+}
+
+impl Settings {
+    pub(super) const PRESETS: [&str; 3] = ["standard", "crapless", "bubble"];
+
+    pub(super) fn standard() -> Self {
+        Self {
+            minimum: Money::dollars(5),
+            proposition_minimum: Money::dollars(1),
+            maximum: Money::dollars(5_000),
+            chip: Money::dollars(1),
+            odds: OddsLimit([1, 2, 3, 4, 5]),
+            variant: Variant::Classic,
+            commission: 500,
+            commission_up_front: false,
+            hardways_on_come_out: true,
+            pays: PayTable::standard(),
+        }
+    }
+
+    pub(super) fn preset(name: &str) -> Option<Self> {
+        let mut settings = Self::standard();
+        match name.to_lowercase().as_str() {
+            "standard" => {}
+            "crapless" => settings.variant = Variant::Crapless,
+            "bubble" => settings.chip = Money::from_cents(1),
+            _ => return None,
+        }
+        Some(settings)
+    }
+}
+
+/// The most odds as a multiple of the flat bet, on 2 and 12, on 3 and 11, and so on to 6 and 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct OddsLimit([u16; 5]);
+
+impl OddsLimit {
+    pub(super) const LARGEST: u16 = 1_000;
+
+    /// Reads `2x`, `3-4-5x` or all five multiples. Three multiples leave the outer numbers at most
+    /// 1x and 2x.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let text = text.to_lowercase().replace(['x', '×', ' '], "");
+        let multiples: Vec<u16> = text
+            .split(['-', '–', '/'])
+            .map(|part| part.parse().ok().filter(|&times| times <= Self::LARGEST))
+            .collect::<Option<_>>()?;
+        match multiples[..] {
+            [times] => Some(Self([times; 5])),
+            [four, five, six] => Some(Self([four.min(1), four.min(2), four, five, six])),
+            _ => multiples.try_into().ok().map(Self),
+        }
+    }
+
+    pub(super) fn on(self, point: Point) -> i64 {
+        self.0[usize::from(point.total().ways()) - 1].into()
+    }
+}
+
+impl fmt::Display for OddsLimit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [two, three, four, five, six] = self.0;
+        if self.0 == [six; 5] {
+            write!(f, "{six}x")
+        } else if [two, three] == [four.min(1), four.min(2)] {
+            write!(f, "{four}-{five}-{six}x")
+        } else {
+            write!(f, "{two}-{three}-{four}-{five}-{six}x")
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Settling a roll, and clearing the table at the end of a session.
+
+use super::{
+    bet::Bet,
+    bet_set::BetSet,
+    event::{Event, Refusal},
+    layout::Table,
+    money::Money,
+    verdict::Verdict,
+};
+use crate::{Decision, Roll, Total};
+
+impl Table {
+    /// Settles every bet on `roll` and moves the point. Returns what the roll meant for the
+    /// shooter, and what it did to the bets.
+    ///
+    /// # Errors
+    ///
+    /// Refuses, and changes nothing, if a bet needs both dice and the roll is only a total, or if
+    /// the player has won more than the table can count.
+    pub fn roll(&mut self, roll: Roll) -> Result<(Decision, Vec<Event>), Refusal> {
+        if roll.dice().is_none() && self.up.meets(BetSet::NEED_BOTH_DICE) {
+            return Err(Refusal::NeedsBothDice);
+        }
+        if self.worth() > Money::LIMIT + Money::LIMIT {
+            return Err(Refusal::HouseIsBroke);
+        }
+        let mut events = Vec::new();
+        let decision = self.settle(roll, &mut |event| events.push(event));
+        Ok((decision, events))
+    }
+
+    #[inline]
+    pub(crate) fn settle(&mut self, roll: Roll, record: &mut impl FnMut(Event)) -> Decision {
+        let total = roll.total();
+        let decision = self.rules.variant().decide(self.point, total);
+        let counting = self.up.meets(BetSet::BONUSES);
+        if counting {
+            self.progress = self.progress.after(total, decision);
+        }
+        // A come bet travels only once the bet already on its number has been paid.
+        let mut travellers = [None; 2];
+        for bet in self.up & self.rules.at_stake(self.point, total) {
+            let settings = self.rules.settings();
+            match settings.verdict(bet, self.point, self.progress, roll) {
+                Verdict::Moves(to) => {
+                    travellers[usize::from(bet.kind().is_dont())] = Some((bet, to))
+                }
+                verdict => self.pay(bet, verdict, record),
+            }
+        }
+        for (from, bet) in travellers.into_iter().flatten() {
+            let stake = self.stake(from);
+            self.put(from, Money::ZERO);
+            self.put(bet, stake);
+            record(Event::Moved { bet, stake });
+        }
+        if counting {
+            self.progress = self.progress.kept_for(self.up & BetSet::BONUSES);
+        }
+        self.point = decision.point();
+        self.new_shooter = decision == Decision::SevenOut;
+        self.after_seven = total == Total::SEVEN;
+        decision
+    }
+
+    #[inline]
+    fn pay(&mut self, bet: Bet, verdict: Verdict, record: &mut impl FnMut(Event)) {
+        let (settings, stake) = (self.rules.settings(), self.stake(bet));
+        let event = match verdict {
+            Verdict::Stands | Verdict::Moves(_) => return,
+            _ if !self.is_working(bet) => match bet.flat() {
+                Some(_) => Event::Returned { bet, stake },
+                None => return,
+            },
+            Verdict::Pushes => Event::Pushed { bet, stake },
+            Verdict::Loses => {
+                let amount = settings.outlay(bet, stake);
+                Event::Lost { bet, stake, amount }
+            }
+            Verdict::Pays(ratio) => match settings.winnings(bet, stake, ratio) {
+                (net, _) if net < Money::ZERO => Event::Lost {
+                    bet,
+                    stake,
+                    amount: -net,
+                },
+                (amount, commission) => Event::Won {
+                    bet,
+                    stake,
+                    amount,
+                    commission,
+                    stays: bet.kind().stays_after_a_win(),
+                },
+            },
+        };
+        if !matches!(event, Event::Won { stays: true, .. }) {
+            self.put(bet, Money::ZERO);
+        }
+        self.cash += event.gain();
+        record(event);
+    }
+
+    /// Hands back every bet but those that must be played to a decision.
+    pub(crate) fn hand_back(&mut self, record: &mut impl FnMut(Event)) {
+        let contracts = self.numbered() & BetSet::TAKE_ODDS;
+        let under_way = BetSet::BONUSES - self.bonuses_open();
+        for bet in self.up - contracts - contracts.odds_behind() - under_way {
+            self.restake(bet, Money::ZERO, record);
+        }
+    }
+}
