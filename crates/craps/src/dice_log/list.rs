@@ -1,0 +1,215 @@
+//! Logs with no columns, where the log as a whole shows what its bare numbers mean.
+
+use super::{
+    error::{Error, MOST_ROLLS, Problem},
+    items::{self, Item},
+};
+use crate::Roll;
+
+/// A roll takes at most three items: two dice and their total.
+const MOST_ITEMS: usize = 3 * MOST_ROLLS;
+
+/// Which way to take bare numbers that could be totals or dice.
+///
+/// It has no effect on a written pair such as `3-4`, nor on a column that its header explains.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reading {
+    /// `3 4` and `34` are each two rolls: a 3, then a 4.
+    Totals,
+    /// `3 4` and `34` are each one roll, of 7.
+    Pairs,
+}
+
+/// A line that has something on it.
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+    items: Vec<Item<'a>>,
+}
+
+/// Reads numbered lines.
+pub(super) fn read<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+    reading: Option<Reading>,
+) -> Result<Vec<Roll>, Error> {
+    let lines = cut(lines)?;
+    if reading.is_none() {
+        refuse_ambiguity(&lines)?;
+    }
+    let of_hands = is_of_hands(&lines);
+    let mut rolls = Vec::new();
+    for line in &lines {
+        let read = match reading {
+            Some(Reading::Pairs) => read_pairs(&line.items, &mut rolls),
+            Some(Reading::Totals) => read_totals(&line.items, |_| true, &mut rolls),
+            None => {
+                let alone = line.items.len() == 1;
+                let is_hand =
+                    |word: &str| is_surely_hand(word) || of_hands && alone && !is_prose(word);
+                read_totals(&line.items, is_hand, &mut rolls)
+            }
+        };
+        read.map_err(|problem| problem.on(line.number))?;
+    }
+    Ok(rolls)
+}
+
+fn cut<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<Line<'a>>, Error> {
+    let mut kept = Vec::new();
+    let mut room = MOST_ITEMS;
+    for (number, text) in lines {
+        let items: Result<Vec<_>, _> = items::items(text).take(room + 1).collect();
+        let items = items.map_err(|problem| problem.on(number))?;
+        room = room
+            .checked_sub(items.len())
+            .ok_or(Problem::TooManyRolls.on(number))?;
+        if !items.is_empty() {
+            kept.push(Line {
+                number,
+                text,
+                items,
+            });
+        }
+    }
+    Ok(kept)
+}
+
+/// Adds `roll`, within the limit.
+pub(super) fn push(rolls: &mut Vec<Roll>, roll: Roll) -> Result<(), Problem> {
+    if rolls.len() == MOST_ROLLS {
+        return Err(Problem::TooManyRolls);
+    }
+    rolls.push(roll);
+    Ok(())
+}
+
+fn read_totals(
+    line: &[Item<'_>],
+    is_hand: impl Fn(&str) -> bool,
+    rolls: &mut Vec<Roll>,
+) -> Result<(), Problem> {
+    line.iter().try_for_each(|&item| match item {
+        Item::Pair(roll) => push(rolls, roll),
+        Item::Word(word) => match items::total(word) {
+            Err(_) if is_hand(word) && items::hand(word).all(|roll| roll.is_ok()) => {
+                items::hand(word).try_for_each(|roll| push(rolls, roll?))
+            }
+            total => push(rolls, total?),
+        },
+    })
+}
+
+fn read_pairs(line: &[Item<'_>], rolls: &mut Vec<Roll>) -> Result<(), Problem> {
+    if let Some(roll) = dice_with_total(line) {
+        return push(rolls, roll);
+    }
+    let mut waiting = None;
+    for &item in line {
+        match item {
+            Item::Pair(_) if waiting.is_some() => return Err(Problem::LoneDie),
+            Item::Pair(roll) => push(rolls, roll)?,
+            Item::Word(word) => {
+                for face in word.split_inclusive(|_| is_faces(word.get(..2).unwrap_or(word))) {
+                    items::face(face).map_err(|_| Problem::NotAFace(word.into()))?;
+                    match waiting.take() {
+                        Some(first) => push(rolls, items::pair(first, face)?)?,
+                        None => waiting = Some(face),
+                    }
+                }
+            }
+        }
+    }
+    waiting.map_or(Ok(()), |_| Err(Problem::LoneDie))
+}
+
+/// Reads a line that is one roll's dice with their total before or after them.
+fn dice_with_total(line: &[Item<'_>]) -> Option<Roll> {
+    let agreeing = |dice: &[Item<'_>], total: &Item<'_>| match total {
+        Item::Word(total) => items::agreeing(two_dice(dice)?, items::total(total).ok()?).ok(),
+        Item::Pair(_) => None,
+    };
+    let ((first, after), (last, before)) = (line.split_first()?, line.split_last()?);
+    agreeing(before, last).or_else(|| agreeing(after, first))
+}
+
+fn two_dice(line: &[Item<'_>]) -> Option<Roll> {
+    match *line {
+        [Item::Pair(roll)] => Some(roll),
+        [Item::Word(first), Item::Word(second)] => items::pair(first, second).ok(),
+        _ => None,
+    }
+}
+
+/// Refuses a log that, from end to end, could as well be pairs as totals.
+fn refuse_ambiguity(lines: &[Line<'_>]) -> Result<(), Error> {
+    let every = |test: fn(&[Item<'_>]) -> bool| lines.iter().all(|line| test(&line.items));
+    let two_faces = |line: &[Item<'_>]| line.len() == 2 && two_dice(line).is_some();
+    let unbroken = |line: &[Item<'_>]| {
+        let is_pairs = |word: &str| word.len().is_multiple_of(2) && is_faces(word);
+        line.iter()
+            .all(|item| matches!(item, Item::Word(word) if is_pairs(word)))
+    };
+
+    // One line such as `3 4 7` is an everyday hand. Line after line of them is not.
+    if every(two_faces) || lines.len() > 1 && every(|line| dice_with_total(line).is_some()) {
+        let clearest = lines.iter().min_by_key(|line| line.text.contains('1'));
+        if let Some(line) = clearest
+            && let Some(pair) = two_dice(&line.items).or(dice_with_total(&line.items))
+        {
+            let totals = line.items.iter().map(|item| match item {
+                Item::Pair(roll) => roll.total().to_string(),
+                Item::Word(word) => (*word).to_owned(),
+            });
+            let totals = totals.collect::<Vec<_>>().join(" then ");
+            let text = items::without_comment(line.text).into();
+            return Err(Problem::Ambiguous { text, totals, pair }.on(line.number));
+        }
+    } else if every(unbroken) {
+        let runs = words(lines).filter(|(_, word)| items::total(word).is_err());
+        if let Some((number, word)) = runs.min_by_key(|(_, word)| word[..2].contains('1'))
+            && let Ok(pair) = items::pair(&word[..1], &word[1..2])
+        {
+            let totals = format!("{} then {}", &word[..1], &word[1..2]);
+            return Err(Problem::Ambiguous {
+                text: word[..2].into(),
+                totals,
+                pair,
+            }
+            .on(number));
+        }
+    }
+    Ok(())
+}
+
+fn words<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = (usize, &'a str)> {
+    lines.iter().flat_map(|line| {
+        line.items.iter().filter_map(|item| match *item {
+            Item::Word(word) => Some((line.number, word)),
+            Item::Pair(_) => None,
+        })
+    })
+}
+
+fn is_faces(word: &str) -> bool {
+    word.bytes().all(|digit| (b'1'..=b'6').contains(&digit))
+}
+
+/// Returns whether the log is a hand a line, so that `45` is two rolls and not a slip.
+fn is_of_hands(lines: &[Line<'_>]) -> bool {
+    let runs = words(lines).filter(|(_, word)| items::total(word).is_err());
+    2 * runs.count() > lines.len() || words(lines).any(|(_, word)| is_surely_hand(word))
+}
+
+/// Returns whether `word` could be neither a mistyped total nor a name.
+fn is_surely_hand(word: &str) -> bool {
+    let digits = word.bytes().filter(u8::is_ascii_digit).count();
+    let has_letters = word.bytes().any(|byte| byte.is_ascii_alphabetic());
+    digits > 0 && (has_letters || digits > 2 && word.ends_with('7'))
+}
+
+/// Returns whether `word` is like `Tom` or `bet`, which are spelled with the letters of rolls.
+fn is_prose(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_alphabetic())
+        && word.bytes().any(|b| b.is_ascii_lowercase())
+}
