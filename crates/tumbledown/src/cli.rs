@@ -8,7 +8,7 @@ use crate::{
     commands::{classic, dungeon, export, table},
     console::Console,
     failure::{Failure, Result},
-    launch,
+    launch, manual,
     options::{PlainFlag, View},
 };
 
@@ -131,7 +131,7 @@ impl Command {
                 clap_complete::generate(shell, &mut tree(), "tumbledown", &mut script);
                 Ok(console.data().write_all(&script)?)
             }
-            Self::Man => Ok(clap_mangen::Man::new(tree()).render(console.data())?),
+            Self::Man => Ok(manual::write(tree(), console.data())?),
         }
     }
 }

@@ -2,6 +2,7 @@
 //! nothing here is a stable interface.
 #![doc(hidden)]
 
+pub mod adventure;
 pub mod charts;
 pub mod cli;
 pub mod commands;
@@ -10,6 +11,7 @@ pub mod failure;
 pub mod files;
 pub mod launch;
 pub mod line;
+mod manual;
 pub mod numbers;
 pub mod options;
 pub mod progress;

@@ -107,7 +107,11 @@ impl Run {
     pub(crate) fn refused(self, phrases: &[&str]) {
         assert_eq!(self.status, Some(2), "{self:?}");
         for phrase in phrases {
-            assert!(self.stderr.contains(phrase), "no {phrase:?} in:\n{}", self.stderr);
+            assert!(
+                self.stderr.contains(phrase),
+                "no {phrase:?} in:\n{}",
+                self.stderr
+            );
         }
     }
 }

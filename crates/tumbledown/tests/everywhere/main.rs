@@ -1,0 +1,9 @@
+//! The conventions that every command shares.
+
+mod files;
+mod help;
+mod numbers;
+mod streams;
+#[path = "../support/mod.rs"]
+mod support;
+mod text;
