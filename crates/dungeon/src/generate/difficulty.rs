@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Grid, Hazard, Wrap};
+use crate::{Grid, Hazard, MIN_DISTANCE, Wrap};
 
 /// Ready-made settings for an adventure, given to [`Builder::difficulty`](crate::Builder::difficulty).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -77,6 +77,12 @@ impl Difficulty {
     /// Returns its wrapping.
     pub fn wrap(self) -> Wrap {
         self.preset().wrap
+    }
+
+    /// Returns its fewest steps from the start to the end: half way down `grid` and half way
+    /// across, which even a grid with every passage and wrap has room for.
+    pub fn min_distance(self, grid: Grid) -> u64 {
+        MIN_DISTANCE.max((grid.rows() / 2 + grid.cols() / 2).into())
     }
 
     pub(super) fn interconnectivity(self, grid: Grid) -> u64 {

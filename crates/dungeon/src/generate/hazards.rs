@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use tumbledown_dice::Seed;
 
-use super::{lottery::Lottery, ranking::Ranking, work::Work};
+use super::{lottery::Lottery, ranking::Ranking, treasure::Percent, work::Work};
 use crate::{
     Direction, Dungeon, Error, Hazard,
     limits::{ARROWS_TO_KILL, STARTING_ARROWS},
@@ -51,7 +51,7 @@ pub(super) struct Hazards {
     pub(super) pits: Wanted,
     pub(super) thieves: Wanted,
     /// The share of locations that hold arrows, if there are monsters.
-    pub(super) arrow_percent: u32,
+    pub(super) arrows: Percent,
 }
 
 impl Hazards {
@@ -117,7 +117,7 @@ impl Hazards {
                 work,
             )?;
             let floors = maze.grid.locations() - pits;
-            let heaps = (floors * u64::from(self.arrow_percent)).div_ceil(100);
+            let heaps = self.arrows.of(floors);
             lottery("arrows", heaps, floors).flag(
                 maze,
                 |cell| !cell.holds(Hazard::Pit),

@@ -1,0 +1,135 @@
+//! The order in which a dungeon is made.
+
+use std::sync::Arc;
+
+use tumbledown_dice::Seed;
+
+use super::{
+    carve::carve,
+    ends::{Ends, Surveyor},
+    hazards::Hazards,
+    ranking::Ranking,
+    treasure::{self, Percent},
+    work::Work,
+};
+use crate::{
+    Dungeon, Error, Grid, MIN_DISTANCE, Position,
+    dungeon::Contents,
+    maze::{Cell, Maze},
+    stock::Stock,
+};
+
+/// The search for a layout stops after this many, or after this many locations in all.
+const MOST_LAYOUTS: u64 = 4_000;
+const MOST_LOCATIONS_TRIED: u64 = 40_000_000;
+
+/// Settings with nothing left to fill in.
+pub(super) struct Plan {
+    pub(super) grid: Grid,
+    pub(super) extra: u64,
+    pub(super) distance: u64,
+    pub(super) start: Option<Position>,
+    pub(super) end: Option<Position>,
+    pub(super) treasure: Percent,
+    pub(super) hazards: Hazards,
+}
+
+impl Plan {
+    /// Makes the walls and the ends, then the treasure, then the hazards. Each step has its own
+    /// streams, and changes nothing that an earlier one decided.
+    pub(super) fn build(&self, seed: &Seed, work: Work) -> Result<Dungeon, Error> {
+        self.check()?;
+        let (mut maze, caves, Ends { start, end }) = self.lay_out(seed, work)?;
+        treasure::flag_caves(&mut maze, caves, self.treasure, seed, work)?;
+        let mut dungeon = Dungeon {
+            seed: Some(seed.clone()),
+            start,
+            end,
+            interconnectivity: self.extra,
+            contents: Arc::new(Contents {
+                maze,
+                gems: Stock::generated(seed),
+                arrows: Stock::generated(seed),
+            }),
+        };
+        self.hazards.place(&mut dungeon, caves, seed, work)?;
+        Ok(dungeon)
+    }
+
+    /// Refuses what no layout could satisfy.
+    fn check(&self) -> Result<(), Error> {
+        let Self {
+            grid,
+            extra,
+            distance,
+            ..
+        } = *self;
+        let most = grid.spare_passages();
+        if extra > most {
+            return Err(Error::TooInterconnected {
+                rows: grid.rows(),
+                cols: grid.cols(),
+                asked: extra,
+                most,
+            });
+        }
+        if distance < MIN_DISTANCE {
+            return Err(Error::DistanceTooShort(distance));
+        }
+        // A shortest path has no short cuts, so every passage that is not on it touches a location
+        // that is not on it. Each of those has at most three more than it needs to be joined.
+        if distance > (grid.locations() - 1).saturating_sub(extra.div_ceil(3)) {
+            return Err(self.impossible());
+        }
+        let mut pins = [self.start, self.end].into_iter().flatten();
+        pins.try_for_each(|pin| grid.checked_index(pin).map(drop))
+    }
+
+    fn impossible(&self) -> Error {
+        Error::DistanceImpossible {
+            rows: self.grid.rows(),
+            cols: self.grid.cols(),
+            interconnectivity: self.extra,
+            distance: self.distance,
+        }
+    }
+
+    /// Tries layouts until one has two caves far enough apart. Returns it with its count of caves.
+    fn lay_out(&self, seed: &Seed, work: Work) -> Result<(Maze, u64, Ends), Error> {
+        let Self {
+            grid,
+            extra,
+            distance,
+            ..
+        } = *self;
+        let [passages, spares, ends] =
+            ["passages", "extra passages", "start and end"].map(|label| seed.streams(label));
+        let layouts = (MOST_LOCATIONS_TRIED / grid.locations()).clamp(1, MOST_LAYOUTS);
+        let mut farthest = 0;
+        for layout in 0..layouts {
+            let [weights, spares] =
+                [passages, spares].map(|streams| Ranking::new(streams.stream(layout)));
+            let maze = carve(grid, weights, spares, extra, work)?;
+            let caves = maze.count(Cell::is_cave);
+            let mut surveyor = Surveyor {
+                maze: &maze,
+                caves,
+                distance,
+                stream: ends.stream(layout),
+            };
+            if let Some(ends) = surveyor.find(&mut farthest)? {
+                let ends = surveyor.pin(ends, self.start, self.end)?;
+                return Ok((maze, caves, ends));
+            }
+            // With every passage open, the next layout would be this one again.
+            if extra == grid.spare_passages() {
+                return Err(self.impossible());
+            }
+        }
+        Err(Error::DistanceNotFound {
+            distance,
+            layouts,
+            farthest,
+        })
+    }
+}

@@ -1,0 +1,321 @@
+//! The part of the spanning tree that one tile can settle alone.
+//!
+//! Two rules decide five passages in seven from their neighbours, in loops that compile to
+//! vectors: the lightest passage of a location is in the tree, and the heaviest of a square is
+//! not. Borůvka's algorithm takes the rest as far as it can without looking past the border.
+
+use std::ops::Range;
+
+use super::{
+    boruvka::{Edge, Graph},
+    ranking::Ranking,
+    tiling::Tiling,
+};
+use crate::{Direction, Error, Position, maze::Cell, memory};
+
+/// The weight of a passage that does not exist, or that leaves the tile's rectangle.
+const ABSENT: u32 = u32::MAX;
+
+/// In place of the lightest weight of a location that cannot choose yet. No passage has it.
+const NO_CHOICE: u32 = u32::MAX - 1;
+
+/// The directions that passages are numbered by. Only these exits are set until the tree is whole.
+pub(super) const FORWARD: [Direction; 2] = [Direction::East, Direction::South];
+
+/// Opens the passage with the number `passage` among `cells`.
+#[inline]
+pub(super) fn open(cells: &mut [Cell], passage: u32) {
+    cells[passage as usize / 2].0 |= Direction::East.bit() << (passage % 2);
+}
+
+/// A rectangle of the grid. Its own locations are numbered row by row.
+pub(super) struct Tile {
+    pub(super) tiling: Tiling,
+    pub(super) weights: Ranking,
+    pub(super) rows: Range<u32>,
+    pub(super) cols: Range<u32>,
+}
+
+/// Working memory, reused from tile to tile. The arrays of weights have a row of padding at each
+/// end, so that a neighbour is always at a fixed offset.
+#[derive(Default)]
+pub(super) struct Workbench {
+    east: Vec<u32>,
+    south: Vec<u32>,
+    lightest: Vec<u32>,
+    heaviest: Vec<u32>,
+    /// The tile's locations that are on a border. Each is a frozen node, in this order.
+    border: Vec<u32>,
+    undecided: Vec<u8>,
+    passages: Vec<u32>,
+    graph: Graph,
+    /// The exits that are known to be in the tree.
+    pub(super) cells: Vec<Cell>,
+}
+
+impl Tile {
+    /// Leaves the settled passages in `bench.cells`, and adds the others to `deferred`, as edges
+    /// between border numbers.
+    #[inline(always)]
+    pub(super) fn settle(
+        &self,
+        bench: &mut Workbench,
+        deferred: &mut Vec<Edge>,
+    ) -> Result<(), Error> {
+        self.weigh(bench)?;
+        self.compare(bench)?;
+        self.list_border(bench)?;
+        self.choose(bench)?;
+        self.list_undecided(bench)?;
+        let Workbench {
+            graph,
+            cells,
+            border,
+            ..
+        } = bench;
+        let nodes = graph.merge()?;
+        graph.shrink(nodes, border.len() as u32, |passage| open(cells, passage))?;
+        self.defer(bench, deferred)
+    }
+
+    fn width(&self) -> usize {
+        self.cols.len()
+    }
+
+    fn area(&self) -> usize {
+        self.rows.len() * self.width()
+    }
+
+    fn position(&self, local: u32) -> Position {
+        let width = self.width() as u32;
+        Position::new(
+            self.rows.start + local / width,
+            self.cols.start + local % width,
+        )
+    }
+
+    /// Returns the number in the whole grid of one of the tile's passages.
+    fn in_grid(&self, passage: u32) -> u32 {
+        2 * self.tiling.grid.index(self.position(passage / 2)) + passage % 2
+    }
+
+    /// Yields the passages that leave the rectangle eastwards (axis 0) or southwards (axis 1).
+    fn leaving(&self, axis: u32) -> impl Iterator<Item = u32> {
+        let (width, area) = (self.width() as u32, self.area() as u32);
+        let (first, step) = if axis == 0 {
+            (width - 1, width)
+        } else {
+            (area - width, 1)
+        };
+        (first..area)
+            .step_by(step as usize)
+            .map(move |local| 2 * local + axis)
+    }
+
+    /// Yields the wraps that have both ends in the tile, with those ends.
+    fn own_wraps(&self) -> impl Iterator<Item = (u32, [u32; 2])> {
+        let Tiling { grid, rows, cols } = self.tiling;
+        let backs = [self.width() - 1, self.area() - self.width()];
+        let axes = (0..2)
+            .zip([cols, rows])
+            .filter(move |&(axis, lines)| !lines.is_cut() && grid.wraps(FORWARD[axis as usize]));
+        axes.flat_map(move |(axis, _)| {
+            self.leaving(axis).map(move |passage| {
+                (
+                    passage,
+                    [passage / 2, passage / 2 - backs[axis as usize] as u32],
+                )
+            })
+        })
+    }
+
+    #[inline(always)]
+    fn weigh(&self, bench: &mut Workbench) -> Result<(), Error> {
+        let (width, area, weights) = (self.width(), self.area(), self.weights);
+        for (axis, padded) in (0..).zip([&mut bench.east, &mut bench.south]) {
+            memory::refill(padded, ABSENT, area + 2 * width)?;
+            // The last column has no passage east within the tile, nor the last row one south.
+            let rows = self.rows.start..self.rows.end - axis;
+            for (row, line) in rows.zip(padded[width..].chunks_exact_mut(width)) {
+                let first = 2 * self.tiling.grid.index(Position::new(row, self.cols.start)) + axis;
+                for (offset, weight) in line.iter_mut().enumerate() {
+                    *weight = weights.rank(first + 2 * offset as u32);
+                }
+                if axis == 0 {
+                    line[width - 1] = ABSENT;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds the lightest passage of each location, and the heaviest of the square to its south-east.
+    #[inline(always)]
+    fn compare(&self, bench: &mut Workbench) -> Result<(), Error> {
+        let (width, area) = (self.width(), self.area());
+        memory::refill(&mut bench.lightest, NO_CHOICE, area + 2 * width)?;
+        memory::refill(&mut bench.heaviest, ABSENT, area + 2 * width)?;
+        let [_, west, east, _, east_below] = self.around(&bench.east);
+        let [north, _, south, south_beside, _] = self.around(&bench.south);
+        let lightest = &mut bench.lightest[width..][..area];
+        for at in 0..area {
+            lightest[at] = north[at]
+                .min(east[at])
+                .min(south[at])
+                .min(west[at])
+                .min(NO_CHOICE);
+        }
+        let heaviest = &mut bench.heaviest[width..][..area];
+        for at in 0..area {
+            heaviest[at] = east[at]
+                .max(south[at])
+                .max(south_beside[at])
+                .max(east_below[at]);
+        }
+        Ok(())
+    }
+
+    /// Returns a padded array as seen one step north, west, here, east and south.
+    #[inline(always)]
+    fn around<'a>(&self, padded: &'a [u32]) -> [&'a [u32]; 5] {
+        let (width, area) = (self.width(), self.area());
+        let from = |first: usize| &padded[first..][..area];
+        [
+            from(0),
+            from(width - 1),
+            from(width),
+            from(width + 1),
+            from(2 * width),
+        ]
+    }
+
+    /// Lists the border, and stops locations with a passage that has no weight here from choosing.
+    fn list_border(&self, bench: &mut Workbench) -> Result<(), Error> {
+        let (width, area) = (self.width() as u32, self.area() as u32);
+        bench.border.clear();
+        bench
+            .border
+            .try_reserve(2 * (self.width() + self.rows.len()))?;
+        for first in (0..area).step_by(self.width()) {
+            if self.tiling.rows.is_cut() && (first == 0 || first + width == area) {
+                bench.border.extend(first..first + width);
+            } else if self.tiling.cols.is_cut() {
+                bench.border.push(first);
+                bench
+                    .border
+                    .extend((width > 1).then_some(first + width - 1));
+            }
+        }
+        let wrapping = self.own_wraps().flat_map(|(_, ends)| ends);
+        for local in wrapping.chain(bench.border.iter().copied()) {
+            bench.lightest[(width + local) as usize] = NO_CHOICE;
+        }
+        Ok(())
+    }
+
+    /// Applies the two rules. A location's node comes after the frozen nodes of the border.
+    #[inline(always)]
+    fn choose(&self, bench: &mut Workbench) -> Result<(), Error> {
+        let (width, area, frozen) = (self.width(), self.area(), bench.border.len());
+        memory::resize(&mut bench.cells, Cell(0), area)?;
+        memory::resize(&mut bench.undecided, 0, area)?;
+        memory::resize(&mut bench.graph.parents, 0, frozen + area)?;
+        let [_, west, east, _, _] = self.around(&bench.east);
+        let [north, _, south, _, _] = self.around(&bench.south);
+        let [_, _, choice, choice_east, choice_south] = self.around(&bench.lightest);
+        let [square_north, square_west, square, _, _] = self.around(&bench.heaviest);
+
+        let (cells, undecided) = (&mut bench.cells[..area], &mut bench.undecided[..area]);
+        for at in 0..area {
+            let (east, south) = (east[at], south[at]);
+            let keeps_east = (east == choice[at]) | (east == choice_east[at]);
+            let keeps_south = (south == choice[at]) | (south == choice_south[at]);
+            let drops_east = (east == square[at]) | (east == square_north[at]);
+            let drops_south = (south == square[at]) | (south == square_west[at]);
+            cells[at] = Cell(
+                (u8::from(keeps_east) * Direction::East.bit())
+                    | (u8::from(keeps_south) * Direction::South.bit()),
+            );
+            undecided[at] =
+                u8::from(!(keeps_east | drops_east)) | u8::from(!(keeps_south | drops_south)) << 1;
+        }
+
+        let parents = &mut bench.graph.parents[frozen..][..area];
+        for at in 0..area {
+            // Of two locations that choose each other, the first stays put.
+            let onward = u32::from((choice[at] == east[at]) & (choice[at] != choice_east[at]))
+                + u32::from((choice[at] == south[at]) & (choice[at] != choice_south[at]))
+                    * width as u32;
+            let back = u32::from(choice[at] == west[at])
+                + u32::from(choice[at] == north[at]) * width as u32;
+            parents[at] = (frozen + at) as u32 + onward - back;
+        }
+        for (node, &local) in bench.border.iter().enumerate() {
+            bench.graph.parents[node] = node as u32;
+            bench.graph.parents[frozen + local as usize] = node as u32;
+        }
+        Ok(())
+    }
+
+    fn list_undecided(&self, bench: &mut Workbench) -> Result<(), Error> {
+        let (width, frozen) = (self.width() as u32, bench.border.len() as u32);
+        memory::resize(&mut bench.passages, 0, 2 * self.area())?;
+        let (passages, mut count) = (&mut bench.passages[..], 0);
+        // Writing every number and keeping only some is faster than a branch that is a coin toss.
+        for (local, &undecided) in (0..).zip(&bench.undecided) {
+            passages[count] = 2 * local;
+            count += usize::from(undecided & 1);
+            passages[count] = 2 * local + 1;
+            count += usize::from(undecided >> 1);
+        }
+        let weights = [&bench.east[self.width()..], &bench.south[self.width()..]];
+        let edges = &mut bench.graph.edges;
+        edges.clear();
+        edges.try_reserve(count + self.width() + self.rows.len())?;
+        edges.extend(passages[..count].iter().map(|&passage| {
+            let (local, axis) = (passage / 2, passage as usize % 2);
+            let ends = [frozen + local, frozen + local + [1, width][axis]];
+            Edge {
+                weight: weights[axis][local as usize],
+                passage,
+                ends,
+            }
+        }));
+        edges.extend(self.own_wraps().map(|(passage, ends)| Edge {
+            weight: self.weights.rank(self.in_grid(passage)),
+            passage,
+            ends: ends.map(|local| frozen + local),
+        }));
+        Ok(())
+    }
+
+    /// Hands on the edges that are left among the border, and those to the tiles east and south.
+    fn defer(&self, bench: &mut Workbench, deferred: &mut Vec<Edge>) -> Result<(), Error> {
+        let Tiling { grid, rows, cols } = self.tiling;
+        for local in &mut bench.border {
+            *local = self.tiling.border_number(self.position(*local));
+        }
+        deferred.try_reserve(bench.graph.edges.len() + bench.border.len() + 1)?;
+        deferred.extend(bench.graph.edges.iter().map(|edge| Edge {
+            weight: edge.weight,
+            passage: self.in_grid(edge.passage),
+            ends: edge.ends.map(|node| bench.border[node as usize]),
+        }));
+        let cut_axes = (0..2).zip([cols, rows]).filter(|(_, lines)| lines.is_cut());
+        for passage in cut_axes.flat_map(|(axis, _)| self.leaving(axis)) {
+            let here = self.position(passage / 2);
+            if let Some(there) = grid.neighbour(here, FORWARD[passage as usize % 2]) {
+                let (passage, ends) = (
+                    self.in_grid(passage),
+                    [here, there].map(|end| self.tiling.border_number(end)),
+                );
+                deferred.push(Edge {
+                    weight: self.weights.rank(passage),
+                    passage,
+                    ends,
+                });
+            }
+        }
+        Ok(())
+    }
+}
