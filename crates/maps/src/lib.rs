@@ -1,1 +1,19 @@
-//! Dungeons as printable maps, Tiled levels, virtual tabletop scenes and graphs.
+#![doc = include_str!("../README.md")]
+
+mod dot;
+mod drawing;
+mod error;
+mod export;
+mod format;
+mod options;
+mod pdf;
+mod plan;
+mod poster;
+mod scene;
+mod tiled;
+mod vtt;
+
+pub use error::Error;
+pub use export::{Export, Rendered};
+pub use format::Format;
+pub use options::{CELL_SIZES, Paper, SQUARES, Style, View};

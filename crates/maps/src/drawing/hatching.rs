@@ -1,0 +1,120 @@
+//! Pen work for a map that is seen from close: hatching in the rock, and pebbles on the floor.
+
+use std::{
+    f64::consts::{FRAC_PI_2, PI},
+    sync::LazyLock,
+};
+
+use tumbledown_dungeon::{Direction, Kind, Position};
+use tumbledown_pictures::{Path, Point};
+
+use super::outline::{CELL, Noise, Outline, Wall, polar, side, turned};
+
+/// The patches along each side of a location.
+const PATCHES: u32 = 8;
+const PITCH: f64 = CELL / PATCHES as f64;
+const STROKE_SPACING: f64 = 3.2;
+
+/// A few parallel strokes, which end where the next patch begins.
+struct Patch {
+    site: Point,
+    strokes: Path,
+}
+
+/// Patches that cover a location, around its centre. The pattern repeats without a seam.
+static PATTERN: LazyLock<Vec<Patch>> = LazyLock::new(|| {
+    let range = 0..PATCHES as i32;
+    let places = range
+        .clone()
+        .flat_map(|row| range.clone().map(move |col| (row, col)));
+    places.map(|(row, col)| patch(row, col)).collect()
+});
+
+/// Returns the middle of a patch, and the noise that is left for it.
+fn site(row: i32, col: i32) -> (Point, Noise) {
+    let [tile_row, tile_col] = [row, col].map(|index| index.rem_euclid(PATCHES as i32) as u32);
+    let mut noise = Noise::at(Position::new(tile_row, tile_col));
+    let corner = Point::new(f64::from(col) + 0.5, f64::from(row) + 0.5) * PITCH;
+    (
+        corner - Point::new(CELL, CELL) * 0.5 + noise.offset(PITCH * 0.28),
+        noise,
+    )
+}
+
+fn patch(row: i32, col: i32) -> Patch {
+    let (middle, mut noise) = site(row, col);
+    // Neighbours lie roughly across each other, so that they never merge into one.
+    let along = polar(
+        1.0,
+        f64::from(row + col) * FRAC_PI_2 + 0.45 + noise.within(0.7),
+    );
+    let across = turned(along, Direction::East);
+    let mut strokes = Path::new();
+    for lane in [-2.0, -1.0, 0.0, 1.0, 2.0] {
+        let base = across * (lane * STROKE_SPACING);
+        let (mut from, mut to) = (-PITCH * 0.7, PITCH * 0.7);
+        for near in (0..9).filter(|&near| near != 4) {
+            // Keep to this side of the line halfway to the neighbour.
+            let away = site(row + near / 3 - 1, col + near % 3 - 1).0 - middle;
+            let limit = (dot(away, away) / 2.0 - dot(base, away)) / dot(along, away);
+            if dot(along, away) > 0.0 {
+                to = to.min(limit)
+            } else {
+                from = from.max(limit)
+            }
+        }
+        if to - from > 2.5 {
+            strokes
+                .move_to(middle + base + along * from)
+                .line_to(middle + base + along * to);
+        }
+    }
+    Patch {
+        site: middle,
+        strokes,
+    }
+}
+
+fn dot(a: Point, b: Point) -> f64 {
+    a.x * b.x + a.y * b.y
+}
+
+/// Adds the patches that lie along the walls. The floor is drawn over any that stray onto it.
+pub(super) fn hatch(outline: &Outline, path: &mut Path) {
+    let walls: Vec<_> = outline.walls().iter().map(Wall::corners).collect();
+    let mut noise = Noise::at(outline.position);
+    for patch in PATTERN.iter() {
+        let site = outline.center + patch.site;
+        let pieces = walls.iter().flat_map(|corners| corners.windows(2));
+        let depths = pieces.map(|piece| depth(site, piece[0], piece[1]));
+        let nearest = depths.min_by(|a, b| a.abs().total_cmp(&b.abs()));
+        let reach = 12.5 + noise.within(2.5);
+        if nearest.is_some_and(|depth| (-7.0..reach).contains(&depth)) {
+            path.add(&patch.strokes, outline.center, 1.0);
+        }
+    }
+}
+
+/// Returns how deep `point` is in the rock behind one straight piece of wall.
+fn depth(point: Point, from: Point, to: Point) -> f64 {
+    let along = to - from;
+    let share = (dot(point - from, along) / dot(along, along)).clamp(0.0, 1.0);
+    point
+        .distance(from + along * share)
+        .copysign(-side(point, from, to))
+}
+
+/// Adds a few stones near a cave's wall.
+pub(super) fn pebbles(outline: &Outline, path: &mut Path) {
+    if Kind::of(outline.exits) == Kind::Tunnel || outline.walls().is_empty() {
+        return;
+    }
+    let mut noise = Noise::at(outline.position);
+    let mut angle = noise.within(PI);
+    for (size, turn) in [(1.7, 0.17), (1.0, 2.6), (1.2, 0.0)] {
+        let stone = outline.center + polar(27.0 + noise.within(2.0), angle);
+        let shape = Path::ellipse(stone, size + noise.within(0.3), size + noise.within(0.3));
+        path.add(&shape, Point::default(), 1.0);
+        angle += turn * (1.0 + noise.within(0.3));
+    }
+}

@@ -1,0 +1,23 @@
+//! The one description of how a dungeon looks, which every picture and the tabletop's walls share.
+//!
+//! Lengths here are hundredths of a location, and become pixels only when a picture places them.
+
+mod hatching;
+mod legend;
+mod map;
+mod outline;
+mod palette;
+#[rustfmt::skip]
+mod shapes;
+mod sheet;
+mod symbols;
+mod terrain;
+mod window;
+
+pub(crate) use map::Map;
+pub(crate) use outline::{CELL, Outline};
+pub(crate) use palette::Palette;
+pub(crate) use sheet::Sheet;
+pub(crate) use symbols::Stamps;
+pub(crate) use terrain::Terrain;
+pub(crate) use window::Window;

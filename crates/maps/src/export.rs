@@ -1,0 +1,192 @@
+//! Choosing how a dungeon is exported, and the file that results.
+
+use std::{
+    io::{self, Write},
+    ops::ControlFlow,
+};
+
+use tumbledown_dungeon::{Dungeon, Grid};
+
+use crate::{
+    dot,
+    drawing::Palette,
+    error::{Error, picture_failed},
+    format::Format,
+    options::{Paper, Style, View},
+    pdf,
+    plan::{Plan, Request},
+    scene::Scene,
+    tiled::{self, Level},
+};
+
+/// A format and its settings. A format ignores the settings that do not apply to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Export {
+    request: Request,
+    view: View,
+    style: Style,
+    tileset_name: String,
+}
+
+impl Export {
+    /// Starts an export to `format`, in that format's default view.
+    pub fn new(format: Format) -> Self {
+        Self {
+            request: Request {
+                format,
+                cell_size: None,
+                squares: 5,
+                paper: Paper::default(),
+            },
+            view: format.default_view(),
+            style: Style::default(),
+            tileset_name: "tiles.png".to_owned(),
+        }
+    }
+
+    /// Sets whom the file is for.
+    pub fn view(mut self, view: View) -> Self {
+        self.view = view;
+        self
+    }
+
+    /// Sets the colours of pictures and of the tileset.
+    pub fn style(mut self, style: Style) -> Self {
+        self.style = style;
+        self
+    }
+
+    /// Sets the side of a location in pixels, within [`CELL_SIZES`](crate::CELL_SIZES). Without it
+    /// the size suits the grid.
+    ///
+    /// A PDF has 96 pixels to the inch. Universal VTT rounds it down to whole pixels for each
+    /// square, and needs at least ten for each.
+    pub fn cell_size(mut self, pixels: u32) -> Self {
+        self.request.cell_size = Some(pixels);
+        self
+    }
+
+    /// Sets the grid squares along each side of a location in Universal VTT, within
+    /// [`SQUARES`](crate::SQUARES). The default is 5.
+    pub fn squares(mut self, squares: u32) -> Self {
+        self.request.squares = squares;
+        self
+    }
+
+    /// Sets the size of a PDF's pages.
+    pub fn paper(mut self, paper: Paper) -> Self {
+        self.request.paper = paper;
+        self
+    }
+
+    /// Sets the path by which a Tiled map refers to its tileset image. The default is `tiles.png`.
+    pub fn tileset_name(mut self, name: impl Into<String>) -> Self {
+        self.tileset_name = name.into();
+        self
+    }
+
+    /// Finds out at once, before a dungeon is generated, whether one on `grid` can be exported.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Error::NoPlayerView`] or [`Error::OutOfRange`] for settings that are wrong, and
+    /// [`Error::TooLarge`], with what would fit, past a limit.
+    pub fn check(&self, grid: Grid) -> Result<(), Error> {
+        self.plan(grid).map(drop)
+    }
+
+    fn plan(&self, grid: Grid) -> Result<Plan, Error> {
+        if self.request.format == Format::Json && self.view != View::Master {
+            return Err(Error::NoPlayerView);
+        }
+        self.request.plan(grid)
+    }
+
+    /// Draws whatever the format needs drawn. After this only writing can fail.
+    ///
+    /// # Errors
+    ///
+    /// Returns the errors of [`check`](Self::check), and [`Error::Picture`] if memory runs out.
+    pub fn render<'a>(&self, dungeon: &'a Dungeon) -> Result<Rendered<'a>, Error> {
+        self.render_with_progress(dungeon, |_, _| ControlFlow::Continue(()))
+    }
+
+    /// Does as [`render`](Self::render) does, and calls `progress` before each page of a PDF with
+    /// the pages done and the pages in all. Every other format is drawn in one step.
+    ///
+    /// # Errors
+    ///
+    /// Also returns [`Error::Cancelled`] if `progress` breaks.
+    pub fn render_with_progress<'a>(
+        &self,
+        dungeon: &'a Dungeon,
+        progress: impl Fn(u64, u64) -> ControlFlow<()> + Sync,
+    ) -> Result<Rendered<'a>, Error> {
+        let plan = self.plan(dungeon.grid())?;
+        let (scene, palette) = (Scene::new(dungeon, self.view), Palette::of(self.style));
+        let picture = match plan {
+            Plan::Json | Plan::Dot => Vec::new(),
+            Plan::Svg(poster) => poster.draw(scene, palette).into_svg().into_bytes(),
+            Plan::Png(poster) => poster
+                .draw(scene, palette)
+                .png(1.0)
+                .map_err(picture_failed)?,
+            Plan::Pdf(layout) => pdf::render(scene, palette, layout, progress)?,
+            Plan::Tmx { tile_size } | Plan::Tmj { tile_size } => {
+                tiled::tileset(tile_size, palette)?
+            }
+            Plan::Vtt(tabletop) => tabletop.image(scene, palette)?,
+        };
+        let tileset_name = self.tileset_name.clone();
+        Ok(Rendered {
+            dungeon,
+            view: self.view,
+            plan,
+            picture,
+            tileset_name,
+        })
+    }
+}
+
+/// A file that is ready to be written.
+#[derive(Clone, Debug)]
+pub struct Rendered<'a> {
+    dungeon: &'a Dungeon,
+    view: View,
+    plan: Plan,
+    /// The file itself, the image within it, or the tileset beside it.
+    picture: Vec<u8>,
+    tileset_name: String,
+}
+
+impl Rendered<'_> {
+    /// Writes the file. Text is made as it is written, so give it a buffered writer.
+    ///
+    /// # Errors
+    ///
+    /// Returns the writer's error.
+    pub fn write_to(&self, mut out: impl Write) -> io::Result<()> {
+        let scene = Scene::new(self.dungeon, self.view);
+        let level = |tile_size| Level {
+            scene,
+            tile_size,
+            image: &self.tileset_name,
+        };
+        match self.plan {
+            Plan::Json => self.dungeon.write_json(&mut out),
+            Plan::Dot => dot::write(scene, &mut out),
+            Plan::Svg(_) | Plan::Png(_) | Plan::Pdf(_) => out.write_all(&self.picture),
+            Plan::Tmx { tile_size } => tiled::tmx::write(level(tile_size), &mut out),
+            Plan::Tmj { tile_size } => tiled::tmj::write(level(tile_size), &mut out),
+            Plan::Vtt(tabletop) => tabletop.write(scene, &self.picture, &mut out),
+        }?;
+        out.flush()
+    }
+
+    /// Returns the PNG that a Tiled map expects to find under its
+    /// [`tileset_name`](Export::tileset_name). Other formats have none.
+    pub fn tileset(&self) -> Option<&[u8]> {
+        matches!(self.plan, Plan::Tmx { .. } | Plan::Tmj { .. }).then_some(&self.picture)
+    }
+}

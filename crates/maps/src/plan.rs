@@ -1,0 +1,198 @@
+//! Sizing a file before anything is drawn, and finding what would fit when it is too large.
+
+use std::ops::RangeInclusive;
+
+use tumbledown_dungeon::Grid;
+use tumbledown_pictures::{MAX_PIXELS, MAX_SIDE};
+
+use crate::{
+    error::Error,
+    format::Format,
+    options::{CELL_SIZES, Paper, SQUARES},
+    pdf::Layout,
+    poster::Poster,
+    tiled::Level,
+    vtt::Tabletop,
+};
+
+/// The most sheets of map in a PDF.
+const MAX_SHEETS: u64 = 1_000;
+
+/// The settings that decide a file's size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Request {
+    pub(crate) format: Format,
+    pub(crate) cell_size: Option<u32>,
+    pub(crate) squares: u32,
+    pub(crate) paper: Paper,
+}
+
+/// A format with its measurements, known to be within every limit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Plan {
+    Json,
+    Dot,
+    Svg(Poster),
+    Png(Poster),
+    Pdf(Layout),
+    Tmx { tile_size: u32 },
+    Tmj { tile_size: u32 },
+    Vtt(Tabletop),
+}
+
+/// What a file can have too much of.
+#[derive(Clone, Copy, Debug)]
+enum Limit {
+    Locations,
+    Pixels,
+    Sheets,
+    Page,
+}
+
+impl Request {
+    pub(crate) fn plan(self, grid: Grid) -> Result<Plan, Error> {
+        in_range("number of squares", self.squares, SQUARES)?;
+        if let Some(cell_size) = self.cell_size {
+            in_range("cell size", cell_size, self.cell_sizes())?;
+        }
+        self.fit(grid).map_err(|limit| self.refusal(grid, limit))
+    }
+
+    fn cell_sizes(self) -> RangeInclusive<u32> {
+        match self.format {
+            Format::UniversalVtt => self.squares * Tabletop::COARSEST..=*CELL_SIZES.end(),
+            _ => CELL_SIZES,
+        }
+    }
+
+    fn fit(self, grid: Grid) -> Result<Plan, Limit> {
+        if grid.locations() > self.format.max_locations() {
+            return Err(Limit::Locations);
+        }
+        let tile_size = self.cell_size.unwrap_or(Level::SUITABLE_TILE_SIZE);
+        let poster_cell = Poster::suitable_cell_size(grid);
+        Ok(match self.format {
+            Format::Json => Plan::Json,
+            Format::Dot => Plan::Dot,
+            Format::Tmx => Plan::Tmx { tile_size },
+            Format::Tmj => Plan::Tmj { tile_size },
+            Format::Svg => Plan::Svg(Poster::new(grid, self.cell_size.unwrap_or(poster_cell))),
+            Format::Png => {
+                let poster = |cell_size| Poster::new(grid, cell_size);
+                Plan::Png(poster(
+                    self.in_pixels(poster_cell, |size| poster(size).pixels())?,
+                ))
+            }
+            Format::UniversalVtt => {
+                let tabletop = |cell_size| Tabletop::new(self.squares, cell_size);
+                let suitable = Tabletop::suitable_cell_size(grid, self.squares);
+                Plan::Vtt(tabletop(
+                    self.in_pixels(suitable, |size| tabletop(size).pixels(grid))?,
+                ))
+            }
+            Format::Pdf => match Layout::new(grid, self.paper, self.cell_size) {
+                None => return Err(Limit::Page),
+                Some(layout) if layout.sheets() > MAX_SHEETS => return Err(Limit::Sheets),
+                Some(layout) => Plan::Pdf(layout),
+            },
+        })
+    }
+
+    /// Returns the cell size that was asked for, or else the nearest to `suitable` that fits.
+    fn in_pixels(self, suitable: u32, pixels: impl Fn(u32) -> [f64; 2]) -> Result<u32, Limit> {
+        let sizes = self
+            .cell_size
+            .map_or(*self.cell_sizes().start()..=suitable, |size| size..=size);
+        let fits = |cell_size| {
+            let [width, height] = pixels(cell_size);
+            width.max(height) <= MAX_SIDE.into() && width * height <= MAX_PIXELS as f64
+        };
+        largest(sizes, fits).ok_or(Limit::Pixels)
+    }
+
+    fn refusal(self, grid: Grid, limit: Limit) -> Error {
+        let cell_size = self.cell_size.and_then(|asked| {
+            let fits = |size| {
+                Self {
+                    cell_size: Some(size),
+                    ..self
+                }
+                .fit(grid)
+                .is_ok()
+            };
+            largest(*self.cell_sizes().start()..=asked, fits)
+        });
+        let fewer_squares = self.format == Format::UniversalVtt && self.cell_size.is_none();
+        let squares = largest(1..=self.squares, |squares| {
+            Self { squares, ..self }.fit(grid).is_ok()
+        });
+
+        let longest = grid.rows().max(grid.cols());
+        let shrunk = |side: u32| {
+            let scaled =
+                |count| (u64::from(count) * u64::from(side) / u64::from(longest)).max(1) as u32;
+            (scaled(grid.rows()), scaled(grid.cols()))
+        };
+        let fits = |(rows, cols)| {
+            Grid::new(rows, cols, grid.wrap()).is_ok_and(|grid| self.fit(grid).is_ok())
+        };
+        Error::TooLarge {
+            format: self.format,
+            rows: grid.rows(),
+            cols: grid.cols(),
+            limit: self.describe(limit),
+            cell_size,
+            squares: squares.filter(|_| fewer_squares),
+            grid: largest(1..=longest, |side| fits(shrunk(side))).map(shrunk),
+        }
+    }
+
+    fn describe(self, limit: Limit) -> String {
+        match limit {
+            Limit::Locations => format!("{} locations", in_words(self.format.max_locations())),
+            Limit::Pixels => {
+                format!(
+                    "{} pixels, and {} along a side",
+                    in_words(MAX_PIXELS),
+                    in_words(MAX_SIDE.into())
+                )
+            }
+            Limit::Sheets => format!("{} sheets of map", in_words(MAX_SHEETS)),
+            Limit::Page => "one page for a location".to_owned(),
+        }
+    }
+}
+
+fn in_range(setting: &'static str, asked: u32, allowed: RangeInclusive<u32>) -> Result<(), Error> {
+    if allowed.contains(&asked) {
+        Ok(())
+    } else {
+        Err(Error::OutOfRange {
+            setting,
+            asked,
+            allowed,
+        })
+    }
+}
+
+/// Finds the largest of `values` that fits, given that every smaller one then does.
+fn largest(values: RangeInclusive<u32>, fits: impl Fn(u32) -> bool) -> Option<u32> {
+    let (mut low, mut high) = values.into_inner();
+    while low < high {
+        let middle = high - (high - low) / 2;
+        if fits(middle) {
+            low = middle
+        } else {
+            high = middle - 1
+        }
+    }
+    fits(low).then_some(low)
+}
+
+/// Writes a limit, which is in whole millions or else in thousands.
+fn in_words(limit: u64) -> String {
+    match limit {
+        1_000_000.. => format!("{} million", limit / 1_000_000),
+        _ => format!("{},{:03}", limit / 1_000, limit % 1_000),
+    }
+}
