@@ -1,11 +1,47 @@
-//! Exporting dungeons.
+//! Exporting a dungeon, and one ten times its size: time and memory should grow in step.
 
 use anyhow::Result;
 
-use super::harness::{Bench, Peer};
+use super::harness::{Bench, Peer, Target};
 
 pub(super) const PEERS: &[Peer] = &[];
 
-pub(super) fn run(_bench: &mut Bench) -> Result<()> {
+/// Each format, with flags that keep the scale the same at both sizes.
+const FORMATS: [(&str, &str); 8] = [
+    ("json", ""),
+    ("svg", "--cell-size 24"),
+    ("png", "--cell-size 24"),
+    ("pdf", ""),
+    ("tmx", ""),
+    ("tmj", ""),
+    ("dd2vtt", "--cell-size 24 --squares 2"),
+    ("dot", ""),
+];
+
+/// Ten times the work, with room for caches that no longer hold it.
+const IN_STEP: Target = Target::AtMost(13.0);
+
+pub(super) fn run(bench: &mut Bench) -> Result<()> {
+    for (extension, flags) in FORMATS {
+        let export = |rows: u32, cols: u32| {
+            bench.ours(&format!(
+                "dungeon export --rows {rows} --cols {cols} --wrap --interconnectivity 100 \
+                 --seed 1 --threads 1 --force --output {rows}.{extension} {flags}"
+            ))
+        };
+        let [small, large] = bench.race([export(100, 100), export(250, 400)])?;
+        bench.report(
+            &format!(".{extension} at 100 x 100"),
+            small.seconds * 1e3,
+            "ms",
+        );
+        bench.report("  peak memory", small.peak_bytes / 1e6, "MB");
+        let (time, memory) = (
+            large.seconds / small.seconds,
+            large.peak_bytes / small.peak_bytes,
+        );
+        bench.check("  time for ten times the locations", time, "x", IN_STEP);
+        bench.check("  memory for ten times the locations", memory, "x", IN_STEP);
+    }
     Ok(())
 }
