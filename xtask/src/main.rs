@@ -2,12 +2,17 @@
 #![allow(clippy::print_stdout, reason = "reporting is what these tasks are for")]
 
 mod bench;
+mod design;
+mod install;
 mod workspace;
 
 use anyhow::{Result, bail};
 
 const USAGE: &str = "usage: cargo xtask TASK
-  bench [FILTER]    time the release build against its peers";
+  bench [SUITE]     time the release build against its peers
+  design            make docs/design.pdf from the source (needs Graphviz and the Lato font)
+  design --check    fail if its diagrams are stale, or a test that it names is gone
+  install-check     install from Git and from the packages, and try both programs";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -15,6 +20,9 @@ fn main() -> Result<()> {
         ["bench"] => bench::run(""),
         ["bench", filter] => bench::run(filter),
         ["peer", name, ref arguments @ ..] => bench::peer(name, arguments),
+        ["design"] => design::make(),
+        ["design", "--check"] => design::check(),
+        ["install-check"] => install::check(),
         _ => bail!(USAGE),
     }
 }

@@ -1,12 +1,15 @@
 //! Where the workspace is, and running the tools that work on it.
 
 use std::{
-    env,
+    env, fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
 use anyhow::{Context, Result, ensure};
+
+/// The folders under `crates`, each after those that it depends on.
+pub(crate) const CRATES: [&str; 6] = ["dice", "craps", "dungeon", "pictures", "maps", "tumbledown"];
 
 /// Returns the folder that holds the workspace's manifest.
 pub(crate) fn root() -> &'static Path {
@@ -42,4 +45,29 @@ pub(crate) fn release_build() -> Result<PathBuf> {
         message["executable"].as_str().map(PathBuf::from)
     });
     executable.context("cargo built no executable")
+}
+
+/// Returns the Rust files under `folder`, in order.
+pub(crate) fn rust_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in
+        fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?
+    {
+        let path = entry?.path();
+        if path.is_dir() {
+            files.extend(rust_files(&path)?);
+        } else if path.extension() == Some("rs".as_ref()) {
+            files.push(path);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// Returns the name of the package in one of [`CRATES`].
+pub(crate) fn package(folder: &str) -> String {
+    match folder {
+        "tumbledown" => folder.to_owned(),
+        _ => format!("tumbledown-{folder}"),
+    }
 }

@@ -1,0 +1,108 @@
+//! Installs the program as a stranger would, from Git and from the packages, and tries it.
+
+use std::{env::consts::EXE_SUFFIX, fs, path::Path, process::Command};
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
+
+use crate::workspace::{self, CRATES, cargo, output};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// Commands that between them need everything built into the program, and a sign that each worked.
+const TRIALS: [(&str, &str); 6] = [
+    ("craps play --name Ada --seed 7", "you've won"),
+    (
+        "craps analyze iron-cross --shooters 1 --chart chart.png --json",
+        "p_ahead",
+    ),
+    ("dungeon walk --seed 7 --json", "collected"),
+    ("dungeon export --seed 7 --output map.pdf", ""),
+    ("completions bash", "complete"),
+    ("man", ".TH"),
+];
+const WRITTEN: [(&str, &[u8]); 2] = [("chart.png", b"\x89PNG"), ("map.pdf", b"%PDF")];
+
+/// Checks both ways of installing. Git sees only what is committed.
+pub(crate) fn check() -> Result<()> {
+    let outside = TempDir::new()?;
+    let url = format!("file://{}", workspace::root().display());
+    install(
+        outside.path(),
+        "git",
+        &["--locked", "--git", &url, "tumbledown"].map(String::from),
+    )?;
+    install(outside.path(), "packages", &unpack(outside.path())?)
+}
+
+/// Packages each crate and unpacks it in `outside`. Returns the arguments that install from there.
+fn unpack(outside: &Path) -> Result<Vec<String>> {
+    let packaging = "package --workspace --exclude xtask --no-verify --allow-dirty --target-dir";
+    output(cargo().args(packaging.split(' ')).arg(outside))?;
+    let mut arguments = Vec::new();
+    for folder in CRATES {
+        let name = workspace::package(folder);
+        let unpacked = format!("{name}-{VERSION}");
+        let archive = format!("package/{unpacked}.crate");
+        output(
+            Command::new("tar")
+                .args(["-xzf", &archive])
+                .current_dir(outside),
+        )?;
+        arguments.extend(match folder {
+            "tumbledown" => ["--path".to_owned(), unpacked],
+            _ => {
+                let path = outside.join(unpacked);
+                [
+                    "--config".to_owned(),
+                    format!("patch.crates-io.{name}.path='{}'", path.display()),
+                ]
+            }
+        });
+    }
+    Ok(arguments)
+}
+
+fn install(outside: &Path, way: &str, arguments: &[String]) -> Result<()> {
+    let mut install = cargo();
+    install
+        .current_dir(outside)
+        .arg("install")
+        .args(arguments)
+        .args(["--root", way]);
+    // Sharing a target folder saves compiling every dependency twice.
+    output(
+        install
+            .arg("--target-dir")
+            .arg(workspace::root().join("target/install-check")),
+    )?;
+
+    let installed = outside.join(way).join("bin");
+    ensure!(
+        fs::read_dir(&installed)?.count() == 1,
+        "more than one program was installed"
+    );
+    let alone = TempDir::new()?;
+    let name = format!("tumbledown{EXE_SUFFIX}");
+    let program = alone.path().join(&name);
+    fs::copy(installed.join(&name), &program)?;
+    for (arguments, sign) in TRIALS {
+        let mut trial = Command::new(&program);
+        let printed = output(
+            trial
+                .args(arguments.split(' '))
+                .current_dir(&alone)
+                .env_clear(),
+        )?;
+        ensure!(
+            printed.contains(sign),
+            "`tumbledown {arguments}` printed no {sign:?}"
+        );
+    }
+    for (file, magic) in WRITTEN {
+        let bytes = fs::read(alone.path().join(file)).with_context(|| format!("no {file}"))?;
+        ensure!(bytes.starts_with(magic), "{file} is not what its name says");
+    }
+    println!("Installed from {way}: it plays, analyses and exports.");
+    Ok(())
+}
