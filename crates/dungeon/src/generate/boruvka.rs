@@ -22,7 +22,8 @@ pub(super) struct Graph {
     pub(super) edges: Vec<Edge>,
     /// The node that each node is about to merge into, or itself.
     pub(super) parents: Vec<u32>,
-    labels: Vec<u32>,
+    ancestors: Vec<u32>,
+    numbers: Vec<u32>,
     lightest: Vec<u64>,
 }
 
@@ -67,22 +68,29 @@ impl Graph {
     /// Merges every node into its parent, numbers those that are left in their old order, and
     /// drops the edges inside one. Returns how many are left.
     pub(super) fn merge(&mut self) -> Result<u32, Error> {
-        memory::resize(&mut self.labels, 0, self.parents.len())?;
-        let (parents, labels) = (&mut self.parents[..], &mut self.labels[..]);
+        let nodes = self.parents.len();
+        memory::resize(&mut self.ancestors, 0, nodes)?;
+        memory::resize(&mut self.numbers, 0, nodes)?;
+        let (parents, ancestors, numbers) = (
+            &mut self.parents[..],
+            &mut self.ancestors[..nodes],
+            &mut self.numbers[..nodes],
+        );
+        // Almost every node is within a few steps of its root. Taking them all, and never reading
+        // what the same loop wrote, leaves the processor nothing to guess wrong.
         let mut roots = 0;
-        // A jump each way leaves almost every node next to its root, without a branch to mispredict.
-        for node in 0..parents.len() {
-            labels[node] = roots;
+        for node in 0..nodes {
+            numbers[node] = roots;
             roots += u32::from(parents[node] as usize == node);
-            parents[node] = parents[parents[parents[node] as usize] as usize];
+            ancestors[node] = parents[parents[parents[node] as usize] as usize];
         }
-        for node in (0..parents.len()).rev() {
-            let mut root = parents[parents[parents[node] as usize] as usize];
-            while parents[root as usize] != root {
-                root = parents[root as usize];
+        let labels = parents;
+        for (label, &ancestor) in labels.iter_mut().zip(&*ancestors) {
+            let mut root = ancestors[ancestor as usize];
+            while ancestors[root as usize] != root {
+                root = ancestors[root as usize];
             }
-            parents[node] = root;
-            labels[node] = labels[root as usize];
+            *label = numbers[root as usize];
         }
         let (edges, mut kept) = (&mut self.edges[..], 0);
         for number in 0..edges.len() {

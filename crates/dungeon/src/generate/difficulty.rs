@@ -36,25 +36,25 @@ impl Difficulty {
                 name: "easy",
                 size: (5, 7),
                 wrap: Wrap::None,
-                treasure: 40,
+                treasure: 30,
                 interconnectivity: 4,
-                hazards: [1, 0, 1],
+                hazards: [2, 0, 1],
             },
             Self::Normal => Preset {
                 name: "normal",
                 size: (6, 8),
                 wrap: Wrap::None,
-                treasure: 30,
-                interconnectivity: 6,
-                hazards: [3, 1, 1],
+                treasure: 20,
+                interconnectivity: 4,
+                hazards: [4, 3, 1],
             },
             Self::Hard => Preset {
                 name: "hard",
                 size: (8, 12),
                 wrap: Wrap::Both,
-                treasure: 20,
-                interconnectivity: 10,
-                hazards: [7, 4, 2],
+                treasure: 10,
+                interconnectivity: 8,
+                hazards: [9, 6, 2],
             },
         }
     }
@@ -87,8 +87,11 @@ impl Difficulty {
 
     pub(super) fn interconnectivity(self, grid: Grid) -> u64 {
         // Loops bring caves together, so a small grid keeps most of its walls.
-        self.scale(self.preset().interconnectivity, grid)
-            .min(grid.spare_passages() / 3)
+        let room = grid
+            .spare_passages()
+            .min(grid.locations().saturating_sub(MIN_DISTANCE))
+            / 3;
+        self.scale(self.preset().interconnectivity, grid).min(room)
     }
 
     pub(super) fn hazards(self, hazard: Hazard, grid: Grid) -> u64 {

@@ -183,3 +183,34 @@ fn a_lottery_is_exact_when_the_last_winner_is_outside_its_first_window() {
         assert_eq!(fast.cells, expected.cells);
     }
 }
+
+#[test]
+fn the_15_trees_of_a_2_by_3_grid_have_kruskals_chances() {
+    const TRIALS: u32 = 168_000;
+    let (grid, streams) = (
+        Grid::new(2, 3, Wrap::None).unwrap(),
+        Seed::from(1).streams("passages"),
+    );
+    let mut counts = std::collections::BTreeMap::new();
+    for layout in 0..TRIALS {
+        let weights = Ranking::new(streams.stream(layout.into()));
+        let tree = carve(grid, weights, weights, 0, Work::default()).unwrap();
+        *counts
+            .entry(Vec::from_iter(tree.cells.iter().map(|cell| cell.0)))
+            .or_insert(0) += 1;
+    }
+    assert_eq!(counts.len(), 15);
+    // The nine trees that use the middle passage are the likelier ones.
+    for (tree, count) in counts {
+        let chance = if Cell(tree[1]).has(Direction::South.bit()) {
+            1.0 / 14.0
+        } else {
+            5.0 / 84.0
+        };
+        let mean = f64::from(TRIALS) * chance;
+        assert!(
+            (f64::from(count) - mean).abs() < 4.0 * mean.sqrt(),
+            "{tree:?} came {count} times"
+        );
+    }
+}

@@ -22,7 +22,7 @@ impl Default for Work<'_> {
     fn default() -> Self {
         Self {
             level: Level::new(),
-            tile_side: 160,
+            tile_side: 256,
             progress: &|_, _| ControlFlow::Continue(()),
         }
     }

@@ -6,6 +6,7 @@ use serde::{
     Deserialize,
     de::{DeserializeOwned, IgnoredAny},
 };
+use serde_json::Value;
 
 use super::{
     FORMAT, VERSION,
@@ -19,8 +20,9 @@ use crate::{Dungeon, Error, Gems, Grid, Hazard, MAX_LEVEL_LOCATIONS, Position, W
 struct Header {
     format: Option<String>,
     version: Option<Whole<u64>>,
-    rows: Option<Whole<u32>>,
-    cols: Option<Whole<u32>>,
+    // A later version might give its size in another way, and must still be recognised.
+    rows: Option<Value>,
+    cols: Option<Value>,
 }
 
 #[derive(Deserialize)]
@@ -153,8 +155,11 @@ impl Header {
             }
             newer => return Err(Error::NewerLevel(newer)),
         }
-        let rows = self.rows.ok_or_else(|| missing("rows"))?.0;
-        let cols = self.cols.ok_or_else(|| missing("cols"))?.0;
+        let length = |key, value: Option<Value>| {
+            let length = Whole::<u32>::deserialize(value.ok_or_else(|| missing(key))?);
+            length.map_err(|error| Error::NotALevel(format!("in \"{key}\", {error}")))
+        };
+        let (rows, cols) = (length("rows", self.rows)?.0, length("cols", self.cols)?.0);
         if u64::from(rows) * u64::from(cols) > MAX_LEVEL_LOCATIONS {
             return Err(Error::TooLarge {
                 rows,

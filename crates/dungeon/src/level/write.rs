@@ -24,7 +24,7 @@ impl Dungeon {
             "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},"
         )?;
         if let Some(seed) = self.seed() {
-            writeln!(out, "  \"seed\": {},", serde_json::to_string(seed)?)?;
+            writeln!(out, "  \"seed\": \"{}\",", escaped(seed.as_str()))?;
         }
         writeln!(
             out,
@@ -73,6 +73,18 @@ impl Dungeon {
         }
         out.write_all(b"\"\n  ]")
     }
+}
+
+/// Spells text in printable ASCII, which no editor's encoding can spoil and no terminal obeys.
+fn escaped(text: &str) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        text.encode_utf16()
+            .try_for_each(|unit| match u8::try_from(unit).map(char::from) {
+                Ok(mark @ ('"' | '\\')) => write!(f, "\\{mark}"),
+                Ok(plain @ ' '..='~') => write!(f, "{plain}"),
+                _ => write!(f, "\\u{unit:04x}"),
+            })
+    })
 }
 
 /// A position as the fields of an object.

@@ -1,0 +1,15 @@
+//! The rules of the dungeon, through the public interface.
+
+mod adventure;
+mod catalogue;
+mod ends;
+mod game;
+mod generation;
+mod layout;
+#[cfg(feature = "serde")]
+mod level;
+mod routes;
+mod shape;
+mod solving;
+mod support;
+mod treasure;
