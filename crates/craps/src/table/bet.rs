@@ -139,6 +139,11 @@ impl Bet {
         }
     }
 
+    /// Returns whether a player can start this bet. Only the dice put a come bet on a number.
+    pub const fn can_be_made(self) -> bool {
+        !matches!(self.taken(), Taken::ByTravelling)
+    }
+
     pub(super) const fn taken(self) -> Taken {
         match (self.kind(), self.number()) {
             (BetKind::Come | BetKind::DontCome, Some(_)) => Taken::ByTravelling,

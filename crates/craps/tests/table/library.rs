@@ -1,0 +1,122 @@
+//! The built-in strategies bet as their systems say.
+
+use tumbledown_craps::{analysis::RemarkKind, session::Limits, strategy::BuiltIn};
+
+use crate::support::{Played, dollars, plan, play, simulate};
+
+fn built_in(name: &str, pairs: &str) -> Played {
+    play(BuiltIn::named(name).unwrap().text(), pairs)
+}
+
+#[test]
+fn progressions_follow_their_published_sequences() {
+    let cases: [(&str, &str, &[i64]); 7] = [
+        ("martingale", "LLLWW", &[10, 20, 40, 80, 10]),
+        ("paroli", "WWWWLW", &[10, 20, 40, 10, 20, 10]),
+        ("fibonacci", "LLLLLWWW", &[10, 10, 20, 30, 50, 80, 30, 10]),
+        ("1-3-2-6", "WWWWWLW", &[10, 30, 20, 60, 10, 30, 10]),
+        ("d'Alembert", "LLWWWW", &[10, 20, 30, 20, 10, 10]),
+        (
+            "Oscar's grind",
+            "LLLWLWWL",
+            &[10, 10, 10, 10, 20, 20, 30, 10],
+        ),
+        ("labouchere", "LWWWL", &[25, 30, 30, 15, 25]),
+    ];
+    for (name, results, wagers) in cases {
+        let pairs = results.replace('W', "3-4 ").replace('L', "1-1 ");
+        assert_eq!(built_in(name, &pairs).wagers("pass"), wagers, "{name}");
+    }
+}
+
+#[test]
+fn the_iron_cross_wins_on_every_total_but_seven() {
+    for pair in [
+        "1-1", "1-2", "1-3", "1-4", "1-5", "2-6", "3-6", "4-6", "5-6", "6-6",
+    ] {
+        assert!(
+            built_in("iron-cross", &format!("2-2 {pair}")).net > dollars(0),
+            "{pair}"
+        );
+    }
+}
+
+#[test]
+fn inside_and_across_put_up_the_sums_that_dealers_call() {
+    assert_eq!(built_in("inside", "2-2 1-1").table.on_table(), dollars(44));
+    assert_eq!(built_in("across", "2-2 1-1").table.on_table(), dollars(64));
+}
+
+#[test]
+fn molly_and_dolly_stop_at_three_numbers() {
+    let pairs = "2-2 2-3 3-3 4-4 4-5";
+    assert_eq!(
+        built_in("three-point-molly", pairs).table.on_table(),
+        dollars(90)
+    );
+    assert_eq!(
+        built_in("three-point-dolly", pairs).table.on_table(),
+        dollars(120)
+    );
+}
+
+#[test]
+fn presses_follow_the_hits() {
+    assert_eq!(
+        built_in("press-and-regress", "2-2 3-3 1-1").stake("place 8"),
+        dollars(24)
+    );
+    assert_eq!(
+        built_in("press-and-regress", "2-2 3-3 4-4 1-1").stake("place 8"),
+        dollars(12)
+    );
+    let schedule = built_in("press-schedule", "2-2 3-3 3-3 4-5 4-5 4-5 1-1");
+    assert_eq!(
+        ["place 6", "place 8", "place 9"].map(|name| schedule.stake(name)),
+        [18, 12, 25].map(dollars)
+    );
+}
+
+#[test]
+fn the_hammerlock_spreads_after_one_hit_and_comes_down_after_two() {
+    assert_eq!(
+        built_in("hammerlock", "2-2 3-3 1-1").table.on_table(),
+        dollars(40 + 22)
+    );
+    assert_eq!(
+        built_in("hammerlock", "2-2 3-3 4-5 1-1").table.on_table(),
+        dollars(40)
+    );
+}
+
+#[test]
+fn the_five_count_starts_and_ends_on_a_box_number() {
+    assert_eq!(
+        built_in("five-count", "5-6 2-2 1-1 1-1 1-1 5-6 1-1").wagers("come"),
+        [0; 0]
+    );
+    assert_eq!(
+        built_in("five-count", "5-6 2-2 1-1 1-1 1-1 5-6 3-3 1-1").wagers("come"),
+        [10]
+    );
+}
+
+#[test]
+fn every_built_in_makes_all_its_bets_and_loses_nothing_to_rounding() {
+    for strategy in BuiltIn::all() {
+        assert!(
+            (20..=100).contains(&strategy.description().len()),
+            "{}",
+            strategy.name()
+        );
+        let summary = simulate(&plan(strategy.text(), 1_000, Limits::default()), 300);
+        for remark in summary.remarks() {
+            assert_eq!(
+                remark.kind(),
+                RemarkKind::ShortOfCash,
+                "{}: {remark:?}",
+                strategy.name()
+            );
+        }
+    }
+}

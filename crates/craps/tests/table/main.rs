@@ -1,0 +1,16 @@
+//! The casino table, the strategy language, sessions and their analysis.
+
+mod analysis;
+mod betting;
+mod catalogue;
+mod diagnostics;
+mod exact;
+mod language;
+mod library;
+mod odds;
+mod properties;
+mod random;
+mod sessions;
+mod settling;
+mod support;
+mod table_files;

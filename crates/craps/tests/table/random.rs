@@ -1,0 +1,100 @@
+//! Random strategies, tables and terms, for property tests here and inside the crate.
+
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+fn one_of(choices: &'static str) -> impl Strategy<Value = &'static str> + Clone {
+    select(choices.split('|').map(str::trim).collect::<Vec<_>>())
+}
+
+fn statement() -> impl Strategy<Value = String> {
+    let bet = one_of(
+        "pass | pass | come | come | dont pass | dont come | put 5 | place 6 | place 4 | place point | buy 4 |
+         buy 9 | lay 10 | lay 6 | big 8 | hard 8 | field | any seven | two | hop 2 3 | horn | world | c and e |
+         fire | small | make em all | pass odds | come odds | dont pass odds | dont come odds | put odds",
+    );
+    let odds = one_of("pass odds | come odds | dont pass odds | dont come odds | put odds");
+    let amount = one_of(
+        "0 | 1 | 5 | 5 | 6 | 10 | 10 | 12.5 | 25 | 9000 | wager | ladder[step] | cash / 9 | min(wager, cash) |
+         min(cash, 12) | max(0, -profit) | winnings(place) | roll | max(0, shooter_profit)",
+    );
+    let group = one_of("everything | place | lay | odds | hard");
+    let condition = one_of(
+        "point_on | not point_on | new_shooter | won(pass) | lost(everything) | won(place 6) | seven_out |
+         point_made | roll in 2, 6, 9 | low_die == high_die | count(come) < 2 | stake(pass) > 5 | cash > 40 |
+         cash <= wager | 20.5 <= profit | profit == 10 | profit != 0 | profit < -15 | cash - 5 > 30 |
+         shooter_profit > 0 | shooter_rolls >= 3 | shooter_rolls mod 2 == 1",
+    );
+    let action = prop_oneof![
+        8 => (one_of("bet | bet | keep"), amount.clone(), bet.clone())
+            .prop_map(|(verb, amount, bet)| format!("{verb} {amount} on {bet}")),
+        3 => (one_of("max | 2x | 7x"), odds).prop_map(|(amount, odds)| format!("bet {amount} on {odds}")),
+        1 => (bet.clone(), amount.clone()).prop_map(|(bet, amount)| format!("press {bet} by {amount}")),
+        1 => (bet.clone(), amount).prop_map(|(bet, amount)| format!("resize {bet} to {amount}")),
+        1 => prop_oneof![bet, group.clone()].prop_map(|bets| format!("remove {bets}")),
+        1 => (group, one_of("on | off | normal")).prop_map(|(bets, call)| format!("call {bets} {call}")),
+        2 => one_of(
+            "wager = min(2 * wager, 80) | reset wager | step = (step + 1) mod 3 | ladder[step] = roll |
+             for n in 6, 8: bet 6 on place n | if profit > 25: stop"
+        ).prop_map(str::to_owned),
+    ];
+    (proptest::option::of(condition), action).prop_map(|(condition, action)| match condition {
+        Some(condition) => format!("if {condition}: {action}"),
+        None => action,
+    })
+}
+
+/// The text of a strategy and of a table file that go together.
+pub(crate) fn strategy_and_table(most_lines: usize) -> impl Strategy<Value = (String, String)> {
+    let rule = |choices| one_of(choices).prop_map(|rule| format!("{rule}\n"));
+    let table = [
+        rule("| | crapless = true"),
+        rule("| | chip = 0.25 | chip = 5"),
+        rule("| minimum = 10 | minimum = 1"),
+        rule("| maximum = 20"),
+        rule("| odds = '2x' | odds = '100x' | odds = '0x'"),
+        rule("| commission_up_front = true | commission = '0%'"),
+        rule("| hardways_on_come_out = false"),
+        rule("| pays = { any_seven = 3, field_12 = 3, fire_2 = '3:2' }"),
+    ];
+    (vec(statement(), 1..=most_lines), table).prop_map(|(lines, table)| {
+        let (mut body, table) = (lines.join("\n"), table.concat());
+        if table.contains("crapless") {
+            body = body.replace("dont ", "").replace("lay", "buy");
+        }
+        (
+            format!("var wager = 5\nvar step = 0\nlist ladder = 5, 15, 10\n{body}"),
+            table,
+        )
+    })
+}
+
+/// A bankroll in cents, small ones included.
+pub(crate) fn bankroll() -> impl Strategy<Value = i64> {
+    prop_oneof![
+        1..3_000_i64,
+        (1..300_i64).prop_map(|dollars| 100 * dollars),
+        Just(1_000_000)
+    ]
+}
+
+/// Shooters, rolls, a win limit and a loss limit in dollars.
+pub(crate) type Terms = (Option<u64>, u64, Option<i64>, Option<i64>);
+
+pub(crate) fn terms(most_rolls: u64) -> impl Strategy<Value = Terms> {
+    use proptest::option::of;
+    (of(1..4_u64), 1..=most_rolls, of(1..90_i64), of(1..90_i64))
+}
