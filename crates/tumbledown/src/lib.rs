@@ -3,6 +3,7 @@
 #![doc(hidden)]
 
 pub mod adventure;
+pub mod casino;
 pub mod charts;
 pub mod cli;
 pub mod commands;
