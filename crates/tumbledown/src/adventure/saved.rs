@@ -70,7 +70,7 @@ impl Expedition {
     }
 
     fn level(&self) -> io::Result<Box<RawValue>> {
-        let mut text = Nested::default();
+        let mut text = Nested::new(2);
         self.dungeon.write_json(&mut text)?;
         let mut text = text.into_string();
         text.truncate(text.trim_end().len());

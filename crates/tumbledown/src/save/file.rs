@@ -57,7 +57,7 @@ impl SaveFile {
             );
         }
         let unsaved = |error| Failure::other(format!("the game cannot be saved: {error}"));
-        let mut text = Nested::default();
+        let mut text = Nested::new(1);
         serde_json::to_writer_pretty(&mut text, settings).map_err(unsaved)?;
         let journal =
             Journal::new(G::KIND, seed, text.into_string(), &game.state()).map_err(unsaved)?;

@@ -2,23 +2,34 @@
 
 use std::io::{self, Write};
 
-/// Collects JSON, indenting it one level. Running out of memory is an error, as a level is large.
-#[derive(Debug, Default)]
-pub(crate) struct Nested(Vec<u8>);
+/// Collects JSON, indenting its lines. Running out of memory is an error, as a level is large.
+#[derive(Debug)]
+pub(crate) struct Nested {
+    bytes: Vec<u8>,
+    indent: usize,
+}
 
 impl Nested {
+    /// Starts the text of a value that lies `depth` objects deep.
+    pub(crate) fn new(depth: usize) -> Self {
+        Self {
+            bytes: Vec::new(),
+            indent: 2 * depth,
+        }
+    }
+
     pub(crate) fn into_string(self) -> String {
-        String::from_utf8(self.0).expect("JSON is written in UTF-8")
+        String::from_utf8(self.bytes).expect("JSON is written in UTF-8")
     }
 }
 
 impl Write for Nested {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         for line in bytes.split_inclusive(|&byte| byte == b'\n') {
-            self.0.try_reserve(line.len() + 2)?;
-            self.0.extend(line);
+            self.bytes.try_reserve(line.len() + self.indent)?;
+            self.bytes.extend(line);
             if line.ends_with(b"\n") {
-                self.0.extend(b"  ");
+                self.bytes.resize(self.bytes.len() + self.indent, b' ');
             }
         }
         Ok(bytes.len())
