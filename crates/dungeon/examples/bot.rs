@@ -30,7 +30,7 @@ fn main() -> Result<(), Error> {
             Outcome::Dead(Death::Fell),
         ] {
             print!(
-                "{:>6.1}%",
+                "{:>6.0}%",
                 100.0 * f64::from(*outcomes.get(&outcome).unwrap_or(&0)) / GAMES as f64
             );
         }
