@@ -25,7 +25,7 @@ pub enum Reading {
 struct Line<'a> {
     number: usize,
     text: &'a str,
-    items: Vec<Item<'a>>,
+    items: Box<[Item<'a>]>,
 }
 
 /// Reads numbered lines.
@@ -59,18 +59,20 @@ fn cut<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<Line<'a>
     let mut kept = Vec::new();
     let mut room = MOST_ITEMS;
     for (number, text) in lines {
-        let items: Result<Vec<_>, _> = items::items(text).take(room + 1).collect();
+        let items: Result<Box<[_]>, _> = items::items(text).take(room + 1).collect();
         let items = items.map_err(|problem| problem.on(number))?;
-        room = room
-            .checked_sub(items.len())
-            .ok_or(Problem::TooManyRolls.on(number))?;
-        if !items.is_empty() {
-            kept.push(Line {
-                number,
-                text,
-                items,
-            });
+        if items.is_empty() {
+            continue;
         }
+        if items.len() > room || kept.len() == MOST_ROLLS {
+            return Err(Problem::TooManyRolls.on(number));
+        }
+        room -= items.len();
+        kept.push(Line {
+            number,
+            text,
+            items,
+        });
     }
     Ok(kept)
 }
@@ -110,8 +112,9 @@ fn read_pairs(line: &[Item<'_>], rolls: &mut Vec<Roll>) -> Result<(), Problem> {
             Item::Pair(_) if waiting.is_some() => return Err(Problem::LoneDie),
             Item::Pair(roll) => push(rolls, roll)?,
             Item::Word(word) => {
-                for face in word.split_inclusive(|_| is_faces(word.get(..2).unwrap_or(word))) {
-                    items::face(face).map_err(|_| Problem::NotAFace(word.into()))?;
+                let unbroken = is_faces(word);
+                for face in word.split_inclusive(|_| unbroken) {
+                    items::face(face)?;
                     match waiting.take() {
                         Some(first) => push(rolls, items::pair(first, face)?)?,
                         None => waiting = Some(face),
@@ -143,43 +146,48 @@ fn two_dice(line: &[Item<'_>]) -> Option<Roll> {
 
 /// Refuses a log that, from end to end, could as well be pairs as totals.
 fn refuse_ambiguity(lines: &[Line<'_>]) -> Result<(), Error> {
-    let every = |test: fn(&[Item<'_>]) -> bool| lines.iter().all(|line| test(&line.items));
-    let two_faces = |line: &[Item<'_>]| line.len() == 2 && two_dice(line).is_some();
-    let unbroken = |line: &[Item<'_>]| {
-        let is_pairs = |word: &str| word.len().is_multiple_of(2) && is_faces(word);
-        line.iter()
-            .all(|item| matches!(item, Item::Word(word) if is_pairs(word)))
-    };
+    let ambiguity = spaced_ambiguity(lines).or_else(|| unbroken_ambiguity(lines));
+    ambiguity.map_or(Ok(()), Err)
+}
 
+/// Finds `3 4` on every line, or `3 4 7`. The example is a line with no 1, if there is one.
+fn spaced_ambiguity(lines: &[Line<'_>]) -> Option<Error> {
+    let two_faces = |line: &Line<'_>| two_dice(&line.items).filter(|_| line.items.len() == 2);
     // One line such as `3 4 7` is an everyday hand. Line after line of them is not.
-    if every(two_faces) || lines.len() > 1 && every(|line| dice_with_total(line).is_some()) {
-        let clearest = lines.iter().min_by_key(|line| line.text.contains('1'));
-        if let Some(line) = clearest
-            && let Some(pair) = two_dice(&line.items).or(dice_with_total(&line.items))
-        {
-            let totals = line.items.iter().map(|item| match item {
-                Item::Pair(roll) => roll.total().to_string(),
-                Item::Word(word) => (*word).to_owned(),
-            });
-            let totals = totals.collect::<Vec<_>>().join(" then ");
-            let text = items::without_comment(line.text).into();
-            return Err(Problem::Ambiguous { text, totals, pair }.on(line.number));
-        }
-    } else if every(unbroken) {
-        let runs = words(lines).filter(|(_, word)| items::total(word).is_err());
-        if let Some((number, word)) = runs.min_by_key(|(_, word)| word[..2].contains('1'))
-            && let Ok(pair) = items::pair(&word[..1], &word[1..2])
-        {
-            let totals = format!("{} then {}", &word[..1], &word[1..2]);
-            return Err(Problem::Ambiguous {
-                text: word[..2].into(),
-                totals,
-                pair,
-            }
-            .on(number));
-        }
+    let with_total = |line: &Line<'_>| dice_with_total(&line.items).filter(|_| lines.len() > 1);
+    let readings: [&dyn Fn(&Line<'_>) -> Option<Roll>; 2] = [&two_faces, &with_total];
+    let as_pair = readings
+        .into_iter()
+        .find(|read| lines.iter().all(|line| read(line).is_some()))?;
+
+    let line = lines.iter().min_by_key(|line| line.text.contains('1'))?;
+    let totals = line.items.iter().map(|item| match item {
+        Item::Pair(roll) => roll.total().to_string(),
+        Item::Word(word) => (*word).to_owned(),
+    });
+    let problem = Problem::Ambiguous {
+        text: items::without_comment(line.text).into(),
+        totals: totals.collect::<Vec<_>>().join(" then "),
+        pair: as_pair(line)?,
+    };
+    Some(problem.on(line.number))
+}
+
+/// Finds nothing but words such as `34`, which are not all 11 or 12.
+fn unbroken_ambiguity(lines: &[Line<'_>]) -> Option<Error> {
+    let is_pairs = |item: &Item<'_>| matches!(item, Item::Word(word) if word.len().is_multiple_of(2) && is_faces(word));
+    if !lines.iter().flat_map(|line| &line.items).all(is_pairs) {
+        return None;
     }
-    Ok(())
+    let runs = words(lines).filter(|(_, word)| items::total(word).is_err());
+    let (number, word) = runs.min_by_key(|(_, word)| word[..2].contains('1'))?;
+    let (first, second) = word[..2].split_at(1);
+    let problem = Problem::Ambiguous {
+        text: word[..2].into(),
+        totals: format!("{first} then {second}"),
+        pair: items::pair(first, second).ok()?,
+    };
+    Some(problem.on(number))
 }
 
 fn words<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = (usize, &'a str)> {

@@ -117,21 +117,23 @@ impl Sheet<'_> {
 
     /// Finds both dice in one cell, beside a column of totals.
     fn written_pair(&self, cells: &[&str]) -> Result<Option<Roll>, Problem> {
-        for &column in &self.header.maybe {
-            let text = cell(cells, column);
-            let mut numbers = text
-                .split(|c: char| !c.is_ascii_digit())
-                .filter(|n| !n.is_empty());
-            if let (Some(first), Some(second), None) =
-                (numbers.next(), numbers.next(), numbers.next())
-                && text.parse::<f64>().is_err()
-                && items::number(text).is_none()
-                && !text.contains(char::is_alphabetic)
-            {
-                return items::pair(first, second).map(Some);
-            }
-        }
-        Ok(None)
+        let columns = self.header.maybe.iter().map(|&column| cell(cells, column));
+        let mut pairs = columns
+            .filter(|text| !text.contains(char::is_alphabetic))
+            .filter_map(|text| {
+                let numbers = text.split(|c: char| !c.is_ascii_digit() && c != '.');
+                match numbers
+                    .filter(|number| !number.is_empty())
+                    .collect::<Vec<_>>()[..]
+                {
+                    // In `1,000` and `7,0` the comma is part of one number.
+                    [first, second] if second.len() == 1 && items::number(text).is_none() => {
+                        Some(items::pair(first, second))
+                    }
+                    _ => None,
+                }
+            });
+        pairs.next().transpose()
     }
 
     fn likely_columns(&self, cells: &[&str]) -> impl Iterator<Item = usize> {

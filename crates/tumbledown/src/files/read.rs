@@ -67,10 +67,25 @@ pub fn decode(bytes: Vec<u8>) -> String {
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     // MS-DOS and its heirs end a file with Ctrl-Z.
     text.truncate(text.trim_end_matches('\u{1a}').len());
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n");
+    with_line_feeds(text)
+}
+
+/// Turns CRLF and CR into LF without copying the text, which may be hundreds of megabytes.
+fn with_line_feeds(text: String) -> String {
+    if !text.contains('\r') {
+        return text;
     }
-    text
+    let mut bytes = text.into_bytes();
+    let mut after_return = false;
+    bytes.retain_mut(|byte| {
+        let repeats = after_return && *byte == b'\n';
+        after_return = *byte == b'\r';
+        if after_return {
+            *byte = b'\n';
+        }
+        !repeats
+    });
+    String::from_utf8(bytes).expect("only ASCII was changed")
 }
 
 /// Recognises UTF-16 by its byte-order mark, or else by the zero half of its ASCII characters.
