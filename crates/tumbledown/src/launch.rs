@@ -1,35 +1,64 @@
 //! Starts each game in the view that was picked for it.
 
-use crate::{console::Console, failure::Result, line, options::View};
+use crate::{
+    adventure::Session,
+    casino::{self, Visit},
+    console::Console,
+    failure::Result,
+    line,
+    options::View,
+    progress,
+    save::Plan,
+    screen::{
+        self, casino::Casino, classic::Classic, dungeon::Dungeon, menu::Menu,
+        simulation::Simulation,
+    },
+};
 
 pub(crate) fn menu(console: &mut Console) -> Result {
-    console.say("Run `tumbledown --help` for the games.")
+    screen::show(Menu::default(), console)
 }
 
-pub(crate) fn classic(settings: line::classic::Play, _view: View, console: &mut Console) -> Result {
-    line::classic::play(settings, console)
+pub(crate) fn classic(settings: line::classic::Play, view: View, console: &mut Console) -> Result {
+    match view {
+        View::Screen => screen::show(Classic::new(settings), console),
+        View::Line => line::classic::play(settings, console),
+    }
 }
 
+/// With the number of games given there is nothing to ask, so the report goes straight to the shell.
 pub(crate) fn simulation(
     settings: line::classic::Simulation,
-    _view: View,
+    view: View,
     console: &mut Console,
 ) -> Result {
-    line::classic::simulate(settings, console)
+    match (view, settings.games) {
+        (View::Screen, None) => screen::show(Simulation::new(settings.seed), console),
+        _ => line::classic::simulate(settings, console),
+    }
 }
 
-pub(crate) fn casino(
-    settings: line::casino::Settings,
-    _view: View,
-    console: &mut Console,
-) -> Result {
-    line::casino::play(settings, console)
+pub(crate) fn casino(settings: casino::Settings, view: View, console: &mut Console) -> Result {
+    match view {
+        View::Screen => screen::show(Casino::new(Visit::open(settings)?), console),
+        View::Line => line::casino::play(settings, console),
+    }
 }
 
+/// A dungeon that the flags describe is made first, so that a wrong flag is an ordinary error.
 pub(crate) fn dungeon(
     settings: line::dungeon::Settings,
-    _view: View,
+    view: View,
     console: &mut Console,
 ) -> Result {
-    line::dungeon::play(settings, console)
+    let settled = settings.world.is_given() || matches!(settings.save, Plan::Resume(_));
+    match view {
+        View::Screen if settled => {
+            let session =
+                progress::with_bar("Digging", |progress| Session::open(&settings, progress))?;
+            screen::show(Dungeon::playing(session), console)
+        }
+        View::Screen => screen::show(Dungeon::asking(settings), console),
+        View::Line => line::dungeon::play(settings, console),
+    }
 }

@@ -1,0 +1,152 @@
+//! Everything at the table that is the same whoever is betting.
+
+use std::collections::HashMap;
+
+use ratatui::layout::{self, Constraint, Margin, Rect};
+use tumbledown_craps::{
+    Decision, Roll,
+    table::{Bet, Event, Money, Rules, Table},
+};
+
+use super::{felt, graph, layout::Layout};
+use crate::{
+    numbers::grouped,
+    screen::{
+        frame::{Canvas, Target, centred, theme},
+        widgets::{Dice, Log},
+    },
+    wording::table as wording,
+};
+
+/// The rows under the felt: one about the focused bet, and the dice.
+const LEAST_BELOW: u16 = 1 + Dice::HEIGHT;
+
+#[derive(Debug)]
+pub(super) struct Board {
+    pub(super) layout: Layout,
+    pub(super) dice: Dice,
+    pub(super) log: Log,
+    /// What the last roll did, until the next bet.
+    settled: Vec<Event>,
+    /// Some odds take a moment to work out.
+    prices: HashMap<Bet, String>,
+}
+
+/// The parts of the board that are left for its owner to fill.
+pub(super) struct Gaps {
+    /// The free part of the felt's bottom line.
+    pub(super) rail: Rect,
+    /// The row under the felt.
+    pub(super) caption: Rect,
+}
+
+impl Board {
+    pub(super) fn new(rules: &Rules) -> Self {
+        Self {
+            layout: Layout::new(rules, Rect::new(0, 0, 80, 16)),
+            dice: Dice::default(),
+            log: Log::default(),
+            settled: Vec::new(),
+            prices: HashMap::new(),
+        }
+    }
+
+    /// Tells of bets that were made or changed.
+    pub(super) fn tell_bets(&mut self, events: &[Event]) {
+        if !events.is_empty() {
+            self.settled.clear();
+            self.log.age();
+        }
+        events.iter().for_each(|event| self.tell(event, ""));
+    }
+
+    /// Lands the dice on roll `number`, and tells what it did.
+    pub(super) fn tell_roll(
+        &mut self,
+        number: usize,
+        (roll, decision): (Roll, Decision),
+        events: Vec<Event>,
+    ) {
+        self.dice.land(roll.dice().unwrap_or([1, 1]));
+        let (roll, decision) = (wording::roll(roll), wording::decision(decision));
+        self.log.age();
+        self.log.push(
+            format!("Roll {}: {roll}, {decision}", grouped(number)),
+            theme::STRONG,
+        );
+        events.iter().for_each(|event| self.tell(event, "  "));
+        let gains = events
+            .iter()
+            .map(Event::gain)
+            .filter(|&gain| gain != Money::ZERO);
+        if gains.clone().count() > 1 {
+            let gain: Money = gains.sum();
+            let style = if gain < Money::ZERO {
+                theme::BAD
+            } else {
+                theme::GOOD
+            };
+            self.log.push(format!("  {gain:+} in all on {roll}"), style);
+        }
+        self.settled = events;
+    }
+
+    fn tell(&mut self, event: &Event, indent: &str) {
+        let style = match event {
+            Event::Won { .. } => theme::GOOD.not_bold(),
+            Event::Lost { .. } | Event::Refused { .. } => theme::BAD.not_bold(),
+            _ => theme::PLAIN,
+        };
+        self.log
+            .push(format!("{indent}{}", wording::event(event)), style);
+    }
+
+    /// Returns what `bet` pays and costs.
+    pub(super) fn price(&mut self, rules: &Rules, bet: Bet) -> &str {
+        let work_out = || rules.odds(bet).map(|odds| wording::price(&odds));
+        self.prices
+            .entry(bet)
+            .or_insert_with(|| work_out().unwrap_or_default())
+    }
+
+    /// `history` is the player's worth at the start and after each roll.
+    pub(super) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        table: &Table,
+        history: &[Money],
+        focus: Option<usize>,
+    ) -> Gaps {
+        let area = centred(canvas.body, 132, 42);
+        let spare = if area.height > 22 { 2 } else { 0 };
+        let height = (area.height - LEAST_BELOW - spare).max(16);
+        self.layout = Layout::new(table.rules(), Rect { height, ..area });
+        felt::draw(canvas, &self.layout, table, &self.settled, focus);
+
+        let y = self.layout.area.bottom();
+        let row = |y| Rect::new(area.x + 1, y, area.width - 2, 1);
+        let net = table.worth() - history.first().copied().unwrap_or_default();
+        let money = format!(" {} ", wording::money(table, net));
+        let rail = canvas.write_right(row(y - 1), &money, theme::FELT_GOLD);
+
+        let below = Rect::new(area.x, y + 1, area.width, area.bottom() - y - 1);
+        let columns = [
+            Constraint::Length(Dice::WIDTH + 2),
+            Constraint::Fill(1),
+            Constraint::Ratio(1, 4),
+        ];
+        let [tray, log, graph] = below.layout(&layout::Layout::horizontal(columns));
+        self.dice.draw(canvas, tray);
+        canvas.target(tray, Target::Key(crossterm::event::KeyCode::Char(' ')));
+        let (log, graph) = match below.height > Dice::HEIGHT + 1 {
+            true => (canvas.panel(log, "Rolls"), canvas.panel(graph, "Bankroll")),
+            false => (log.inner(Margin::new(1, 0)), graph),
+        };
+        self.log.draw(canvas, log);
+        graph::draw(canvas, graph, history);
+        Gaps {
+            rail,
+            caption: row(y),
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The player's worth, roll by roll.
+
+use ratatui::{
+    layout::Rect,
+    symbols::Marker,
+    widgets::{Axis, Chart, Dataset, GraphType},
+};
+use tumbledown_craps::table::Money;
+
+use crate::screen::frame::{Canvas, theme};
+
+/// A short history is drawn at this scale, so that the line grows from the left.
+const LEAST_ROLLS: usize = 20;
+const MOST_POINTS: usize = 1_000;
+
+/// Draws `history`, which starts with the bankroll, against a level line at the bankroll.
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, history: &[Money]) {
+    let (Some(&start), Some(&now)) = (history.first(), history.last()) else {
+        return;
+    };
+    let low = history.iter().copied().fold(start, Money::min);
+    let high = history.iter().copied().fold(start, Money::max);
+    let last = history.len() - 1;
+    let rolls = (0..last).step_by(last / MOST_POINTS + 1).chain([last]);
+    let line: Vec<_> = rolls
+        .map(|roll| (roll as f64, history[roll].to_f64()))
+        .collect();
+    let width = last.max(LEAST_ROLLS) as f64;
+    let level = [(0.0, start.to_f64()), (width, start.to_f64())];
+    let style = if now < start { theme::BAD } else { theme::GOOD };
+    let lines = [(&level[..], theme::QUIET), (&line, style)].map(|(points, style)| {
+        let line = Dataset::default()
+            .marker(Marker::Braille)
+            .graph_type(GraphType::Line);
+        line.style(style).data(points)
+    });
+    let [low, high] = match low == high {
+        true => [Money::ZERO, start + start],
+        false => [low, high],
+    };
+    let scale = Axis::default()
+        .bounds([low.to_f64(), high.to_f64()])
+        .style(theme::QUIET);
+    let chart = Chart::new(lines.into())
+        .x_axis(Axis::default().bounds([0.0, width]))
+        .y_axis(scale.labels([low.to_string(), high.to_string()]));
+    canvas.render(chart, area);
+}

@@ -1,0 +1,16 @@
+//! The casino: a table to bet at, or to watch a strategy at.
+
+mod board;
+mod chips;
+mod door;
+mod felt;
+mod graph;
+mod layout;
+mod popups;
+mod seat;
+mod watch;
+
+pub(super) use door::Door;
+#[cfg(test)]
+pub(super) use layout::Layout;
+pub(crate) use seat::Casino;

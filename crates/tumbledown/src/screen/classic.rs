@@ -1,0 +1,219 @@
+//! The classic game: a come-out roll, then the point.
+
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use tumbledown_craps::{
+    Variant,
+    game::{Game, Remark},
+};
+
+use super::{
+    frame::{Canvas, Help, Input, Scene, Step, Strokes, Target, centred, theme},
+    widgets::{Answer, Dialog, Dice, Form, Log, draw_puck, name_field, shortened},
+};
+use crate::{
+    failure::Result, line::classic::Play, numbers::grouped, text::Name, wording::classic as wording,
+};
+
+const HELP: Help = Help {
+    about: "Your first roll is the come-out. 7 or 11 wins at once, and 2, 3 or 12 loses at once.\n\n\
+            Any other total becomes your point, and the puck marks it. Roll on until the point comes \
+            again, which wins, or a 7, which loses.",
+    keys: &[
+        ("Space", "Roll the dice; a click on the felt does too"),
+        ("PgUp, PgDn", "Scroll the rolls"),
+        ("Esc", "Go back"),
+    ],
+};
+
+#[derive(Debug)]
+pub(crate) struct Classic {
+    settings: Play,
+    game: Game,
+    dice: Dice,
+    log: Log,
+    wins: u64,
+    losses: u64,
+    /// Asks for the name, while there is none.
+    form: Form,
+    /// Ends a game, and asks whether to play another.
+    closing: Option<Dialog<bool>>,
+}
+
+impl Classic {
+    pub(crate) fn new(settings: Play) -> Self {
+        Self {
+            game: Game::new(&settings.seed),
+            settings,
+            dice: Dice::default(),
+            log: Log::default(),
+            wins: 0,
+            losses: 0,
+            form: Form::new(wording::ASK_NAME, [name_field("Player")]),
+            closing: None,
+        }
+    }
+
+    fn land(&mut self) {
+        let Some(name) = self.settings.name.as_ref().map(shortened) else {
+            return;
+        };
+        let throw = self.game.roll();
+        self.dice.land(throw.faces());
+        let status = wording::status(&name, &throw);
+        self.log.age();
+        self.log.push(&status, theme::STRONG);
+        if let Some(remark) = throw.remark() {
+            self.close(&name, status, remark);
+        }
+    }
+
+    fn close(&mut self, name: &Name, status: String, remark: Remark) {
+        let (title, style, count) = match remark.is_win() {
+            true => ("You win", theme::GOOD, &mut self.wins),
+            false => ("You lose", theme::BAD, &mut self.losses),
+        };
+        *count += 1;
+        let (message, playback) = (
+            wording::closing(name, remark),
+            wording::playback(&self.game),
+        );
+        self.log.push(&message, style);
+        self.log.push(playback.join("\n") + "\n", theme::PLAIN);
+        let more = match self.wins + self.losses < self.settings.games {
+            true => "Next game",
+            false => "Play again",
+        };
+        let dialog = Dialog::new(title, style)
+            .say(status, theme::PLAIN)
+            .say(message + "\n", style)
+            .say(playback.join("\n"), theme::PLAIN);
+        self.closing = Some(dialog.button(more, 'y', true).button("Stop", 'n', false));
+    }
+
+    fn score(&self) -> String {
+        format!("Won {}, lost {}", grouped(self.wins), grouped(self.losses))
+    }
+
+    fn draw_felt(&self, canvas: &mut Canvas, felt: Rect) {
+        canvas.fill(felt, theme::FELT);
+        canvas.target(felt, Target::Key(KeyCode::Char(' ')));
+        let mut strokes = Strokes::default();
+        let row = centred(felt, 69, felt.height);
+        let place = |index: u16| Rect::new(row.x + 10 * index, felt.y + 2, 9, 1);
+        let mut puck = place(0);
+        for (index, point) in (1..).zip(Variant::Classic.points()) {
+            let marked = self.game.point() == Some(point);
+            let style = if marked {
+                theme::FOCUS
+            } else {
+                theme::FELT_GOLD
+            };
+            canvas.fill(place(index), style);
+            canvas.write_centred(place(index), &point.to_string(), style);
+            strokes.surround(place(index));
+            puck = if marked { place(index) } else { puck };
+        }
+        strokes.surround(place(0));
+        strokes.draw(canvas, theme::FELT_LINE);
+        canvas.write_centred(place(0), "POINT", theme::FELT);
+        draw_puck(canvas, puck, self.game.point().is_some());
+
+        let rows = [
+            Constraint::Length(4),
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ];
+        let [_, throw, advice] = felt.layout(&Layout::vertical(rows));
+        self.dice.draw(canvas, throw);
+        let words = match self.game.point() {
+            _ if self.closing.is_some() || self.settings.name.is_none() => String::new(),
+            Some(point) => format!("Roll {point} before a 7. Press Space."),
+            None => "7 or 11 wins; 2, 3 or 12 loses. Press Space to roll.".to_owned(),
+        };
+        canvas.write_centred(advice, &words, theme::FELT);
+    }
+}
+
+impl Scene for Classic {
+    fn draw(&mut self, canvas: &mut Canvas) {
+        let name = self.settings.name.as_ref().map(shortened);
+        let name = name.map(|name| format!(" · {name}")).unwrap_or_default();
+        canvas.title = [
+            format!("Craps{name} · {}", self.score()),
+            wording::seed(&self.settings.seed),
+        ];
+        canvas.hints = &[("Space", "roll"), ("PgUp/PgDn", "scroll"), ("Esc", "back")];
+        let area = centred(canvas.body, 110, 44);
+        let rows = [
+            Constraint::Length((area.height / 2).min(15)),
+            Constraint::Fill(1),
+        ];
+        let [felt, below] = area.layout(&Layout::vertical(rows));
+        self.draw_felt(canvas, felt);
+
+        let number = self.wins + self.losses + u64::from(self.closing.is_none());
+        let title = match self.settings.games {
+            games if games > 1 && number <= games => {
+                format!("Game {} of {}", grouped(number), grouped(games))
+            }
+            _ => format!("Game {}", grouped(number)),
+        };
+        let inside = canvas.panel(below, &title);
+        self.log.draw(canvas, inside);
+        if self.settings.name.is_none() {
+            self.form.draw(canvas, below.inner(Margin::new(0, 1)));
+        } else if let Some(closing) = &self.closing {
+            closing.draw(canvas, below);
+        }
+    }
+
+    fn handle(&mut self, input: &Input) -> Result<Step> {
+        if self.settings.name.is_none() {
+            let answer = self.form.handle(input);
+            if answer == Answer::Submitted {
+                self.settings.name = self.form.parse(0, str::parse);
+            }
+            return Ok(answer.into());
+        }
+        if let Some(closing) = &mut self.closing {
+            match closing.handle(input) {
+                Some(true) => self.closing = None,
+                Some(false) => return Ok(Step::Back),
+                None => return Ok(Step::Pass),
+            }
+        } else if input.key() == Some(KeyCode::Char(' ')) {
+            if self.dice.are_rolling() {
+                self.land();
+            }
+            if self.closing.is_none() {
+                self.dice.throw();
+            }
+        } else if !self.log.scroll(input) {
+            return Ok(Step::Pass);
+        }
+        Ok(Step::Stay)
+    }
+
+    fn help(&self) -> &'static Help {
+        &HELP
+    }
+
+    fn pace(&self) -> Option<Duration> {
+        self.dice.pace()
+    }
+
+    fn tick(&mut self) -> Result {
+        if self.dice.tumble() {
+            self.land();
+        }
+        Ok(())
+    }
+
+    fn farewell(&self) -> Option<String> {
+        let seed = wording::seed(&self.settings.seed);
+        (self.game.die_rolls() > 0).then(|| format!("Craps. {}. {seed}", self.score()))
+    }
+}

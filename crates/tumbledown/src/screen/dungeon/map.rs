@@ -1,0 +1,296 @@
+//! The explored part of the dungeon.
+//!
+//! The map is given only the [`Game`], which tells nothing of a place that has not been visited.
+
+use ratatui::{layout::Rect, style::Style};
+use tumbledown_dungeon::{Direction, Game, Kind, Location, Outcome, Position};
+
+use super::{
+    marks::{self, Mark},
+    walls::{self, LARGE, Offset, SMALL},
+};
+use crate::screen::frame::{Canvas, Target, theme};
+
+const LEGEND_ROWS: u16 = 2;
+
+#[derive(Debug, Default)]
+pub(super) struct Map {
+    /// The first column and row in view.
+    corner: Option<[u32; 2]>,
+    /// Whether the player has asked for the other size of drawing.
+    zoomed: bool,
+    player_row: u16,
+}
+
+/// One axis of the view.
+#[derive(Clone, Copy)]
+struct Axis {
+    /// The first location in view, and how many there are.
+    first: u32,
+    count: u32,
+    /// The screen cells from one centre to the next, and the cell of the first centre.
+    pitch: i32,
+    origin: i32,
+}
+
+impl Axis {
+    /// Fits `length` locations to the cells from `start`, and scrolls from `first` to keep `player`
+    /// away from the edge.
+    fn new(
+        (start, room): (u16, u16),
+        least: i32,
+        length: u32,
+        first: Option<u32>,
+        player: u32,
+    ) -> Self {
+        // A cell at each end is kept for the marks of a wrap.
+        let usable = i32::from(room) - 2;
+        let most = least + least / 2;
+        let pitch = (usable / length as i32).clamp(least, most);
+        let count = ((usable / pitch) as u32).clamp(1, length);
+        let margin = ((count - 1) / 2).min(2);
+        let first = first.unwrap_or(player.saturating_sub(count / 2));
+        let first = first.clamp(
+            (player + margin + 1).saturating_sub(count),
+            player.saturating_sub(margin),
+        );
+        Self {
+            first: first.min(length - count),
+            count,
+            pitch,
+            origin: i32::from(start) + (i32::from(room) - pitch * count as i32) / 2 + pitch / 2,
+        }
+    }
+
+    fn indices(self) -> std::ops::Range<u32> {
+        self.first..self.first + self.count
+    }
+
+    fn centre(self, index: u32) -> Option<i32> {
+        self.indices()
+            .contains(&index)
+            .then(|| self.origin + (index - self.first) as i32 * self.pitch)
+    }
+}
+
+/// One frame of the map.
+struct View<'a, 'b> {
+    canvas: &'a mut Canvas<'b>,
+    area: Rect,
+    axes: [Axis; 2],
+    large: bool,
+    legend: Vec<Mark>,
+}
+
+impl Map {
+    pub(super) fn zoom(&mut self) {
+        self.zoomed = !self.zoomed;
+        self.corner = None;
+    }
+
+    /// Returns the position that the mouse knows as `item`.
+    pub(super) fn position(game: &Game, item: usize) -> Position {
+        let columns = game.grid().cols();
+        Position::new(item as u32 / columns, item as u32 % columns)
+    }
+
+    /// Returns the half of `area` that the player is not in.
+    pub(super) fn away_from_player(&self, area: Rect) -> Rect {
+        let height = area.height / 2;
+        let y = if self.player_row < area.y + height {
+            area.y + height
+        } else {
+            area.y
+        };
+        Rect { y, height, ..area }
+    }
+
+    pub(super) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        whole: Rect,
+        game: &Game,
+        aim: Option<Direction>,
+    ) {
+        canvas.fill(whole, theme::ROCK);
+        let area = Rect {
+            height: whole.height - LEGEND_ROWS,
+            ..whole
+        };
+        let (grid, player) = (game.grid(), game.here().position());
+        let axes = |least: Offset, corner: Option<[u32; 2]>| {
+            [
+                Axis::new(
+                    (area.x, area.width),
+                    least.0,
+                    grid.cols(),
+                    corner.map(|at| at[0]),
+                    player.col,
+                ),
+                Axis::new(
+                    (area.y, area.height),
+                    least.1,
+                    grid.rows(),
+                    corner.map(|at| at[1]),
+                    player.row,
+                ),
+            ]
+        };
+        let shows_all =
+            |[across, down]: [Axis; 2]| (across.count, down.count) == (grid.cols(), grid.rows());
+        let large = shows_all(axes(LARGE, None)) != self.zoomed;
+        let axes = axes(if large { LARGE } else { SMALL }, self.corner);
+        self.corner = Some(axes.map(|axis| axis.first));
+        self.player_row = axes[1].centre(player.row).unwrap_or(0) as u16;
+
+        let mut view = View {
+            canvas,
+            area,
+            axes,
+            large,
+            legend: Vec::new(),
+        };
+        let rows = axes[1].indices();
+        let positions =
+            rows.flat_map(|row| axes[0].indices().map(move |col| Position::new(row, col)));
+        positions
+            .clone()
+            .for_each(|position| view.draw_ground(game, position));
+        for (place, senses) in positions.filter_map(|position| game.visited(position)) {
+            let you = match (game.outcome(), aim) {
+                (Outcome::Dead(_), _) => marks::DEAD,
+                (_, Some(way)) => marks::aim(way),
+                _ => marks::PLAYER,
+            };
+            let you = (place.position() == player).then_some(you);
+            for (offset, mark) in marks::of(&place, senses, you, large) {
+                view.mark(place.position(), offset, mark);
+            }
+            view.draw_wraps(game, &place);
+        }
+        let range = (!shows_all(axes)).then(|| {
+            let [columns, rows] =
+                axes.map(|axis| format!("{}-{}", axis.first, axis.first + axis.count - 1));
+            format!("rows {rows}, columns {columns} ")
+        });
+        view.draw_legend(
+            Rect {
+                y: area.bottom(),
+                height: LEGEND_ROWS,
+                ..area
+            },
+            range,
+        );
+    }
+}
+
+impl View<'_, '_> {
+    fn cell(&self, position: Position, (right, down): Offset) -> Option<Rect> {
+        let x = u16::try_from(self.axes[0].centre(position.col)? + right).ok()?;
+        let y = u16::try_from(self.axes[1].centre(position.row)? + down).ok()?;
+        self.area
+            .contains((x, y).into())
+            .then_some(Rect::new(x, y, 1, 1))
+    }
+
+    fn put(&mut self, position: Position, offset: Offset, symbol: &str, style: Style) {
+        if let Some(cell) = self.cell(position, offset) {
+            self.canvas.write(cell, symbol, style);
+        }
+    }
+
+    fn mark(&mut self, position: Position, offset: Offset, mark: Mark) {
+        self.put(position, offset, mark.symbol, mark.style);
+        if self
+            .legend
+            .iter()
+            .all(|known| known.meaning != mark.meaning)
+        {
+            self.legend.push(mark);
+        }
+    }
+
+    fn reach(&self) -> Offset {
+        (self.axes[0].pitch / 2, self.axes[1].pitch / 2)
+    }
+
+    fn target(&mut self, game: &Game, area: Rect, position: Position) {
+        let item = position.row * game.grid().cols() + position.col;
+        self.canvas.target(area, Target::Item(item as usize));
+    }
+
+    /// Draws the walls of a visited place, or a dot for any other.
+    fn draw_ground(&mut self, game: &Game, position: Position) {
+        let reach = self.reach();
+        if let Some(corner) = self.cell(position, (-reach.0, -reach.1)) {
+            let [width, height] = self.axes.map(|axis| axis.pitch as u16);
+            self.target(
+                game,
+                Rect {
+                    width,
+                    height,
+                    ..corner
+                },
+                position,
+            );
+        }
+        let Some((place, _)) = game.visited(position) else {
+            return self.put(position, (0, 0), "·", theme::ROCK);
+        };
+        let style = match place.kind() {
+            Kind::Cave => theme::CAVE,
+            Kind::Tunnel => theme::TUNNEL,
+        };
+        for (offset, glyph) in walls::walls(place.exits(), reach, self.large) {
+            self.put(position, offset, glyph, style);
+        }
+    }
+
+    /// Marks where each wrapping passage leaves the grid, and where it comes back in.
+    fn draw_wraps(&mut self, game: &Game, place: &Location) {
+        let (grid, position) = (game.grid(), place.position());
+        for way in place
+            .exits()
+            .iter()
+            .filter(|&way| grid.is_on_edge(position, way))
+        {
+            let Some(across) = grid.neighbour(position, way) else {
+                continue;
+            };
+            let beyond = |way| {
+                let (right, down) = walls::unit(way);
+                let edge =
+                    |step: i32, axis: Axis| step * (1 + (axis.pitch - i32::from(step > 0)) / 2);
+                (edge(right, self.axes[0]), edge(down, self.axes[1]))
+            };
+            let (out, back) = (beyond(way), beyond(way.opposite()));
+            self.mark(position, out, marks::wrap(way));
+            if game.visited(across).is_none() {
+                self.put(across, back, marks::wrap(way).symbol, theme::WRAP);
+            }
+            if let Some(cell) = self.cell(position, out) {
+                self.target(game, cell, across);
+            }
+        }
+    }
+
+    /// Explains the symbols that are in view, and says which part of a large grid that is.
+    fn draw_legend(mut self, area: Rect, range: Option<String>) {
+        let mut rows: Vec<Rect> = area.rows().collect();
+        if let (Some(range), Some(last)) = (range, rows.last_mut()) {
+            *last = self.canvas.write_right(*last, &range, theme::LEGEND);
+        }
+        self.legend
+            .sort_by_key(|mark| (mark.style != theme::PLAYER, mark.meaning));
+        for mark in self.legend {
+            let width = mark.meaning.len() + 4;
+            if let Some(row) = rows.iter_mut().find(|row| usize::from(row.width) >= width) {
+                *row = self.canvas.write(*row, " ", theme::LEGEND);
+                *row = self.canvas.write(*row, mark.symbol, mark.style);
+                *row = self
+                    .canvas
+                    .write(*row, &format!(" {} ", mark.meaning), theme::LEGEND);
+            }
+        }
+    }
+}

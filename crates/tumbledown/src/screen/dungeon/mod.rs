@@ -1,0 +1,13 @@
+//! The dungeon: its settings, the digging, and the crawl.
+
+mod aim;
+mod crawl;
+mod map;
+mod marks;
+mod panels;
+mod scene;
+mod settings;
+mod travel;
+mod walls;
+
+pub(crate) use scene::Dungeon;

@@ -1,0 +1,20 @@
+//! What every screen stands in: the terminal, its input, the title and the hints.
+
+mod app;
+mod canvas;
+mod events;
+mod help;
+mod job;
+mod scene;
+mod strokes;
+mod terminal;
+pub(super) mod theme;
+
+pub(super) use app::App;
+pub(super) use canvas::{Canvas, Hints, Target, centred, wrap};
+pub(super) use events::{Events, Message, Stop};
+pub(super) use job::Job;
+pub(crate) use scene::Scene;
+pub(super) use scene::{Help, Input, Pointer, Step};
+pub(super) use strokes::Strokes;
+pub use terminal::Terminal;

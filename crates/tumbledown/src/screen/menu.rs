@@ -1,0 +1,139 @@
+//! The first screen: a list of the games.
+
+use crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::{
+    casino::Door,
+    classic::Classic,
+    dungeon::Dungeon,
+    frame::{Canvas, Help, Input, Pointer, Scene, Step, Target, centred, theme},
+    resume::Resume,
+    simulation::Simulation,
+    widgets::Dice,
+};
+use crate::{adventure, failure::Result, line, options::random_seed};
+
+const WIDTH: u16 = 66;
+
+const LOGO: [&str; 3] = [
+    "╶┬╴╷ ╷╭┬╮╭╮ ╷  ╭─╴╶┬╮╭─╮╷ ╷╭╮╷",
+    " │ │ ││││├┴╮│  ├╴  │││ │││││││",
+    " ╵ ╰─╯╵ ╵╰─╯╰─╴╰─╴╶┴╯╰─╯╰┴╯╵╰╯",
+];
+
+type Opener = fn() -> Result<Box<dyn Scene>>;
+
+const ITEMS: [(&str, &str, Opener); 5] = [
+    ("Craps", "Roll for your point. No money, no fuss.", || {
+        let (name, games, seed) = (None, 1, random_seed()?);
+        Ok(Box::new(Classic::new(line::classic::Play {
+            name,
+            games,
+            seed,
+        })))
+    }),
+    (
+        "Casino",
+        "Bet at a full table, or watch a system play.",
+        || Ok(Box::new(Door::new(random_seed()?))),
+    ),
+    (
+        "Simulation",
+        "Play a billion games, and count the streaks.",
+        || Ok(Box::new(Simulation::new(random_seed()?))),
+    ),
+    (
+        "Dungeon",
+        "Gather gems in the dark, and find the way out.",
+        || Ok(Box::new(Dungeon::asking(adventure::Settings::default()))),
+    ),
+    ("Resume", "Go on with a saved game.", || {
+        Ok(Box::new(Resume::new(".".as_ref())))
+    }),
+];
+
+const HELP: Help = Help {
+    about: "Two games of chance on one set of fair dice. Every game shows its seed, and \
+            --seed plays it again.\n\n\
+            The command line also analyses betting systems and exports maps: see tumbledown --help.",
+    keys: &[
+        (
+            "↑ ↓, Enter",
+            "Choose a game; its number or a click does too",
+        ),
+        ("? or F1", "Help, on any screen"),
+        ("Esc or q", "Go back, or quit from here"),
+        ("Ctrl-C", "Quit from anywhere"),
+    ],
+};
+
+#[derive(Debug, Default)]
+pub(crate) struct Menu {
+    focus: usize,
+}
+
+impl Scene for Menu {
+    fn draw(&mut self, canvas: &mut Canvas) {
+        canvas.title[0] = "Tumbledown".into();
+        canvas.hints = &[
+            ("Enter", "play"),
+            ("↑↓", "choose"),
+            ("1-5", "play at once"),
+            ("Esc", "quit"),
+        ];
+        let area = centred(canvas.body, WIDTH, 19);
+        let banner = Rect { height: 7, ..area };
+        canvas.fill(banner, theme::FELT);
+        Dice::default().draw(
+            canvas,
+            Rect {
+                width: 29,
+                ..banner
+            },
+        );
+        let logo = Rect::new(area.x + 29, area.y + 1, 34, 3);
+        canvas.write_lines(logo, &LOGO.map(|line| (line.to_owned(), theme::FELT_GOLD)));
+        let motto = Rect {
+            y: area.y + 5,
+            ..logo
+        };
+        canvas.write(motto, "Dice and dungeons, played fair", theme::FELT);
+
+        let rows = area.rows().skip(9).step_by(2);
+        for ((index, (name, description, _)), row) in ITEMS.iter().enumerate().zip(rows) {
+            let styles = match index == self.focus {
+                true => [theme::CHOSEN; 3],
+                false => [theme::ACCENT, theme::STRONG, theme::PLAIN],
+            };
+            canvas.fill(row, styles[2]);
+            let rest = canvas.write(row, &format!("  {}  ", index + 1), styles[0]);
+            let rest = canvas.write(rest, &format!("{name:13}"), styles[1]);
+            canvas.write(rest, description, styles[2]);
+            canvas.target(row, Target::Item(index));
+        }
+    }
+
+    fn handle(&mut self, input: &Input) -> Result<Step> {
+        let count = ITEMS.len();
+        let (focus, open) = match (input, input.key()) {
+            (&Input::Mouse(pointer, item), _) => (item, pointer == Pointer::Click),
+            (_, Some(KeyCode::Enter | KeyCode::Char(' '))) => (self.focus, true),
+            (_, Some(KeyCode::Char(digit @ '1'..='5'))) => (digit as usize - '1' as usize, true),
+            (_, Some(KeyCode::Down | KeyCode::Tab | KeyCode::Char('j'))) => (self.focus + 1, false),
+            (_, Some(KeyCode::Up | KeyCode::BackTab | KeyCode::Char('k'))) => {
+                (self.focus + count - 1, false)
+            }
+            _ => return Ok(Step::Pass),
+        };
+        self.focus = focus % count;
+        match open {
+            true => ITEMS[self.focus].2().map(Step::Open),
+            false => Ok(Step::Stay),
+        }
+    }
+
+    fn help(&self) -> &'static Help {
+        &HELP
+    }
+}

@@ -1,0 +1,126 @@
+//! Choosing a saved game.
+
+use std::{
+    cmp::Reverse,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use tumbledown_craps::table::Rules;
+
+use super::{
+    casino::Casino,
+    dungeon::Dungeon,
+    frame::{Canvas, Help, Input, Scene, Step},
+    widgets::{Answer, Field, Form, Picker, files_in},
+};
+use crate::{
+    adventure,
+    casino::{Settings, Visit},
+    failure::Result,
+    save::{self, Kind, Plan},
+};
+
+/// A larger file is not searched for a save, though its name can still be typed.
+const MOST_BYTES: u64 = 4 << 20;
+
+const HELP: Help = Help {
+    about: "A casino or dungeon game is saved after every move once it has a file: fill in \
+            \"Save as\" when it starts, or give --save FILE.\n\n\
+            The list holds the saves in the current folder, newest first.",
+    keys: &[("↑ ↓, Enter", "Choose a save"), ("Esc", "Go back")],
+};
+
+#[derive(Debug)]
+pub(super) enum Resume {
+    /// The last item has no path, and leads to typing one.
+    Choosing(Picker<Option<PathBuf>>),
+    Typing(Form),
+}
+
+impl Resume {
+    pub(super) fn new(folder: &Path) -> Self {
+        let mut saves: Vec<_> = files_in(folder)
+            .filter_map(|path| {
+                let facts = fs::metadata(&path)
+                    .ok()
+                    .filter(|facts| facts.len() <= MOST_BYTES)?;
+                Some((facts.modified().ok(), save::kind_of(&path).ok()?, path))
+            })
+            .collect();
+        if saves.is_empty() {
+            return Self::typing(
+                "This folder has no saved game. Type the path of one, or fill in \"Save as\" when \
+                 you start a casino or dungeon game.",
+            );
+        }
+        saves.sort_by_key(|(saved, ..)| Reverse(*saved));
+        let saves = saves.into_iter().map(|(_, kind, path)| {
+            let name = path.file_name().unwrap_or_default().display().to_string();
+            let game = match kind {
+                Kind::Casino => "A visit to the casino",
+                Kind::Dungeon => "A dungeon",
+            };
+            (Some(path), name, game.to_owned())
+        });
+        let other = (None, "Another file…".to_owned(), "Type its path".to_owned());
+        Self::Choosing(Picker::new("Resume a saved game", saves.chain([other])))
+    }
+
+    fn typing(note: &'static str) -> Self {
+        Self::Typing(Form::new(
+            "Resume a saved game",
+            [Field::text("File", "", note)],
+        ))
+    }
+}
+
+fn open(path: &Path) -> Result<Box<dyn Scene>> {
+    let save = Plan::Resume(path.to_owned());
+    Ok(match save::kind_of(path)? {
+        Kind::Casino => Box::new(Casino::new(Visit::open(Settings {
+            name: None,
+            rules: Rules::standard(),
+            bankroll: Settings::BANKROLL,
+            seed: 0.into(),
+            save,
+        })?)),
+        Kind::Dungeon => Box::new(Dungeon::digging(adventure::Settings {
+            save,
+            ..Default::default()
+        })?),
+    })
+}
+
+impl Scene for Resume {
+    fn draw(&mut self, canvas: &mut Canvas) {
+        canvas.title[0] = "Resume".into();
+        match self {
+            Self::Choosing(picker) => picker.draw(canvas),
+            Self::Typing(form) => form.draw(canvas, canvas.body),
+        }
+    }
+
+    fn handle(&mut self, input: &Input) -> Result<Step> {
+        let answer = match self {
+            Self::Choosing(picker) => picker.handle(input),
+            Self::Typing(form) => form.handle(input),
+        };
+        if answer != Answer::Submitted {
+            return Ok(answer.into());
+        }
+        let game = match self {
+            Self::Choosing(picker) => match picker.chosen() {
+                Some(path) => Some(open(path)?),
+                None => Some(Box::new(Self::typing("Type the path of the save.")) as _),
+            },
+            Self::Typing(form) if form.value(0).is_empty() => None,
+            Self::Typing(form) => form.parse(0, |path| open(path.as_ref())),
+        };
+        Ok(game.map_or(Step::Stay, Step::Become))
+    }
+
+    fn help(&self) -> &'static Help {
+        &HELP
+    }
+}

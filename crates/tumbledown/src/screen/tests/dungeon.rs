@@ -1,0 +1,222 @@
+//! The map, and getting about on it.
+
+use std::collections::BTreeSet;
+
+use tumbledown_dungeon::{
+    Command, Direction, Dungeon as Level, Gems, Hazard, Position, Seed, Wrap,
+};
+
+use super::{
+    gallery::{adventure, arrow, solution},
+    player::{Player, session},
+};
+use crate::{
+    adventure::{Recipe, Session, Settings, World},
+    screen::dungeon::Dungeon,
+};
+
+/// Returns a walk of `steps` from the start, and the positions on it, the start first.
+fn ramble(level: &Level, steps: usize, seed: u64) -> (Vec<Direction>, Vec<Position>) {
+    let mut luck = Seed::from(seed).stream("ramble");
+    let (mut ways, mut trail) = (Vec::new(), vec![level.start()]);
+    for step in 0..steps {
+        let exits: Vec<_> = level.exits(trail[step]).iter().collect();
+        ways.push(*luck.choose(&exits).unwrap());
+        trail.push(level.grid().neighbour(trail[step], ways[step]).unwrap());
+    }
+    (ways, trail)
+}
+
+fn enter(level: &Level) -> Player {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    level.write_json(&mut file).unwrap();
+    let world = World {
+        level: Some(file.path().into()),
+        ..World::default()
+    };
+    let settings = Settings {
+        world,
+        ..Settings::default()
+    };
+    let session = Session::open(&settings, &|_, _| std::ops::ControlFlow::Continue(()));
+    Player::new(Dungeon::playing(session.unwrap()))
+}
+
+#[test]
+fn the_map_never_shows_an_unvisited_location() {
+    for (seed, wrap) in (0..12).zip(Wrap::ALL.into_iter().cycle()) {
+        let level = Level::builder(6, 8)
+            .wrap(wrap)
+            .interconnectivity(5)
+            .treasure(100)
+            .generate(seed)
+            .unwrap();
+        let (ways, trail) = ramble(&level, 40, seed);
+        let mut player = enter(&level);
+        // At this size a location has 6 columns and 3 rows, and shares its first column.
+        let (x, y) = player.find("@");
+        let (left, top) = (
+            x - 6 * level.start().col as u16,
+            y - 3 * level.start().row as u16,
+        );
+        for (step, way) in ways.into_iter().enumerate() {
+            let visited: BTreeSet<_> = trail[..=step].iter().collect();
+            for position in level.grid().positions() {
+                let (x, y) = (
+                    left + 6 * position.col as u16,
+                    top + 3 * position.row as u16,
+                );
+                let cells = (y - 1..=y + 1).flat_map(|y| (x - 2..=x + 2).map(move |x| (x, y)));
+                let drawn: String = cells.map(|cell| player.buffer[cell].symbol()).collect();
+                assert_eq!(
+                    drawn.trim() != "·",
+                    visited.contains(&position),
+                    "{position}\n{}",
+                    player.text()
+                );
+            }
+            player = player.press(arrow(way));
+        }
+    }
+}
+
+#[test]
+fn what_lies_in_unvisited_locations_changes_no_cell_of_the_screen() {
+    for (seed, size) in (0..8).zip([(80, 24), (200, 60)].into_iter().cycle()) {
+        let bare = Level::builder(9, 11)
+            .wrap(Wrap::Both)
+            .treasure(0)
+            .generate(seed)
+            .unwrap();
+        let (ways, trail) = ramble(&bare, 30, seed);
+        let mut stocked = bare.clone();
+        let unvisited = bare
+            .grid()
+            .positions()
+            .filter(|position| !trail.contains(position));
+        let stock = unvisited.filter(|&position| {
+            stocked.add_arrows(position, 1).unwrap();
+            stocked.add_treasure(position, Gems::new(1, 2, 3)).is_ok()
+                && stocked.add_hazard(position, Hazard::Thief).is_ok()
+        });
+        assert!(stock.count() > 10);
+        let mut players = [&bare, &stocked].map(|level| enter(level).resize(size.0, size.1));
+        for way in ways {
+            players = players.map(|player| player.press(arrow(way)));
+            assert_eq!(players[0].buffer, players[1].buffer);
+        }
+    }
+}
+
+#[test]
+fn the_player_stays_in_view_across_a_large_wrapping_grid_at_both_zooms() {
+    let recipe = Recipe {
+        rows: Some(25),
+        cols: Some(30),
+        wrap: Some(Wrap::Both),
+        min_distance: Some(60),
+        ..Recipe::default()
+    };
+    for zoom in ["", "z"] {
+        let mut player = Player::in_dungeon(recipe.clone(), 3).press(zoom);
+        for keys in solution(&recipe, 3) {
+            assert_eq!(
+                player.text().matches('@').count(),
+                2,
+                "one on the map, and one in the legend"
+            );
+            player = player.press(&keys);
+        }
+        player.sees("Ada has won!");
+    }
+}
+
+#[test]
+fn arrows_wasd_and_hjkl_in_either_case_make_the_same_moves() {
+    let arrows = "↑→↓←↑↑→→↓↓←←↑";
+    let after = |keys: &str| {
+        let spelled: String = arrows
+            .chars()
+            .filter_map(|arrow| keys.chars().nth("↑→↓←".find(arrow)? / 3))
+            .collect();
+        Player::in_dungeon(Recipe::default(), 7)
+            .press(&spelled)
+            .text()
+    };
+    assert!(!after("↑→↓←").contains("moves 0"));
+    for keys in ["wdsa", "kljh", "WDSA"] {
+        assert_eq!(after(keys), after("↑→↓←"));
+    }
+}
+
+#[test]
+fn a_click_walks_back_to_a_known_place_and_never_through_the_dark() {
+    let keys = solution(&Recipe::default(), 7);
+    let moves: Vec<_> = keys
+        .iter()
+        .filter(|key| "↑→↓←".contains(*key))
+        .cloned()
+        .collect();
+    let fresh = Player::in_dungeon(Recipe::default(), 7);
+    let start = fresh.find("@");
+    let walked = fresh.press(&moves.concat());
+    let end = walked.find("@");
+    let back = walked
+        .click_at(start)
+        .sees(&format!("moves {}", 2 * moves.len()));
+    assert_eq!(back.find("@"), start);
+
+    let hopeful = Player::in_dungeon(Recipe::default(), 7).click_at(end);
+    assert!(
+        ["moves 0", "moves 1"]
+            .iter()
+            .any(|count| hopeful.text().contains(count))
+    );
+}
+
+#[test]
+fn a_click_on_the_mark_of_a_wrap_crosses_the_edge() {
+    let recipe = Recipe {
+        wrap: Some(Wrap::EastWest),
+        ..Recipe::default()
+    };
+    let starts_by_a_wrap = |&seed: &u64| {
+        let mut session = session("Ada", recipe.clone(), seed);
+        session.game().here().position().col == 7
+            && session.apply(Command::Move(Direction::East)).is_ok()
+    };
+    let player = Player::in_dungeon(recipe.clone(), (0..).find(starts_by_a_wrap).unwrap());
+    let (x, y) = player.find("@");
+    assert_eq!(player.buffer[(x + 3, y)].symbol(), "►");
+    player
+        .sees("The east exit wraps")
+        .click_at((x + 3, y))
+        .sees("column 0");
+}
+
+#[test]
+fn lowering_the_bow_costs_nothing_and_a_shot_costs_an_arrow() {
+    let player = Player::in_dungeon(adventure(), 7)
+        .press("f→⎋")
+        .sees("arrows 3")
+        .sees("moves 0");
+    player
+        .press("f")
+        .click("[↑]")
+        .click("[2]")
+        .sees("arrows 2")
+        .sees("moves 0");
+}
+
+#[test]
+fn the_settings_dialog_makes_the_dungeon_that_the_same_flags_would() {
+    let asked = Player::new(Dungeon::asking(Settings::default()))
+        .press("→→↓Ada↓↓↓←↓↓↓↓↓↓7⏎")
+        .wait();
+    let keys = solution(&adventure(), 7);
+    let keys = keys[..keys.len() - 1].concat();
+    assert_eq!(
+        asked.press(&keys).text(),
+        Player::in_dungeon(adventure(), 7).press(&keys).text()
+    );
+}

@@ -1,0 +1,191 @@
+//! Every screen and dialog, as a player would reach it.
+
+use std::fs;
+
+use tumbledown_dungeon::{Command, Difficulty, Direction, Wrap};
+
+use super::player::{Player, session};
+use crate::{
+    adventure::{Recipe, Settings},
+    screen::{casino::Door, dungeon::Dungeon, menu::Menu, resume::Resume, simulation::Simulation},
+};
+
+pub(super) fn arrow(way: Direction) -> &'static str {
+    ["↑", "→", "↓", "←"][way as usize]
+}
+
+/// Returns the keys for each command that wins a dungeon.
+pub(super) fn solution(recipe: &Recipe, seed: u64) -> Vec<String> {
+    let world = crate::adventure::World {
+        recipe: recipe.clone(),
+        seed: Some(seed.into()),
+        level: None,
+    };
+    let dungeon = world.dungeon(|_| Ok(()), &|_, _| std::ops::ControlFlow::Continue(()));
+    let keys = dungeon
+        .unwrap()
+        .solve()
+        .unwrap()
+        .into_iter()
+        .map(|command| match command {
+            Command::Move(way) => arrow(way).to_owned(),
+            Command::Shoot {
+                direction,
+                distance,
+            } => format!("f{}{distance}", arrow(direction)),
+            Command::Leave => "x".to_owned(),
+            _ => "t".to_owned(),
+        });
+    keys.collect()
+}
+
+pub(super) fn adventure() -> Recipe {
+    Recipe {
+        difficulty: Some(Difficulty::Normal),
+        wrap: Some(Wrap::Both),
+        ..Recipe::default()
+    }
+}
+
+/// Plays all but the last `short` commands of the solution.
+fn nearly_out(recipe: Recipe, short: usize) -> Player {
+    let keys = solution(&recipe, 7);
+    Player::in_dungeon(recipe, 7).press(&keys[..keys.len() - short].concat())
+}
+
+fn betting(table: &str) -> Player {
+    let player = Player::at_casino("Ada", table, 500)
+        .click("PASS LINE")
+        .click("Fire")
+        .click("Hard 8");
+    let player = player.press("tbet 12 on place 6⏎ ").wait();
+    player
+        .press("m")
+        .click("COME")
+        .click("FIELD")
+        .press(" ")
+        .wait()
+}
+
+fn saves() -> Player {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("cave.json");
+    let settings = Settings {
+        save: crate::save::Plan::Save(path, crate::files::Existing::Keep),
+        ..Settings::default()
+    };
+    Player::new(Dungeon::asking(settings)).press("⏎").wait();
+    fs::write(folder.path().join("notes.txt"), "not a save").unwrap();
+    Player::new(Resume::new(folder.path()))
+}
+
+pub(super) type Exhibit = (&'static str, fn() -> Player);
+
+pub(super) const GALLERY: &[Exhibit] = &[
+    ("menu", || Player::new(Menu::default())),
+    ("menu_help", || Player::new(Menu::default()).press("?")),
+    ("too_small", || Player::new(Menu::default()).resize(60, 10)),
+    ("resume_list", saves),
+    ("resume_path", || {
+        Player::new(Resume::new("no-such-folder".as_ref()))
+    }),
+    ("craps_name", || Player::at_craps("", 7)),
+    ("craps_tumbling", || {
+        Player::at_craps("Ada", 7).press(" ").tick(2)
+    }),
+    ("craps_point", || {
+        Player::at_craps("Ada", 7).press(" ").wait()
+    }),
+    ("craps_closing", || {
+        Player::at_craps("Ada", 7).press(&" ".repeat(40))
+    }),
+    ("craps_closing_other", || {
+        Player::at_craps("Ada", 1).press(&" ".repeat(40))
+    }),
+    ("craps_help", || Player::at_craps("Ada", 7).press("?")),
+    ("simulation_games", || {
+        Player::new(Simulation::new(7.into()))
+    }),
+    ("simulation_refused", || {
+        Player::new(Simulation::new(7.into())).press("1,5⏎")
+    }),
+    ("simulation_progress", || {
+        Player::new(Simulation::new(7.into())).press("1e13⏎")
+    }),
+    ("simulation_figures", || {
+        Player::new(Simulation::new(7.into())).press("1000⏎").wait()
+    }),
+    ("casino_door", || Player::new(Door::new(7.into()))),
+    ("casino_empty", || Player::at_casino("Ada", "standard", 500)),
+    ("casino_bets", || betting("standard")),
+    ("casino_large", || betting("standard").resize(120, 36)),
+    ("casino_crapless", || betting("crapless")),
+    ("casino_help", || betting("standard").press("?")),
+    ("casino_more_bets", || betting("standard").click("More…")),
+    ("casino_typing", || {
+        betting("standard").press("tbet 5 on feild⏎")
+    }),
+    ("casino_leaving", || betting("standard").press("⎋")),
+    ("casino_broke", || {
+        Player::at_casino("Ada", "standard", 5)
+            .click("Twelve")
+            .press(" ")
+            .wait()
+    }),
+    ("casino_strategies", || betting("standard").press("w")),
+    ("watch_playing", || {
+        betting("standard").press("w↓↓↓↓⏎").press(&"→".repeat(13))
+    }),
+    ("watch_over", || betting("standard").press("w↓↓↓↓⏎").wait()),
+    ("dungeon_settings", || {
+        Player::new(Dungeon::asking(Settings::default()))
+    }),
+    ("dungeon_refused", || {
+        Player::new(Dungeon::asking(Settings::default()))
+            .press("↓↓↓↓↓99⏎")
+            .wait()
+    }),
+    ("dungeon_start", || Player::in_dungeon(Recipe::default(), 7)),
+    ("dungeon_explored", || nearly_out(adventure(), 1)),
+    ("dungeon_large", || {
+        nearly_out(adventure(), 1).resize(130, 38)
+    }),
+    ("dungeon_scrolled", || {
+        nearly_out(
+            Recipe {
+                rows: Some(30),
+                cols: Some(40),
+                ..Recipe::default()
+            },
+            1,
+        )
+    }),
+    ("dungeon_aiming", || {
+        Player::in_dungeon(adventure(), 7).press("f→")
+    }),
+    ("dungeon_won", || nearly_out(adventure(), 0)),
+    ("dungeon_dead", || {
+        let guarded = Recipe {
+            monsters: Some(1),
+            ..Recipe::default()
+        };
+        Player::new(Dungeon::playing(session("Ada", guarded, 7)))
+            .press(&solution(&Recipe::default(), 7).concat())
+    }),
+    ("dungeon_giving_up", || {
+        nearly_out(adventure(), 1).press("⎋")
+    }),
+    ("dungeon_help", || {
+        Player::in_dungeon(adventure(), 7).press("?")
+    }),
+];
+
+#[test]
+fn each_screen_looks_as_its_snapshot_does() {
+    let mut settings = insta::Settings::clone_current();
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    for (name, reach) in GALLERY {
+        settings.bind(|| insta::assert_snapshot!(*name, reach().text()));
+    }
+}

@@ -1,0 +1,63 @@
+//! What has happened, newest last.
+
+use std::collections::VecDeque;
+
+use crossterm::event::KeyCode;
+use ratatui::{layout::Rect, style::Style};
+
+use crate::screen::frame::{Canvas, Input, theme, wrap};
+
+const MOST_ENTRIES: usize = 1_000;
+const PAGE: usize = 3;
+
+#[derive(Debug, Default)]
+pub(in crate::screen) struct Log {
+    entries: VecDeque<(String, Style)>,
+    /// How many of the last entries are news. The rest fade.
+    fresh: usize,
+    /// How many lines the player has scrolled back.
+    back: usize,
+}
+
+impl Log {
+    /// Fades everything so far, so that what comes next stands out.
+    pub(in crate::screen) fn age(&mut self) {
+        self.fresh = 0;
+    }
+
+    pub(in crate::screen) fn push(&mut self, words: impl Into<String>, style: Style) {
+        if self.entries.len() == MOST_ENTRIES {
+            self.entries.pop_front();
+        }
+        self.entries.push_back((words.into(), style));
+        self.fresh += 1;
+        self.back = 0;
+    }
+
+    /// Scrolls, and returns true, if that is what `input` asks.
+    pub(in crate::screen) fn scroll(&mut self, input: &Input) -> bool {
+        match input.key() {
+            Some(KeyCode::PageUp) => self.back += PAGE,
+            Some(KeyCode::PageDown) => self.back = self.back.saturating_sub(PAGE),
+            _ => return false,
+        }
+        true
+    }
+
+    pub(in crate::screen) fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+        let height = usize::from(area.height);
+        let entries = self.entries.iter().rev().enumerate();
+        let upwards = entries.flat_map(|(age, (words, style))| {
+            let style = if age < self.fresh {
+                *style
+            } else {
+                theme::QUIET
+            };
+            wrap(words, area.width, style).into_iter().rev()
+        });
+        let mut lines: Vec<_> = upwards.take(height + self.back).collect();
+        self.back = self.back.min(lines.len().saturating_sub(height));
+        lines.reverse();
+        canvas.write_lines(area, &lines);
+    }
+}

@@ -1,0 +1,8 @@
+//! The full-screen games, played through a real pseudo-terminal.
+#![cfg(unix)]
+
+mod games;
+mod pty;
+#[path = "../support/mod.rs"]
+mod support;
+mod terminal;
