@@ -24,7 +24,7 @@ const WHICH: [&str; 16] = [
 pub(super) struct Header {
     separator: u8,
     pub(super) names: Vec<String>,
-    /// The columns that each hold one die.
+    /// The columns that each hold one die, the first die first.
     pub(super) faces: Vec<usize>,
     pub(super) total: Option<usize>,
     /// The columns that may hold rolls: only their cells can tell.
@@ -66,9 +66,12 @@ impl Header {
                 .filter(|&column| is_wanted(&words[column]))
                 .collect()
         };
+        let mut faces = columns(names_a_die);
+        faces
+            .sort_by_key(|&column| any_among(&words[column], &["2", "b", "dieb", "two", "second"]));
         let header = Self {
             separator,
-            faces: columns(names_a_die),
+            faces,
             total: columns(names_the_total).first().copied(),
             maybe: columns(|words| !words.is_empty() && all_among(words, &[&ROLL])),
             names,

@@ -30,8 +30,13 @@ pub(super) fn items(line: &str) -> impl Iterator<Item = Result<Item<'_>, Problem
     all.filter(|item| !matches!(item, Ok(Item::Word(word)) if is_void(word)))
 }
 
+/// Cuts `text` at its `#`, unless that begins a spreadsheet's error, which may be a lost roll.
 pub(super) fn without_comment(text: &str) -> &str {
-    text.split_once('#').map_or(text, |(before, _)| before)
+    const ERRORS: [&str; 7] = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "NULL!"];
+    match text.split_once('#') {
+        Some((before, after)) if !ERRORS.iter().any(|error| after.starts_with(error)) => before,
+        _ => text,
+    }
 }
 
 fn next_item<'a>(rest: &mut &'a str) -> Option<Result<Item<'a>, Problem>> {
@@ -84,7 +89,11 @@ fn take_word<'a>(rest: &mut &'a str) -> &'a str {
         is_separator(c) || is_joiner(c) || c == '=' || OPENING.contains(&c) || CLOSING.contains(&c)
     };
     let text = rest.trim_start();
-    let (word, after) = text.split_at(text.find(ends_word).unwrap_or(text.len()));
+    let in_exponent = |at: usize| text[at..].starts_with("+0") && text[..at].ends_with(['e', 'E']);
+    let end = text
+        .match_indices(ends_word)
+        .find(|&(at, _)| !in_exponent(at));
+    let (word, after) = text.split_at(end.map_or(text.len(), |(at, _)| at));
     *rest = after;
     word
 }
@@ -113,11 +122,15 @@ pub(super) fn is_void(word: &str) -> bool {
     matches!(word, "O" | "o" | "M" | "m")
 }
 
-/// Reads `3`, and what a spreadsheet makes of it: `03`, `3.0` or `3,00`.
+/// Reads `3`, and what programs make of it: `03`, `3.0`, `3,00` or `3.0e+00`.
 pub(super) fn number(word: &str) -> Option<u8> {
-    let (whole, fraction) = word.split_once(['.', ',']).unwrap_or((word, "0"));
-    let is_whole = !fraction.is_empty() && fraction.bytes().all(|digit| digit == b'0');
-    whole.parse().ok().filter(|_| is_whole)
+    // With no point, `4E0` is more likely a mistyped hand.
+    if !word.contains(['.', ',']) {
+        return word.parse().ok();
+    }
+    let number: f64 = word.replacen(',', ".", 1).parse().ok()?;
+    let whole = number as u8;
+    (f64::from(whole) == number && !word.ends_with(['.', ','])).then_some(whole)
 }
 
 /// Reads one total, written as a number or as `T`, `E` or `B`.

@@ -51,7 +51,10 @@ pub(super) fn find(text: &str) -> Option<Sheet<'_>> {
 
 /// Returns whether a line is a comment, unlike `#,die1,die2` or `#1,3,4`.
 fn is_comment(line: &str) -> bool {
-    let after = line.trim_start().strip_prefix('#');
+    let line = line.trim_start();
+    let after = line
+        .strip_prefix('#')
+        .filter(|_| items::without_comment(line).is_empty());
     after
         .is_some_and(|after| !after.starts_with(|c: char| c.is_ascii_digit() || ",;\t".contains(c)))
 }
@@ -234,13 +237,7 @@ impl Sheet<'_> {
 
 /// Returns a cell without its comment. It is empty for a throw that did not count.
 fn cell<'a>(cells: &[&'a str], column: usize) -> &'a str {
-    let text = cells.get(column).copied().unwrap_or_default();
-    // A spreadsheet's error, such as #REF!, is a lost roll and not a comment.
-    let text = if text.starts_with('#') {
-        text
-    } else {
-        items::without_comment(text).trim()
-    };
+    let text = items::without_comment(cells.get(column).unwrap_or(&"")).trim();
     if items::is_void(text) { "" } else { text }
 }
 

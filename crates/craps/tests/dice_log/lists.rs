@@ -21,6 +21,7 @@ fn totals_take_any_separator() {
         "\"4\",\"10\",\"7\"",
         "04\u{a0}10.0 7.00",
         "4 T O 7",
+        "4.0e+00 1.000E+01 7.0e+00",
     ] {
         assert_eq!(read(log), "4 10 7");
     }

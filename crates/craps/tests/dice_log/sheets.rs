@@ -30,6 +30,17 @@ fn two_dice_go_by_many_names() {
 }
 
 #[test]
+fn the_first_die_comes_first_wherever_its_column_is() {
+    assert_eq!(read("total,die 2,die 1\n7,4,3"), "3-4");
+}
+
+#[test]
+fn a_spreadsheets_error_is_not_a_comment() {
+    assert_eq!(read("n,total\n#N/A,4\n2,7"), "4 7");
+    refused("total\n4\n#DIV/0!\n7", 3, "`#DIV/0!`");
+}
+
+#[test]
 fn columns_take_any_usual_separator() {
     for log in [
         "#;d1;d2\n1;3,0;4,0\n2;5;6",
