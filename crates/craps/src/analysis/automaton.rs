@@ -8,11 +8,11 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::remark;
+use super::{alphabet::Alphabet, remark};
 use crate::{
-    Decision, Roll,
+    Decision,
     diagnostic::Mistake,
-    session::{Ending, PAIRS, Plan},
+    session::{Ending, Plan},
     strategy::{Moment, Player},
     table::Money,
 };
@@ -79,9 +79,9 @@ struct Settled {
 
 pub(super) struct Automaton<'a> {
     plan: &'a Plan,
-    rolls: Vec<Roll>,
+    pub(super) alphabet: Alphabet,
     /// The player whom every step is tried on.
-    player: Player,
+    pub(super) player: Player,
     scratch: Vec<i64>,
     ready_states: States,
     settled_states: States,
@@ -99,7 +99,7 @@ impl<'a> Automaton<'a> {
     pub(super) fn new(plan: &'a Plan) -> Self {
         let mut automaton = Self {
             plan,
-            rolls: Roll::pairs().map(|(roll, _)| roll).collect(),
+            alphabet: Alphabet::new(plan.program.needs_both_dice()),
             player: plan.program.start.clone(),
             scratch: Vec::new(),
             ready_states: States::default(),
@@ -112,27 +112,13 @@ impl<'a> Automaton<'a> {
             steps: 0,
         };
         automaton.ready_states.intern(&[]);
-        automaton.throws.resize(PAIRS, None);
+        automaton.throws.resize(automaton.alphabet.len(), None);
         automaton.remember(Moment::BeforeTurn);
         automaton
     }
 
     pub(super) fn ready_count(&self) -> usize {
         self.ready_states.words.len()
-    }
-
-    /// Plays a roll without remembering it. Returns the player after it, and a throw to nowhere.
-    pub(super) fn try_throw(&mut self, state: Id, pair: usize, net: Money) -> (&mut Player, Throw) {
-        let words = &self.ready_states.words[state as usize];
-        self.player.load(&self.plan.program.mentions, words, net);
-        let settlement = self.player.roll(self.rolls[pair], &mut |_| {});
-        let throw = Throw {
-            to: DONE,
-            seven_out: settlement.decision == Decision::SevenOut,
-            gain: settlement.gain,
-            wagered: settlement.wagered,
-        };
-        (&mut self.player, throw)
     }
 
     /// Returns the player in a settled state, with this net.
@@ -162,28 +148,40 @@ impl<'a> Automaton<'a> {
             if settled {
                 self.settled.push(Settled::default());
             } else {
-                self.throws.extend([None; PAIRS]);
-                self.bytes += PAIRS * size_of::<Option<Throw>>();
+                self.throws
+                    .resize(self.throws.len() + self.alphabet.len(), None);
+                self.bytes += self.alphabet.len() * size_of::<Option<Throw>>();
             }
         }
         id
     }
 
+    /// A *slot* is a ready state times the length of the alphabet, plus a letter.
     #[inline]
-    pub(super) fn known_throw(&self, state: Id, pair: usize) -> Option<Throw> {
-        self.throws[state as usize * PAIRS + pair]
+    pub(super) fn known_throw(&self, slot: usize) -> Option<Throw> {
+        self.throws[slot]
     }
 
-    pub(super) fn throw(&mut self, state: Id, pair: usize) -> Throw {
-        if let Some(throw) = self.known_throw(state, pair) {
-            return throw;
-        }
-        let (_, mut throw) = self.try_throw(state, pair, Money::ZERO);
-        throw.to = self.remember(match Moment::of(&self.ready_states.words[state as usize]) {
-            Moment::PlayingOut => Moment::PlayingOut,
-            _ => Moment::BeforeTurn,
-        });
-        self.throws[state as usize * PAIRS + pair] = Some(throw);
+    /// Plays the roll of `slot` on the player, from this net. Unless it is to be remembered, the
+    /// throw leads nowhere, and the player is all there is to go on with.
+    #[cold]
+    pub(super) fn throw(&mut self, slot: usize, net: Money, remember: bool) -> Throw {
+        let words = &self.ready_states.words[slot / self.alphabet.len()];
+        let (roll, _) = self.alphabet.rolls[slot % self.alphabet.len()];
+        self.player.load(&self.plan.program.mentions, words, net);
+        let settlement = self.player.roll(roll, &mut |_| {});
+        let to = match Moment::of(words) {
+            _ if !remember => DONE,
+            Moment::PlayingOut => self.remember(Moment::PlayingOut),
+            _ => self.remember(Moment::BeforeTurn),
+        };
+        let throw = Throw {
+            to,
+            seven_out: settlement.decision == Decision::SevenOut,
+            gain: settlement.gain,
+            wagered: settlement.wagered,
+        };
+        self.throws[slot] = remember.then_some(throw);
         throw
     }
 

@@ -21,17 +21,14 @@ pub(super) struct Course {
     pub(super) drawdown: Money,
     /// The least bankroll that would have covered every bet so far.
     pub(super) needed: Money,
-    /// In cents.
-    pub(super) wagered: i128,
 }
 
 impl Course {
     #[inline]
-    pub(super) fn settle(&mut self, gain: Money, wagered: Money) {
+    pub(super) fn settle(&mut self, gain: Money) {
         self.net += gain;
         self.peak = self.peak.max(self.net);
         self.drawdown = self.drawdown.max(self.peak - self.net);
-        self.wagered += i128::from(wagered.cents());
     }
 
     #[inline]
@@ -47,13 +44,43 @@ impl Course {
     }
 }
 
-/// Plays from the start of a turn to the end of the play-out, and counts remarks in `counters`.
+/// What is counted over all sessions together.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Counts {
+    /// In cents.
+    pub(super) wagered: i128,
+    /// By counter.
+    pub(super) remarks: Vec<u64>,
+}
+
+impl Counts {
+    pub(super) fn new(plan: &Plan) -> Self {
+        Self {
+            wagered: 0,
+            remarks: vec![0; remark::counters(&plan.program)],
+        }
+    }
+
+    #[inline]
+    pub(super) fn wager(&mut self, stakes: Money, times: u32) {
+        self.wagered += i128::from(stakes.cents()) * i128::from(times);
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.wagered += other.wagered;
+        for (count, more) in self.remarks.iter_mut().zip(&other.remarks) {
+            *count += more;
+        }
+    }
+}
+
+/// Plays from the start of a turn to the end of the play-out.
 pub(super) fn finish(
     plan: &Plan,
     player: &mut Player,
     dice: &mut Dice,
     course: &mut Course,
-    counters: &mut [u64],
+    counts: &mut Counts,
 ) -> Result<Ending, Mistake> {
     let ending = loop {
         if let Some(ending) = plan
@@ -64,31 +91,37 @@ pub(super) fn finish(
         }
         let turn = plan.turn(player, |site, event| {
             if let Some(counter) = remark::counter(site, event) {
-                counters[counter] += 1;
+                counts.remarks[counter] += 1;
             }
         })?;
         course.require(turn.need);
         if let Some(ending) = turn.ending {
             break ending;
         }
-        let seven_out = roll(player, dice, course);
+        let seven_out = roll(player, dice, course, counts);
         course.count_roll(seven_out);
     };
     player.table.hand_back(&mut |_| {});
-    play_out(player, dice, course);
+    play_out(player, dice, course, counts);
     Ok(ending)
 }
 
 /// Throws the dice once, and returns whether the shooter sevened out.
 #[inline]
-fn roll(player: &mut Player, dice: &mut Dice, course: &mut Course) -> bool {
+fn roll(player: &mut Player, dice: &mut Dice, course: &mut Course, counts: &mut Counts) -> bool {
     let settlement = player.roll(dice.roll(), &mut |_| {});
-    course.settle(settlement.gain, settlement.wagered);
+    course.settle(settlement.gain);
+    counts.wager(settlement.wagered, 1);
     settlement.decision == Decision::SevenOut
 }
 
-pub(super) fn play_out(player: &mut Player, dice: &mut Dice, course: &mut Course) {
+pub(super) fn play_out(
+    player: &mut Player,
+    dice: &mut Dice,
+    course: &mut Course,
+    counts: &mut Counts,
+) {
     while player.table.on_table() > Money::ZERO {
-        roll(player, dice, course);
+        roll(player, dice, course, counts);
     }
 }

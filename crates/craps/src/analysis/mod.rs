@@ -21,12 +21,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod alphabet;
 mod automaton;
 mod distribution;
 mod error;
 mod exact;
 mod histogram;
 mod interpreter;
+mod link;
 mod moments;
 mod remark;
 mod request;

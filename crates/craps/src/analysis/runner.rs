@@ -1,46 +1,20 @@
-//! Sessions played the fast way: a look-up for each roll, and the interpreter when memory runs out.
+//! Sessions played the fast way: by remembered steps, and by the interpreter when memory runs out.
+
+use std::mem;
 
 use super::{
-    automaton::{Automaton, DONE, Id, START, Throw},
-    interpreter::{self, Course},
-    remark,
+    automaton::{Automaton, DONE, Id, START},
+    interpreter::{self, Counts, Course},
+    link::{self, Link},
 };
 use crate::{
     Diagnostic,
     diagnostic::Mistake,
-    session::{Dice, Ending, PAIRS, Plan, SessionDice},
-    table::Money,
+    session::{Dice, Ending, Plan, SessionDice},
 };
 
-/// A throw and the turn after it, in half a cache line. Amounts are in cents.
-#[derive(Clone, Copy, Debug)]
-#[repr(align(32))]
-struct Link {
-    /// Where the links of the next ready state start.
-    next: u32,
-    turn: Id,
-    seven_out: u32,
-    gain: i32,
-    wagered: i32,
-    need: i32,
-    /// The nets for which the turn holds and no limit on money is reached.
-    lowest: i32,
-    highest: i32,
-}
-
-impl Link {
-    /// No net follows this link.
-    const UNKNOWN: Self = Self {
-        next: 0,
-        turn: 0,
-        seven_out: 0,
-        gain: 0,
-        wagered: 0,
-        need: 0,
-        lowest: 1,
-        highest: 0,
-    };
-}
+/// Links are emptied into the counts after this many rolls, long before one could overflow.
+const ROLLS_A_FLUSH: u32 = 1 << 30;
 
 /// Plays sessions of one plan on one thread, and learns as it goes.
 pub(super) struct Runner<'a> {
@@ -49,12 +23,12 @@ pub(super) struct Runner<'a> {
     automaton: Automaton<'a>,
     /// Past this many bytes, a session that needs a new step is finished by the interpreter.
     budget: usize,
-    /// By ready state and roll.
+    /// By ready state and letter.
     links: Vec<Link>,
+    unflushed_rolls: u32,
     /// By turn: how often it was taken.
     taken: Vec<u64>,
-    /// The remarks that the interpreter counted.
-    counters: Vec<u64>,
+    counts: Counts,
 }
 
 impl<'a> Runner<'a> {
@@ -65,12 +39,14 @@ impl<'a> Runner<'a> {
             automaton: Automaton::new(plan),
             budget,
             links: Vec::new(),
+            unflushed_rolls: 0,
             taken: Vec::new(),
-            counters: vec![0; remark::counters(&plan.program)],
+            counts: Counts::new(plan),
         }
     }
 
     /// Plays session number `session`.
+    #[inline]
     pub(super) fn play(&mut self, session: u64) -> Result<(Ending, Course), Diagnostic> {
         let mut course = Course::default();
         let ending = self
@@ -82,27 +58,49 @@ impl<'a> Runner<'a> {
                     .explain(mistake, course.rolls + 1, &detail)
             })?;
         course.require(self.plan.rules().minimum());
+        self.unflushed_rolls += course.rolls;
+        if self.unflushed_rolls > ROLLS_A_FLUSH {
+            self.flush_all();
+        }
         Ok((ending, course))
     }
 
-    /// Returns the counters of remarks, over all the sessions played.
-    pub(super) fn into_counters(mut self) -> Vec<u64> {
+    /// Returns the counts over all the sessions played.
+    pub(super) fn into_counts(mut self) -> Counts {
+        self.flush_all();
         for (turn, taken) in self.automaton.turns.iter().zip(self.taken) {
             for &counter in &turn.counters {
-                self.counters[counter as usize] += taken;
+                self.counts.remarks[counter as usize] += taken;
             }
         }
-        self.counters
+        self.counts
+    }
+
+    fn flush_all(&mut self) {
+        (0..self.links.len()).for_each(|slot| self.flush(slot));
+        self.unflushed_rolls = 0;
+    }
+
+    #[inline]
+    fn flush(&mut self, slot: usize) {
+        let link = &mut self.links[slot];
+        if let (times @ 1.., Some(throw)) = (
+            mem::take(&mut link.followed),
+            self.automaton.known_throw(slot),
+        ) {
+            self.taken[link.turn as usize] += u64::from(times);
+            self.counts.wager(throw.wagered, times);
+        }
     }
 
     fn is_full(&self) -> bool {
         self.automaton.bytes + size_of_val(&self.links[..]) >= self.budget
     }
 
+    #[inline]
     fn follow(&mut self, dice: &mut Dice, course: &mut Course) -> Result<Ending, Mistake> {
-        let plan = self.plan;
-        let mut settled = START;
-        let mut last: Option<(usize, Throw)> = None;
+        let (plan, width) = (self.plan, self.automaton.alphabet.len());
+        let (mut settled, mut last) = (START, None);
         loop {
             if let Some(ending) = plan
                 .bounds
@@ -118,111 +116,67 @@ impl<'a> Runner<'a> {
             let id = match self.automaton.known_turn(settled, course.net) {
                 Some(id) => id,
                 None if self.is_full() => break,
-                None => self.learn_turn(settled, course.net)?,
+                None => {
+                    let id = self.automaton.turn(settled, course.net)?;
+                    self.taken.resize(self.automaton.turns.len(), 0);
+                    self.links
+                        .resize(self.automaton.ready_count() * width, Link::UNKNOWN);
+                    id
+                }
             };
             let turn = &self.automaton.turns[id as usize];
-            let (ready, ending) = (turn.to, turn.ending);
+            let ready = turn.to;
             self.taken[id as usize] += 1;
             course.require(turn.need);
-            if let Some(ending) = ending {
+            if let Some(ending) = turn.ending {
                 self.play_out(ready, dice, course);
                 return Ok(ending);
             }
-            if let Some((slot, throw)) = last {
-                self.links[slot] = self.link(throw, id, course.net).unwrap_or(Link::UNKNOWN);
+            // A turn for a single net would seldom be met again before it was replaced.
+            if let Some((slot, throw)) = last
+                && turn.lowest < turn.highest
+                && let Some(link) = Link::new(throw, id, turn, &plan.bounds, width)
+            {
+                self.flush(slot);
+                self.links[slot] = link;
             }
 
-            let slot = self.race(ready, dice, course);
-            let (ready, pair) = ((slot / PAIRS) as Id, slot % PAIRS);
-            if self.automaton.known_throw(ready, pair).is_none() && self.is_full() {
-                let (player, throw) = self.automaton.try_throw(ready, pair, course.net);
-                course.settle(throw.gain, throw.wagered);
-                course.count_roll(throw.seven_out);
-                return interpreter::finish(plan, player, dice, course, &mut self.counters);
-            }
-            let throw = self.automaton.throw(ready, pair);
-            course.settle(throw.gain, throw.wagered);
+            let (first, letters) = (ready as usize * width, &self.automaton.alphabet.letters);
+            let slot = link::race(&mut self.links, first, letters, &plan.bounds, dice, course);
+            let known = self.automaton.known_throw(slot);
+            let stranded = known.is_none() && self.is_full();
+            let throw = known.unwrap_or_else(|| self.automaton.throw(slot, course.net, !stranded));
+            course.settle(throw.gain);
             course.count_roll(throw.seven_out);
+            self.counts.wager(throw.wagered, 1);
+            if stranded {
+                let player = &mut self.automaton.player;
+                return interpreter::finish(plan, player, dice, course, &mut self.counts);
+            }
             (settled, last) = (throw.to, Some((slot, throw)));
         }
         let player = self.automaton.settled_player(settled, course.net);
-        interpreter::finish(plan, player, dice, course, &mut self.counters)
-    }
-
-    #[cold]
-    fn learn_turn(&mut self, settled: Id, net: Money) -> Result<Id, Mistake> {
-        let id = self.automaton.turn(settled, net)?;
-        self.taken.resize(self.automaton.turns.len(), 0);
-        self.links
-            .resize(self.automaton.ready_count() * PAIRS, Link::UNKNOWN);
-        Ok(id)
-    }
-
-    /// Joins a throw to the turn that followed it at `net`, unless an amount is too large.
-    #[inline]
-    fn link(&self, throw: Throw, id: Id, net: Money) -> Option<Link> {
-        let (turn, bounds) = (&self.automaton.turns[id as usize], &self.plan.bounds);
-        let exact = |money: Money| i32::try_from(money.cents()).ok();
-        let near = |cents: i64| cents.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
-        exact(net)?;
-        Some(Link {
-            next: turn.to * PAIRS as u32,
-            turn: id,
-            seven_out: throw.seven_out.into(),
-            gain: exact(throw.gain)?,
-            wagered: exact(throw.wagered)?,
-            need: exact(turn.need)?,
-            lowest: near(turn.lowest.cents().max(bounds.floor.cents() + 1)),
-            highest: near(turn.highest.cents().min(bounds.win.cents() - 1)),
-        })
-    }
-
-    /// Follows links until a roll needs more than that, and returns the slot of that roll.
-    #[inline]
-    fn race(&mut self, ready: Id, dice: &mut Dice, course: &mut Course) -> usize {
-        // Copies, so that the loop runs in registers.
-        let (mut own_dice, mut own) = (dice.clone(), *course);
-        let (links, taken) = (&self.links[..], &mut self.taken[..]);
-        let bounds = &self.plan.bounds;
-        let (mut shooters_left, mut rolls_left) =
-            (bounds.shooters - own.shooters, bounds.rolls - own.rolls);
-        let (mut first, mut wagered) = (ready as usize * PAIRS, 0);
-        let slot = loop {
-            let slot = first + own_dice.pair();
-            let link = &links[slot];
-            let net = own.net.cents() + i64::from(link.gain);
-            if net < link.lowest.into()
-                || net > link.highest.into()
-                || shooters_left == link.seven_out
-                || rolls_left == 1
-            {
-                break slot;
-            }
-            own.settle(Money::from_cents(link.gain.into()), Money::ZERO);
-            own.require(Money::from_cents(link.need.into()));
-            wagered += i64::from(link.wagered);
-            taken[link.turn as usize] += 1;
-            shooters_left -= link.seven_out;
-            rolls_left -= 1;
-            first = link.next as usize;
-        };
-        own.wagered += i128::from(wagered);
-        (own.shooters, own.rolls) = (bounds.shooters - shooters_left, bounds.rolls - rolls_left);
-        (*dice, *course) = (own_dice, own);
-        slot
+        interpreter::finish(plan, player, dice, course, &mut self.counts)
     }
 
     #[inline]
     fn play_out(&mut self, mut state: Id, dice: &mut Dice, course: &mut Course) {
         while state != DONE {
-            let pair = dice.pair();
-            if self.automaton.known_throw(state, pair).is_none() && self.is_full() {
-                let (player, throw) = self.automaton.try_throw(state, pair, course.net);
-                course.settle(throw.gain, throw.wagered);
-                return interpreter::play_out(player, dice, course);
+            let alphabet = &self.automaton.alphabet;
+            let slot = state as usize * alphabet.len() + usize::from(alphabet.letters[dice.fall()]);
+            let known = self.automaton.known_throw(slot);
+            let stranded = known.is_none() && self.is_full();
+            let throw = known.unwrap_or_else(|| self.automaton.throw(slot, course.net, !stranded));
+            course.settle(throw.gain);
+            self.counts.wager(throw.wagered, 1);
+            if stranded {
+                return interpreter::play_out(
+                    &mut self.automaton.player,
+                    dice,
+                    course,
+                    &mut self.counts,
+                );
             }
-            let throw = self.automaton.throw(state, pair);
-            course.settle(throw.gain, throw.wagered);
             state = throw.to;
         }
     }

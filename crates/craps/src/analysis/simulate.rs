@@ -10,8 +10,8 @@ use std::{
 
 use super::{
     error::Error,
+    interpreter::Counts,
     moments::Moments,
-    remark,
     runner::Runner,
     summary::{Basis, Summary},
     tally::Tally,
@@ -50,7 +50,7 @@ pub(super) fn check_ends(plan: &Plan, dice: SessionDice) -> Result<(), Error> {
 /// What the threads have found.
 struct Totals {
     tallies: Vec<Tally>,
-    counters: Vec<Vec<u64>>,
+    counts: Vec<Counts>,
     /// For each plan and each earlier one: the later's net less the earlier's.
     differences: Vec<Vec<Moments>>,
     /// The failure in the earliest session.
@@ -61,10 +61,7 @@ impl Totals {
     fn new(plans: &[&Plan]) -> Self {
         Self {
             tallies: vec![Tally::default(); plans.len()],
-            counters: plans
-                .iter()
-                .map(|plan| vec![0; remark::counters(&plan.program)])
-                .collect(),
+            counts: plans.iter().copied().map(Counts::new).collect(),
             differences: (0..plans.len())
                 .map(|earlier| vec![Moments::default(); earlier])
                 .collect(),
@@ -76,13 +73,8 @@ impl Totals {
         for (tally, more) in self.tallies.iter_mut().zip(other.tallies) {
             tally.merge(more);
         }
-        for (count, more) in self
-            .counters
-            .iter_mut()
-            .flatten()
-            .zip(other.counters.concat())
-        {
-            *count += more;
+        for (counts, more) in self.counts.iter_mut().zip(&other.counts) {
+            counts.merge(more);
         }
         for (moments, more) in self
             .differences
@@ -119,7 +111,7 @@ impl Job<'_> {
         if let Some((session, _)) = totals.failure {
             self.last_wanted.fetch_min(session, Relaxed);
         }
-        totals.counters = runners.into_iter().map(Runner::into_counters).collect();
+        totals.counts = runners.into_iter().map(Runner::into_counts).collect();
         totals
     }
 
@@ -199,17 +191,16 @@ pub(super) fn simulate(
     if let Some((_, error)) = totals.failure {
         return Err(error);
     }
-    let summaries = (plans.iter().zip(&totals.tallies).zip(&totals.counters)).map(
-        |((plan, tally), counters)| {
-            let mut summary = tally.summary(plan, counters);
+    let summaries =
+        (plans.iter().zip(&totals.tallies).zip(&totals.counts)).map(|((plan, tally), counts)| {
+            let mut summary = tally.summary(plan, counts);
             if let Basis::Simulated(sample) = &mut summary.basis {
                 sample.bankroll_needed = sample
                     .bankroll_needed
                     .or_else(|| seek_bankroll(plan, dice, tally));
             }
             summary
-        },
-    );
+        });
     Ok(summaries.zip(totals.differences).collect())
 }
 

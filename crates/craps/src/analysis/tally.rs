@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{
     distribution::Distribution,
     histogram::Histogram,
-    interpreter::Course,
+    interpreter::{Counts, Course},
     moments::Moments,
     remark,
     summary::{self, Basis, Sample, Summary},
@@ -25,7 +25,6 @@ pub(super) struct Tally {
     needs: Histogram<u64>,
     moments: Moments,
     pub(super) rolls: u64,
-    wagered: i128,
     ahead: u64,
     broke: u64,
     endings: [u64; Ending::ALL.len()],
@@ -42,7 +41,6 @@ impl Tally {
         self.needs.add(course.needed.cents(), 1);
         self.moments.add(course.net);
         self.rolls += u64::from(course.rolls);
-        self.wagered += course.wagered;
         self.ahead += u64::from(course.net > Money::ZERO);
         self.broke += u64::from(course.net < plan.broke_below());
         self.endings[ending as usize] += 1;
@@ -57,7 +55,6 @@ impl Tally {
         self.needs.merge(other.needs);
         self.moments.merge(other.moments);
         self.rolls += other.rolls;
-        self.wagered += other.wagered;
         self.ahead += other.ahead;
         self.broke += other.broke;
         for (count, more) in self.endings.iter_mut().zip(other.endings) {
@@ -78,7 +75,7 @@ impl Tally {
         (needed <= plan.bankroll()).then_some(needed)
     }
 
-    pub(super) fn summary(&self, plan: &Plan, counters: &[u64]) -> Summary {
+    pub(super) fn summary(&self, plan: &Plan, counts: &Counts) -> Summary {
         let sessions = self.sessions() as f64;
         let share = |count: u64| count as f64 / sessions;
         let (best, Reverse(best_session)) = self.best.unwrap_or_default();
@@ -104,11 +101,11 @@ impl Tally {
             p_ahead: share(self.ahead),
             p_broke: share(self.broke),
             mean_rolls: share(self.rolls),
-            mean_wagered: self.wagered as f64 / sessions / 100.0,
+            mean_wagered: counts.wagered as f64 / sessions / 100.0,
             endings: self.endings.map(share),
             distribution: Distribution::new(&self.nets, sessions),
             still_playing: summary::curve(&chances),
-            remarks: remark::remarks(&plan.program, counters.iter().copied().map(share)),
+            remarks: remark::remarks(&plan.program, counts.remarks.iter().copied().map(share)),
         }
     }
 }

@@ -4,25 +4,15 @@ use tumbledown_dice::{Seed, Stream, Streams};
 
 use crate::Roll;
 
-/// How many rolls differ in more than the order of the dice.
-pub(crate) const PAIRS: usize = 21;
-
-/// The 36 throws, and for each its place in [`Roll::pairs`].
-const THROWS: ([Roll; 36], [u8; 36]) = {
-    let (mut rolls, mut pairs) = ([Roll::new(1, 1).unwrap(); 36], [0; 36]);
-    let mut throw = 0;
-    while throw < 36 {
-        let (first, second) = (throw as u8 / 6, throw as u8 % 6);
-        let (low, high) = if first < second {
-            (first, second)
-        } else {
-            (second, first)
-        };
-        rolls[throw] = Roll::new(first + 1, second + 1).unwrap();
-        pairs[throw] = low * (11 - low) / 2 + high;
-        throw += 1;
+/// The 36 ways that two dice can fall.
+pub(crate) const FALLS: [Roll; 36] = {
+    let mut rolls = [Roll::new(1, 1).unwrap(); 36];
+    let mut fall = 0;
+    while fall < 36 {
+        rolls[fall as usize] = Roll::new(1 + fall / 6, 1 + fall % 6).unwrap();
+        fall += 1;
     }
-    (rolls, pairs)
+    rolls
 };
 
 /// The dice of all the sessions of one seed.
@@ -48,12 +38,12 @@ pub(crate) struct Dice(Stream);
 impl Dice {
     #[inline]
     pub(crate) fn roll(&mut self) -> Roll {
-        THROWS.0[self.0.up_to(35) as usize]
+        FALLS[self.fall()]
     }
 
-    /// Throws the same as [`Dice::roll`], and returns the roll's place in [`Roll::pairs`].
+    /// Throws the dice, and returns their place in [`FALLS`].
     #[inline]
-    pub(crate) fn pair(&mut self) -> usize {
-        THROWS.1[self.0.up_to(35) as usize].into()
+    pub(crate) fn fall(&mut self) -> usize {
+        self.0.up_to(35) as usize
     }
 }

@@ -26,9 +26,10 @@ mod plan;
 mod replay;
 
 pub use casino::Casino;
-pub(crate) use dice::{Dice, PAIRS, SessionDice};
+pub(crate) use dice::{Dice, FALLS, SessionDice};
 pub use error::Error;
 
+pub(crate) use limits::Bounds;
 pub use limits::{Ending, Limits, MAX_ROLLS};
 pub use plan::Plan;
 pub use replay::{Entry, Replay};

@@ -103,7 +103,7 @@ impl Scope<'_> {
     }
 
     /// Works out `expr`, rounded down to the cent.
-    #[inline]
+    #[inline(always)]
     pub(super) fn money(&mut self, expr: &Expr) -> Result<Money, Mistake> {
         self.value(expr)?
             .to_money()
@@ -153,7 +153,7 @@ impl Scope<'_> {
             .ok_or_else(|| no_such_bet(rules, kind, &values[..numbers.len()], span))
     }
 
-    #[inline]
+    #[inline(always)]
     fn fact(&mut self, fact: Fact) -> Number {
         let Player { table, last, .. } = &*self.player;
         let count: i64 = match fact {
@@ -205,7 +205,7 @@ impl Scope<'_> {
         comparison.accepts(ordering)
     }
 
-    #[inline]
+    #[inline(always)]
     fn query(&mut self, query: Query, bets: &Bets) -> Result<Number, Mistake> {
         let set = self.bets(bets)?;
         let Player { table, last, .. } = &*self.player;

@@ -36,7 +36,7 @@ impl Number {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn fit(numerator: i128, denominator: i128) -> Option<Self> {
         match (i64::try_from(numerator), i64::try_from(denominator)) {
             (Ok(numerator), Ok(denominator @ 1..)) => Some(Self {
@@ -110,7 +110,7 @@ impl Number {
     }
 
     /// Rounds down to the cent.
-    #[inline]
+    #[inline(always)]
     pub(super) fn to_money(self) -> Option<Money> {
         let cents = match (self.denominator, self.numerator.checked_mul(100)) {
             (HUNDRED, _) => self.numerator,

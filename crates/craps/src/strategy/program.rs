@@ -103,6 +103,11 @@ impl Program {
             .noting(format!("before roll {roll}{detail}"))
     }
 
+    /// Returns whether the strategy can tell two rolls of one total apart.
+    pub(crate) fn needs_both_dice(&self) -> bool {
+        self.needs_both_dice.is_some()
+    }
+
     /// Checks that the strategy can be played on rolls that are known only by their totals.
     pub(crate) fn check_totals_suffice(&self) -> Result<(), Diagnostic> {
         self.needs_both_dice.map_or(Ok(()), |span| {

@@ -67,7 +67,7 @@ impl Table {
     }
 
     /// Returns the largest stake on `bet` now: the table maximum, or the limit on these odds.
-    #[inline]
+    #[inline(always)]
     pub fn limit_on(&self, bet: Bet) -> Money {
         let settings = self.rules.settings();
         let most = match (bet.flat(), bet.number().or(self.point)) {
@@ -83,7 +83,7 @@ impl Table {
     }
 
     /// Returns the bets that the table takes at this moment.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn open(&self) -> BetSet {
         let timely = const { BetSet::taken(Taken::Always) }
             | BetSet::LINE.when(self.point.is_none())
@@ -101,7 +101,7 @@ impl Table {
     }
 
     /// Returns the stake that the rules make of `asked`, without looking at cash.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn allowed_stake(
         &self,
         bet: Bet,
@@ -141,7 +141,7 @@ impl Table {
     }
 
     /// Sets a stake that [`Table::allowed_stake`] gave, if cash covers it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn commit(
         &mut self,
         bet: Bet,
@@ -169,7 +169,7 @@ impl Table {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn restake(&mut self, bet: Bet, to: Money, record: &mut impl FnMut(Event)) {
         record(match (self.stake(bet), to) {
             (Money::ZERO, stake) => Event::Made { bet, stake },
@@ -180,7 +180,7 @@ impl Table {
     }
 
     /// Returns whether `stake` loses money to rounding. A commission can round either way.
-    #[inline]
+    #[inline(always)]
     fn pays_short(&self, bet: Bet, stake: Money) -> bool {
         let settings = self.rules.settings();
         let unit = self.rules.proper_unit(bet, self.point);

@@ -125,7 +125,7 @@ impl Table {
     }
 
     /// Sets a stake and pays for it from cash, with no questions asked.
-    #[inline]
+    #[inline(always)]
     pub(super) fn put(&mut self, bet: Bet, stake: Money) {
         let cost = self.cost(bet, stake);
         self.cash -= cost;
@@ -141,7 +141,7 @@ impl Table {
     }
 
     /// Returns what setting a stake would take from cash. Lowering one costs less than nothing.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cost(&self, bet: Bet, stake: Money) -> Money {
         let settings = self.rules.settings();
         settings.outlay(bet, stake) - settings.outlay(bet, self.stake(bet))

@@ -40,7 +40,15 @@ impl Money {
     /// Rounds down to a multiple of `chip`.
     #[inline]
     pub(crate) fn in_chips_of(self, chip: Self) -> Self {
-        Self(self.0 - self.0.rem_euclid(chip.0))
+        // Dividing by a constant is several times as fast.
+        Self(
+            self.0
+                - if chip.0 == 100 {
+                    self.0.rem_euclid(100)
+                } else {
+                    self.0.rem_euclid(chip.0)
+                },
+        )
     }
 }
 

@@ -25,7 +25,7 @@ impl Settings {
     }
 
     /// Returns the commission on `stake`: the nearest chip, half up, and at least one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn commission(&self, bet: Bet, stake: Money) -> Money {
         let rate = self.commission_rate(bet);
         if rate.win == 0 || stake == Money::ZERO {
@@ -38,7 +38,7 @@ impl Settings {
     }
 
     /// Returns the money that a bet of `stake` ties up: the stake, and any commission up front.
-    #[inline]
+    #[inline(always)]
     pub(super) fn outlay(&self, bet: Bet, stake: Money) -> Money {
         if self.commission_up_front {
             stake + self.commission(bet, stake)
@@ -48,7 +48,7 @@ impl Settings {
     }
 
     /// Returns the winnings after commission, and the commission, which never exceeds the win.
-    #[inline]
+    #[inline(always)]
     pub(super) fn winnings(&self, bet: Bet, stake: Money, ratio: Ratio) -> (Money, Money) {
         let win = ratio.of(stake, self.chip);
         let commission = self.commission(bet, stake).min(win.max(Money::ZERO));
@@ -65,7 +65,7 @@ impl Settings {
     }
 
     /// Returns the most odds behind `flat` on `number`. Don't odds may win the table's multiple.
-    #[inline]
+    #[inline(always)]
     pub(super) fn most_odds(&self, odds: Bet, flat: Money, number: Point) -> Money {
         let mut multiple = Ratio::new(self.odds.on(number), 1);
         if odds.kind().is_dont() {

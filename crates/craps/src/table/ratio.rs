@@ -34,9 +34,12 @@ impl Ratio {
         Self::new(self.win / common, self.stake / common)
     }
 
-    /// Returns this ratio of `amount`, rounded down to the chip.
+    /// Returns this ratio of `amount`, which is in whole chips, rounded down to the chip.
     #[inline]
     pub(super) fn of(self, amount: Money, chip: Money) -> Money {
+        if self.stake == 1 {
+            return Money::from_cents(amount.cents() * self.win);
+        }
         let chips = (amount.cents() * self.win).div_euclid(self.stake * chip.cents());
         Money::from_cents(chips * chip.cents())
     }

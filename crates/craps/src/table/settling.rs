@@ -30,7 +30,7 @@ impl Table {
         Ok((decision, events))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn settle(&mut self, roll: Roll, record: &mut impl FnMut(Event)) -> Decision {
         let total = roll.total();
         let decision = self.rules.variant().decide(self.point, total);
@@ -64,7 +64,7 @@ impl Table {
         decision
     }
 
-    #[inline]
+    #[inline(always)]
     fn pay(&mut self, bet: Bet, verdict: Verdict, record: &mut impl FnMut(Event)) {
         let (settings, stake) = (self.rules.settings(), self.stake(bet));
         let event = match verdict {

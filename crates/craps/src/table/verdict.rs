@@ -66,7 +66,7 @@ pub(super) fn true_odds(number: Point) -> Ratio {
 
 impl Settings {
     /// Returns whether the next roll can decide `bet`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn works(&self, bet: Bet, call: Call, point: Option<Point>) -> bool {
         match (call, bet.kind()) {
             (Call::Off, _) => false,
@@ -79,7 +79,7 @@ impl Settings {
     }
 
     /// Judges `bet` on `roll`, thrown with `point` on. `progress` already counts the roll.
-    #[inline]
+    #[inline(always)]
     pub(super) fn verdict(
         &self,
         bet: Bet,
@@ -141,7 +141,7 @@ impl Settings {
     }
 
     /// Judges a flat bet whose own point is `number`.
-    #[inline]
+    #[inline(always)]
     fn line(&self, kind: BetKind, number: Option<Point>, total: Total) -> Verdict {
         match self.variant.decide(number, total) {
             Decision::Craps if kind.is_dont() && total.get() == 12 => Verdict::Pushes,
@@ -157,7 +157,7 @@ impl Settings {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn at_true_odds(kind: BetKind, number: Option<Point>, total: Total) -> Verdict {
     match (number, kind.is_dont()) {
         (Some(number), false) if number.total() == total => Verdict::Pays(true_odds(number)),

@@ -3,7 +3,8 @@
 use crate::analysis::error::Overrun;
 
 /// What each kind of effort counts as. The unit is adding one probability to another.
-pub(super) const WORK_A_TRANSFER: u64 = 100;
+pub(super) const WORK_A_TRANSFER: u64 = 200;
+pub(super) const WORK_A_TURN: u64 = 500;
 pub(super) const WORK_A_STEP: u64 = 80;
 
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +19,7 @@ impl Budget {
     pub(in crate::analysis) const QUICK: Self = Self {
         state_bytes: 64 << 20,
         cells: 24_000_000,
-        work: 20_000_000_000,
+        work: 16_000_000_000,
     };
 
     /// What is spent when only an exact answer will do.

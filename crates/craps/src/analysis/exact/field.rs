@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
-use rustc_hash::FxHashMap;
 
 use crate::analysis::automaton::Id;
 
@@ -50,7 +49,9 @@ struct Target {
 pub(super) struct Transfers {
     transfers: Vec<Transfer>,
     targets: Vec<Target>,
-    index: FxHashMap<Key, usize>,
+    /// By state, for an even and an odd number of seven-outs: where its latest target may be. Rows
+    /// come in order and a roll adds at most one seven-out, so no other target is still wanted.
+    index: Vec<[u32; 2]>,
     /// How many cells the transfers add up.
     pub(super) cells_moved: u64,
 }
@@ -59,15 +60,24 @@ impl Transfers {
     #[inline]
     pub(super) fn add(&mut self, key: Key, first: i64, cells: Range<usize>, weight: f64) {
         let nets = first..first + cells.len() as i64;
-        let index = *self.index.entry(key).or_insert_with(|| {
+        let (shooters, state) = (key.0 as usize, key.1 as usize);
+        if self.index.len() <= state {
+            self.index.resize(state + 1, [0; 2]);
+        }
+        let index = &mut self.index[state][shooters % 2];
+        if self
+            .targets
+            .get(*index as usize)
+            .is_none_or(|target| target.key != key)
+        {
+            *index = self.targets.len() as u32;
             self.targets.push(Target {
                 key,
                 nets: nets.clone(),
                 latest: None,
             });
-            self.targets.len() - 1
-        });
-        let target = &mut self.targets[index];
+        }
+        let target = &mut self.targets[*index as usize];
         target.nets = target.nets.start.min(nets.start)..target.nets.end.max(nets.end);
         let previous = target.latest.replace(self.transfers.len() as u32);
         self.cells_moved += cells.len() as u64;
@@ -102,7 +112,6 @@ impl Transfers {
         let trimmed = dispatch!(Level::new(), _ => self.gather(source, next, allowance));
         self.transfers.clear();
         self.targets.clear();
-        self.index.clear();
         self.cells_moved = 0;
         trimmed
     }

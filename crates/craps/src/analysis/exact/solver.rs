@@ -3,12 +3,11 @@
 use std::{mem, ops::Range};
 
 use super::{
-    budget::{Budget, WORK_A_STEP, WORK_A_TRANSFER},
+    budget::{Budget, WORK_A_STEP, WORK_A_TRANSFER, WORK_A_TURN},
     field::{self, Field, Row, Transfers},
     findings::Findings,
 };
 use crate::{
-    Roll,
     analysis::{
         automaton::{Automaton, DONE, Id, START, Throw},
         error::{Error, Overrun},
@@ -275,6 +274,7 @@ impl Solver<'_> {
         };
         self.budget
             .check_states(self.automaton.bytes + 48 * self.transfers.len())?;
+        self.work += WORK_A_TURN;
         let count = cells.len();
         match ending {
             Some(ending) => {
@@ -300,8 +300,13 @@ impl Solver<'_> {
 
 fn different_throws(automaton: &mut Automaton, state: Id) -> Box<[(Throw, f64)]> {
     let mut throws: Vec<(Throw, u8)> = Vec::new();
-    for (pair, (_, ways)) in Roll::pairs().enumerate() {
-        let throw = automaton.throw(state, pair);
+    for letter in 0..automaton.alphabet.len() {
+        let (_, ways) = automaton.alphabet.rolls[letter];
+        let throw = automaton.throw(
+            state as usize * automaton.alphabet.len() + letter,
+            Money::ZERO,
+            true,
+        );
         match throws.iter_mut().find(|(known, _)| *known == throw) {
             Some((_, known_ways)) => *known_ways += ways,
             None => throws.push((throw, ways)),

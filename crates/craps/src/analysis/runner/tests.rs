@@ -7,10 +7,7 @@ use proptest::prelude::*;
 
 use super::Runner;
 use crate::{
-    analysis::{
-        interpreter::{self, Course},
-        remark,
-    },
+    analysis::interpreter::{self, Counts, Course},
     session::{Limits, Plan, SessionDice},
     strategy,
     table::{Money, Rules},
@@ -19,7 +16,7 @@ use crate::{
 fn assert_twins_agree(plan: &Plan, seed: u64, budget: usize) {
     let dice = SessionDice::new(&seed.into());
     let mut runner = Runner::new(plan, dice, budget);
-    let mut counters = vec![0; remark::counters(&plan.program)];
+    let mut counts = Counts::new(plan);
     for session in 1..=150 {
         let (mut player, mut course) = (plan.program.start.clone(), Course::default());
         let ending = interpreter::finish(
@@ -27,7 +24,7 @@ fn assert_twins_agree(plan: &Plan, seed: u64, budget: usize) {
             &mut player,
             &mut dice.of(session),
             &mut course,
-            &mut counters,
+            &mut counts,
         );
         course.require(plan.rules().minimum());
         assert_eq!(course.net, player.net());
@@ -37,7 +34,7 @@ fn assert_twins_agree(plan: &Plan, seed: u64, budget: usize) {
             "session {session}"
         );
     }
-    assert_eq!(runner.into_counters(), counters);
+    assert_eq!(runner.into_counts(), counts);
 }
 
 proptest! {

@@ -84,7 +84,7 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
     }
 
     /// Works out an amount in dollars, or as a multiple of the stake on `flat`.
-    #[inline]
+    #[inline(always)]
     fn amount(&mut self, expr: &Expr, flat: Option<Bet>) -> Result<Money, Mistake> {
         let value = self.scope.value(expr)?;
         if value.is_negative() {
@@ -100,7 +100,7 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
     }
 
     /// Sets a stake. With `where_allowed`, a bet that cannot change is left without a word.
-    #[inline]
+    #[inline(always)]
     fn set_stake(&mut self, site: usize, bet: Bet, asked: Money, where_allowed: bool) {
         let Self {
             scope, record, run, ..

@@ -1,0 +1,38 @@
+//! The rolls that one strategy can tell apart.
+
+use crate::{Roll, session::FALLS};
+
+/// The 21 pairs or, for most strategies, only the 11 totals. A *letter* is a place among them.
+#[derive(Clone, Debug)]
+pub(super) struct Alphabet {
+    /// By letter: one such roll, and the number of ways to throw one.
+    pub(super) rolls: Vec<(Roll, u8)>,
+    /// By place in [`FALLS`].
+    pub(super) letters: [u8; 36],
+}
+
+impl Alphabet {
+    pub(super) fn new(both_dice: bool) -> Self {
+        let look = |roll: Roll| {
+            let low_die = roll.dice().map(|[first, second]| first.min(second));
+            (roll.total(), low_die.filter(|_| both_dice))
+        };
+        let mut rolls: Vec<(Roll, u8)> = Vec::new();
+        let letters = FALLS.map(|roll| {
+            let known = rolls
+                .iter()
+                .position(|(known, _)| look(*known) == look(roll));
+            let letter = known.unwrap_or_else(|| {
+                rolls.push((roll, 0));
+                rolls.len() - 1
+            });
+            rolls[letter].1 += 1;
+            letter as u8
+        });
+        Self { rolls, letters }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.rolls.len()
+    }
+}
