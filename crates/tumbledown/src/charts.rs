@@ -3,6 +3,7 @@
 mod axis;
 mod histogram;
 mod results;
+mod row;
 mod style;
 mod survival;
 
@@ -144,6 +145,14 @@ mod tests {
     fn a_tail_that_is_left_off_is_named() {
         let nets = [(-1_000, 0.5), (1_000, 0.49), (100_000_000, 0.01)];
         assert!(svg(&chart("fire", &nets, 0.0)).contains("1.0% above +$10"));
+    }
+
+    #[test]
+    fn a_spike_is_cut_short_and_states_its_chance() {
+        let mut nets: Vec<_> = (-40..0).map(|tens| (tens * 1_000, 0.01)).collect();
+        nets.push((10_000, 0.6));
+        let svg = svg(&chart("stop-win", &nets, 0.0));
+        assert!(svg.contains(">60.0%<") && svg.contains(">4%<") && !svg.contains(">40%<"));
     }
 
     #[test]

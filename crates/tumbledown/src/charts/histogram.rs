@@ -127,8 +127,20 @@ impl Histogram {
         }
     }
 
-    pub(super) fn peak(&self) -> f64 {
-        self.bars.iter().map(|bar| bar.chance).fold(0.0, f64::max)
+    /// Returns the chance at the top of the plot: that of the tallest bar, unless a spike, as at a
+    /// stop-win, would flatten a good share of the sessions out of sight.
+    pub(super) fn ceiling(&self) -> f64 {
+        let mut chances: Vec<f64> = self.bars.iter().map(|bar| bar.chance).collect();
+        chances.sort_by(f64::total_cmp);
+        let peak = chances.last().copied().unwrap_or(0.0);
+        let mut left = 0.15 * chances.iter().sum::<f64>();
+        let modest = chances.into_iter().find(|chance| {
+            left -= chance;
+            left <= 0.0
+        });
+        modest
+            .filter(|modest| peak > 12.0 * modest)
+            .map_or(peak, |modest| 4.0 * modest)
     }
 }
 
@@ -158,7 +170,7 @@ mod tests {
         assert!(
             inner
                 .iter()
-                .all(|bar| (bar.chance - histogram.peak()).abs() < 1e-12)
+                .all(|bar| (bar.chance - inner[0].chance).abs() < 1e-12)
         );
     }
 

@@ -2,7 +2,7 @@
 
 use tumbledown_pictures::{Canvas, Color, Font, Paint, Path, Point};
 
-use crate::text;
+use crate::{numbers::dollars, text};
 
 pub(super) const WIDTH: f64 = 1000.0;
 pub(super) const LEFT: f64 = 36.0;
@@ -86,6 +86,13 @@ pub(super) fn percent(chance: f64) -> String {
         ..0.999_999_999 => ">99.9%".to_owned(),
         _ => "100%".to_owned(),
     }
+}
+
+/// Writes a net in dollars, with its sign.
+pub(super) fn signed(cents: f64) -> String {
+    let cents = cents.round() as i64;
+    let sign = ["−", "", "+"][(cents.signum() + 1) as usize];
+    format!("{sign}{}", dollars(cents.unsigned_abs()))
 }
 
 #[cfg(test)]
