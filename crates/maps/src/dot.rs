@@ -9,8 +9,14 @@ use tumbledown_dungeon::{Direction, Kind, Position};
 
 use crate::scene::{Scene, Thing};
 
+/// A wrap crosses the whole picture, so it is translucent, to hide none of the passages under it.
+const WRAP: &str = r##" [wrap=true, style=dashed, color="#00000040"]"##;
+
 pub(crate) fn write(scene: Scene<'_>, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "graph dungeon {{\n  layout=neato\n  labelloc=t")?;
+    writeln!(
+        out,
+        "graph dungeon {{\n  layout=neato\n  outputorder=edgesfirst\n  labelloc=t"
+    )?;
     // Graphviz reads entities in a label, and in no other attribute.
     writeln!(
         out,
@@ -24,6 +30,7 @@ pub(crate) fn write(scene: Scene<'_>, out: &mut dyn Write) -> io::Result<()> {
         out,
         "  node [shape=circle, fixedsize=true, width=0.75, fontsize=9]"
     )?;
+    writeln!(out, "  node [style=filled, fillcolor=white]")?;
     for position in scene.grid().positions() {
         node(scene, position, out)?;
     }
@@ -31,9 +38,8 @@ pub(crate) fn write(scene: Scene<'_>, out: &mut dyn Write) -> io::Result<()> {
         let onward = |way: &Direction| matches!(way, Direction::East | Direction::South);
         for way in scene.exits(position).iter().filter(onward) {
             if let Some(neighbour) = scene.grid().neighbour(position, way) {
-                let wraps = scene.grid().is_on_edge(position, way);
-                let style = if wraps {
-                    " [wrap=true, style=dashed, color=gray]"
+                let style = if scene.grid().is_on_edge(position, way) {
+                    WRAP
                 } else {
                     ""
                 };

@@ -73,7 +73,8 @@ impl Format {
         match self {
             Self::Json => MAX_LEVEL_LOCATIONS,
             Self::Tmx | Self::Tmj | Self::Dot => 4_000_000,
-            Self::Svg | Self::Png | Self::Pdf | Self::UniversalVtt => 250_000,
+            Self::Svg | Self::Png | Self::UniversalVtt => 250_000,
+            Self::Pdf => 125_000,
         }
     }
 }

@@ -133,9 +133,13 @@ impl Request {
                 |count| (u64::from(count) * u64::from(side) / u64::from(longest)).max(1) as u32;
             (scaled(grid.rows()), scaled(grid.cols()))
         };
-        let fits = |(rows, cols)| {
-            Grid::new(rows, cols, grid.wrap()).is_ok_and(|grid| self.fit(grid).is_ok())
+        let passed = |side| {
+            let (rows, cols) = shrunk(side);
+            self.fit(Grid::new(rows, cols, grid.wrap()).ok()?).err()
         };
+        let side = largest(1..=longest, |side| passed(side).is_none());
+        // Of several limits, the one to name is the one that the smaller grid is up against.
+        let limit = side.and_then(|side| passed(side + 1)).unwrap_or(limit);
         Error::TooLarge {
             format: self.format,
             rows: grid.rows(),
@@ -143,7 +147,7 @@ impl Request {
             limit: self.describe(limit),
             cell_size,
             squares: squares.filter(|_| fewer_squares),
-            grid: largest(1..=longest, |side| fits(shrunk(side))).map(shrunk),
+            grid: side.map(shrunk),
         }
     }
 

@@ -23,8 +23,8 @@ impl Tabletop {
     /// The fewest pixels to a square that a tabletop can make use of.
     pub(crate) const COARSEST: u32 = 10;
 
-    /// Returns 100 pixels to a square, or fewer to keep the image within the 8,192 pixels that
-    /// most graphics cards take, but not fewer than the 20 that Foundry asks for.
+    /// Returns 100 pixels to a square, or as few as 20 to keep the image within 8,192 pixels, which
+    /// is as much as older graphics cards take.
     pub(crate) fn suitable_cell_size(grid: Grid, squares: u32) -> u32 {
         (8_192 / grid.rows().max(grid.cols()) / squares).clamp(20, 100) * squares
     }
@@ -51,14 +51,10 @@ impl Tabletop {
         let (map, window) = (Map::new(scene), Window::whole(grid));
         let [width, height] = self.pixels(grid);
         let mut canvas = Canvas::new(width, height, "");
-        canvas.rect(canvas.bounds(), Paint::fill(palette.rock));
+        let terrain = Terrain::new(palette, cell_size, grid.locations());
+        canvas.rect(canvas.bounds(), Paint::fill(terrain.palette.rock));
         canvas.group(Point::default(), cell_size / CELL, |canvas| {
-            map.draw(
-                canvas,
-                &window,
-                Terrain::new(palette, cell_size, grid.locations()),
-                0.0,
-            );
+            map.draw(canvas, &window, terrain, 0.0);
             map.label_wraps(canvas, &window, palette, -8.0, 6.5);
         });
         canvas.finish().png(1.0).map_err(picture_failed)

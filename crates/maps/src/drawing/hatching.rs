@@ -15,15 +15,19 @@ const PATCHES: u32 = 8;
 const PITCH: f64 = CELL / PATCHES as f64;
 const STROKE_SPACING: f64 = 3.2;
 
+/// How far from a location's centre its strokes may lie, which keeps them inside a map's frame.
+const FURTHEST: f64 = 59.0;
+
 /// A few parallel strokes, which end where the next patch begins.
 struct Patch {
     site: Point,
-    strokes: Path,
+    strokes: Vec<[Point; 2]>,
 }
 
-/// Patches that cover a location, around its centre. The pattern repeats without a seam.
+/// Patches that cover a location and a little beyond, around its centre. The pattern repeats, so
+/// neighbours that both draw a stroke draw it in the same place.
 static PATTERN: LazyLock<Vec<Patch>> = LazyLock::new(|| {
-    let range = 0..PATCHES as i32;
+    let range = -1..=PATCHES as i32;
     let places = range
         .clone()
         .flat_map(|row| range.clone().map(move |col| (row, col)));
@@ -49,7 +53,7 @@ fn patch(row: i32, col: i32) -> Patch {
         f64::from(row + col) * FRAC_PI_2 + 0.45 + noise.within(0.7),
     );
     let across = turned(along, Direction::East);
-    let mut strokes = Path::new();
+    let mut strokes = Vec::new();
     for lane in [-2.0, -1.0, 0.0, 1.0, 2.0] {
         let base = across * (lane * STROKE_SPACING);
         let (mut from, mut to) = (-PITCH * 0.7, PITCH * 0.7);
@@ -63,10 +67,13 @@ fn patch(row: i32, col: i32) -> Patch {
                 from = from.max(limit)
             }
         }
-        if to - from > 2.5 {
-            strokes
-                .move_to(middle + base + along * from)
-                .line_to(middle + base + along * to);
+        let ends = [from, to].map(|length| middle + base + along * length);
+        if to - from > 2.5
+            && ends
+                .iter()
+                .all(|end| end.x.abs().max(end.y.abs()) < FURTHEST)
+        {
+            strokes.push(ends);
         }
     }
     Patch {
@@ -79,18 +86,27 @@ fn dot(a: Point, b: Point) -> f64 {
     a.x * b.x + a.y * b.y
 }
 
-/// Adds the patches that lie along the walls. The floor is drawn over any that stray onto it.
+/// Adds the strokes that lie along the walls. The floor is drawn over any that stray onto it.
 pub(super) fn hatch(outline: &Outline, path: &mut Path) {
     let walls: Vec<_> = outline.walls().iter().map(Wall::corners).collect();
-    let mut noise = Noise::at(outline.position);
-    for patch in PATTERN.iter() {
-        let site = outline.center + patch.site;
+    let depth_of = |point: Point| {
         let pieces = walls.iter().flat_map(|corners| corners.windows(2));
-        let depths = pieces.map(|piece| depth(site, piece[0], piece[1]));
-        let nearest = depths.min_by(|a, b| a.abs().total_cmp(&b.abs()));
-        let reach = 12.5 + noise.within(2.5);
-        if nearest.is_some_and(|depth| (-7.0..reach).contains(&depth)) {
-            path.add(&patch.strokes, outline.center, 1.0);
+        let depths = pieces.map(|piece| depth(outline.center + point, piece[0], piece[1]));
+        depths
+            .min_by(|a, b| a.abs().total_cmp(&b.abs()))
+            .unwrap_or(f64::INFINITY)
+    };
+    let mut noise = Noise::at(outline.position);
+    for patch in PATTERN
+        .iter()
+        .filter(|patch| (-PITCH..1.6 * PITCH).contains(&depth_of(patch.site)))
+    {
+        let reach = 13.0 + noise.within(2.0);
+        for &[from, to] in &patch.strokes {
+            if (-3.0..reach).contains(&depth_of((from + to) * 0.5)) {
+                path.move_to(outline.center + from)
+                    .line_to(outline.center + to);
+            }
         }
     }
 }

@@ -40,7 +40,10 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, map: &Map<'_>, palette: Pal
         let terrain = Terrain::new(palette, SAMPLE * 0.6, 1);
         canvas.group(center, SAMPLE / CELL, |canvas| {
             let swatch = Rect::new(0.0, 0.0, 0.0, 0.0).grown(CELL / 2.0);
-            canvas.path(&Path::rounded(swatch, 14.0), Paint::fill(palette.rock));
+            canvas.path(
+                &Path::rounded(swatch, 14.0),
+                Paint::fill(terrain.palette.rock),
+            );
             terrain.draw(canvas, [sample].into_iter(), &[]);
         });
     }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use tumbledown_dungeon::{Direction, Kind, Position};
-use tumbledown_pictures::{Canvas, Font, Paint, Path, Point};
+use tumbledown_pictures::{Canvas, Color, Font, Paint, Path, Point};
 
 use super::{
     outline::{CELL, Outline, polar, turned},
@@ -83,15 +83,7 @@ impl<'a> Map<'a> {
             }
             outline
         };
-        let marked =
-            window
-                .positions()
-                .filter_map(|position| match self.scene.things(position).next()? {
-                    Thing::Start => Some((window.center_of(position), START)),
-                    Thing::End => Some((window.center_of(position), END)),
-                    _ => None,
-                });
-        let marked: Vec<_> = marked.collect();
+        let marked = self.ends(window);
         terrain.draw(canvas, window.positions().map(outline), &marked);
 
         let positions: Vec<_> = window.positions().collect();
@@ -101,6 +93,31 @@ impl<'a> Map<'a> {
                 self.furnish(canvas, &mut stamps, &outline(position), terrain.palette);
             }
             stamps.draw(canvas, terrain.palette, 1.3);
+        }
+    }
+
+    /// Returns the centres of the start and the end, if they are in view, with their colours.
+    fn ends(&self, window: &Window) -> Vec<(Point, Color)> {
+        let end = |position| match self.scene.things(position).next()? {
+            Thing::Start => Some((window.center_of(position), START)),
+            Thing::End => Some((window.center_of(position), END)),
+            _ => None,
+        };
+        window.positions().filter_map(end).collect()
+    }
+
+    /// Rings the start and the end, for a map so large that they would be lost in it.
+    pub(super) fn ring_ends(
+        &self,
+        canvas: &mut Canvas,
+        window: &Window,
+        palette: Palette,
+        radius: f64,
+    ) {
+        for (center, color) in self.ends(window) {
+            let color = if palette.tinted { color } else { palette.ink };
+            let ring = Path::ellipse(center, radius, radius);
+            canvas.path(&ring, Paint::line(color, radius / 5.0));
         }
     }
 
@@ -191,7 +208,7 @@ pub(super) fn wrap_label(
         )
     };
     canvas.path(&Path::ellipse(center, radius, radius), disc);
-    let size = (1.6 / Font::new(1.0, letters).bold().width(label)).min(1.2) * radius;
+    let size = (1.45 / Font::new(1.0, letters).bold().width(label)).min(1.2) * radius;
     centered_text(canvas, center, label, Font::new(size, letters).bold());
 }
 

@@ -18,6 +18,9 @@ const RIM: f64 = 12.0;
 /// The room around the locations for the rim, the labels of wraps and the rulers.
 const BORDER: f64 = 46.0;
 
+/// The radius of the rings around the start and the end, drawn when locations are smaller than it.
+const RING: f64 = 13.0;
+
 const HEADING: f64 = 54.0;
 
 /// One window of a map, on a page of a given width.
@@ -73,16 +76,28 @@ impl Sheet<'_> {
         let (palette, area, scale) = (self.terrain.palette, self.area(), self.cell_size / CELL);
         Self::heading(canvas, self.page_width, title, caption, palette);
 
-        // Hatching reaches a little past the locations, so the rim of a large cell has to as well.
         let rim = (RIM * scale).clamp(4.0, RIM);
-        canvas.rect(
-            area.grown(rim),
-            Paint::fill(palette.rock).outlined(palette.ink, 1.5),
-        );
+        let frame = area.grown(rim);
+        canvas.rect(frame, Paint::fill(palette.rock));
+        let draw_map = |canvas: &mut Canvas| {
+            canvas.group((area.x, area.y), scale, |canvas| {
+                self.map
+                    .draw(canvas, self.window, self.terrain, rim / scale);
+            });
+        };
+        // Hatching outgrows the rim only on paper, where a clip costs no second set of pixels.
+        if scale > 1.3 {
+            canvas.clip(frame, draw_map);
+        } else {
+            draw_map(canvas);
+        }
+        canvas.rect(frame, Paint::line(palette.ink, 1.5));
         canvas.group((area.x, area.y), scale, |canvas| {
+            if self.cell_size < RING {
+                self.map
+                    .ring_ends(canvas, self.window, palette, RING / scale);
+            }
             let radius = (0.46 * self.cell_size).min(10.0);
-            self.map
-                .draw(canvas, self.window, self.terrain, rim / scale);
             let beyond = (rim + radius * 0.6) / scale;
             self.map
                 .label_wraps(canvas, self.window, palette, beyond, radius / scale);

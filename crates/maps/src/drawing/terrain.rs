@@ -30,11 +30,16 @@ impl Terrain {
     const FEW: u64 = 5_000;
 
     /// Suits the painting to `locations` that each measure `cell_size` pixels.
-    pub(crate) fn new(palette: Palette, cell_size: f64, locations: u64) -> Self {
+    pub(crate) fn new(mut palette: Palette, cell_size: f64, locations: u64) -> Self {
+        let pen_work = cell_size >= Self::CLOSE && locations <= Self::FEW;
+        if !pen_work && !palette.tinted {
+            // With no hatching, something else has to tell the rock from the floor.
+            palette.rock = palette.floor.mix(palette.ink, 0.09);
+        }
         Self {
             palette,
             wall: (0.8 * CELL / cell_size).max(3.0),
-            pen_work: cell_size >= Self::CLOSE && locations <= Self::FEW,
+            pen_work,
         }
     }
 

@@ -99,18 +99,37 @@ impl Pages<'_> {
         let (scene, cell_size) = (self.map.scene, self.layout.overview_cell_size());
         let (map, whole) = (Map::new(scene), Window::whole(scene.grid()));
         let (mut canvas, sheet) = (self.blank(), self.lay(&map, &whole, cell_size));
-        sheet.draw(&mut canvas, scene.title(), &scene.caption());
+        let caption = format!(
+            "The {} sheets of a {}",
+            self.layout.sheets(),
+            scene.caption()
+        );
+        sheet.draw(&mut canvas, scene.title(), &caption);
 
         let (Palette { ink, paper, .. }, area) = (self.palette, sheet.area());
         let font = Font::new(9.0, ink).bold();
         for (Window { rows, cols }, number) in self.layout.windows().zip(1_u32..) {
             let [left, top, right, bottom] = [cols.start, rows.start, cols.end, rows.end]
                 .map(|edge| f64::from(edge) * cell_size);
-            let frame = Rect::new(area.x + left, area.y + top, right - left, bottom - top);
-            canvas.rect(frame, Paint::line(ink, 1.0));
+            let corner = Point::new(area.x + left, area.y + top);
+            // Dotted, so that a cut is not taken for a wall.
+            for (inside, edge) in [
+                (top > 0.0, (right - left, 0.0)),
+                (left > 0.0, (0.0, bottom - top)),
+            ] {
+                if inside {
+                    let cut = Path::line([corner, corner + edge.into()]);
+                    canvas.path(&cut, Paint::line(ink, 1.4).dashed(0.1, 3.5));
+                }
+            }
             // The tab sits on the corner, which is always rock.
             let label = number.to_string();
-            let tab = Rect::new(frame.x - 6.0, frame.y - 6.0, font.width(&label) + 7.0, 12.0);
+            let tab = Rect::new(
+                corner.x - 6.0,
+                corner.y - 6.0,
+                font.width(&label) + 7.0,
+                12.0,
+            );
             canvas.path(
                 &Path::rounded(tab, 2.0),
                 Paint::fill(paper).outlined(ink, 0.8),

@@ -104,7 +104,7 @@ pub(crate) fn tileset(tile_size: u32, palette: Palette) -> Result<Vec<u8>, Error
     let side = f64::from(COLUMNS) * CELL;
     let terrain = Terrain::new(palette, tile_size.into(), tiles().count() as u64);
     let mut canvas = Canvas::new(side, side, "");
-    canvas.rect(canvas.bounds(), Paint::fill(palette.rock));
+    canvas.rect(canvas.bounds(), Paint::fill(terrain.palette.rock));
     for (exits, id) in tiles().zip(0..) {
         let position = Position::new(id / COLUMNS, id % COLUMNS);
         let corner = Point::new(position.col.into(), position.row.into()) * CELL;

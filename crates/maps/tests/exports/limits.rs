@@ -16,7 +16,7 @@ fn each_format_takes_its_stated_square_and_no_larger() {
         (Format::Dot, 2_000),
         (Format::Svg, 500),
         (Format::Png, 500),
-        (Format::Pdf, 500),
+        (Format::Pdf, 353),
         (Format::UniversalVtt, 200),
     ];
     for (format, side) in sides {
