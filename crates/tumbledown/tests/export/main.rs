@@ -3,7 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-use std::fs;
+use std::{fs, path::Path};
 
 use serde_json::json;
 use support::Sandbox;
@@ -46,7 +46,7 @@ fn the_tileset_is_written_beside_the_map_and_named_after_it() {
     let folder = Sandbox::new();
     fs::create_dir(folder.path("maps")).unwrap();
     let report = export(&folder, "--output maps/cave.tmx --json").json();
-    let tileset = std::path::Path::new("maps/cave.tmx").with_file_name("cave.tmx.tiles.png");
+    let tileset = Path::new("maps/cave.tmx").with_file_name("cave.tmx.tiles.png");
     assert_eq!(
         (&report["seed"], &report["files"]),
         (&json!("7"), &json!(["maps/cave.tmx", tileset]))
@@ -148,4 +148,18 @@ fn a_wrong_name_or_a_flag_that_would_do_nothing_is_refused() {
     export(&folder, "--output cave.png --paper letter").refused(&["--paper", ".pdf"]);
     export(&folder, "--output cave.dd2vtt --cell-size 20").refused(&["--cell-size 50"]);
     assert!(folder.names().is_empty());
+}
+
+#[test]
+fn the_manuals_rust_is_the_example_that_is_compiled() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let read = |path| {
+        fs::read_to_string(root.join(path))
+            .unwrap()
+            .replace('\r', "")
+    };
+    let manual = read("docs/levels.md");
+    let (_, code) = manual.split_once("```rust\n").unwrap();
+    let (code, _) = code.split_once("```").unwrap();
+    assert!(read("crates/maps/examples/in_a_game.rs").ends_with(code) && code.contains("fn main"));
 }
