@@ -1,4 +1,4 @@
-//! Craps: the classic game, a casino table, a strategy language and exact analysis.
+#![doc = include_str!("../README.md")]
 
 pub mod analysis;
 mod diagnostic;

@@ -53,7 +53,7 @@ pub(super) fn run(bench: &mut Bench) -> Result<()> {
         let rate = simulate(bench, name, text, 3_000_000, 1.0)?;
         if let Some(python) = env::var_os(PYTHON) {
             let mut crapssim = Command::new(python);
-            crapssim.args(["-c", include_str!("crapssim.py"), name]);
+            crapssim.args(["-c", include_str!("crapssim_peer.py"), name]);
             let [peer] = bench.race([crapssim])?;
             bench.report("  against crapssim", rate / peer.rate("/rolls")?, "x");
         }

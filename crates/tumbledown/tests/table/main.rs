@@ -1,0 +1,8 @@
+//! The commands of the casino table, as a user runs them.
+
+mod analyze;
+mod casino;
+mod catalogue;
+mod replay;
+#[path = "../support/mod.rs"]
+mod support;
