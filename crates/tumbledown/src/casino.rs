@@ -91,6 +91,12 @@ impl Visit {
         &self.game.casino
     }
 
+    /// Returns whether nothing is on the table and cash is under its minimum.
+    pub(crate) fn is_broke(&self) -> bool {
+        let table = self.casino().table();
+        table.on_table() == Money::ZERO && table.cash() < table.rules().minimum()
+    }
+
     pub(crate) fn name(&self) -> Option<&Name> {
         self.game.name.as_ref()
     }

@@ -1,15 +1,11 @@
 //! The casino, a line at a time.
 
 use serde::Serialize;
-use tumbledown_craps::{
-    Point,
-    table::{Event, Money},
-};
+use tumbledown_craps::{Point, table::Event};
 use tumbledown_dice::Seed;
 
-pub(crate) use crate::casino::Settings;
 use crate::{
-    casino::{ROLL, Reply, Visit},
+    casino::{ROLL, Reply, Settings, Visit},
     console::{Console, Tone},
     failure::Result,
     numbers::{counted, grouped},
@@ -94,7 +90,7 @@ fn narrate(visit: &Visit, reply: Reply, console: &mut Console) -> Result {
     }
     if reply.roll.is_some() {
         console.say(wording::money(table, casino.net()))?;
-        if table.on_table() == Money::ZERO && table.cash() < table.rules().minimum() {
+        if visit.is_broke() {
             console.say("You are broke: that is less than the table minimum.")?;
         }
     }

@@ -85,7 +85,7 @@ fn an_ambiguous_log_names_the_flag_that_settles_it() {
 #[test]
 fn a_mistake_in_play_prints_no_json() {
     let sandbox = Sandbox::new();
-    sandbox.write("bad.craps", "var n = 3\nn = n - 1\nbet 10 / n on pass");
+    sandbox.write("bad.craps", "var n = 3\nn = n - 1\nbet 10 / n on field");
     let outcome = sandbox.run("craps replay bad.craps --seed 1 --json");
     assert_eq!(outcome.stdout, "");
     outcome.refused(&["division by zero", "line 3, before roll 3"]);

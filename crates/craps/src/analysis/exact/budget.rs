@@ -19,7 +19,7 @@ impl Budget {
     pub(in crate::analysis) const QUICK: Self = Self {
         state_bytes: 64 << 20,
         cells: 24_000_000,
-        work: 16_000_000_000,
+        work: 24_000_000_000,
     };
 
     /// What is spent when only an exact answer will do.

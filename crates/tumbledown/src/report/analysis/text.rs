@@ -100,7 +100,7 @@ fn details(
     }
     if let Some(sample) = summary.sample() {
         let seed = shell_word(comparison.seed.as_str());
-        let seed = if seed.starts_with('-') {
+        let seed = if comparison.seed.as_str().starts_with('-') {
             format!("--seed={seed}")
         } else {
             format!("--seed {seed}")
