@@ -160,16 +160,20 @@ impl Grid {
     /// Returns the index one step on, as if every edge wrapped.
     #[inline]
     pub(crate) fn step(self, index: u32, direction: Direction) -> u32 {
-        let (cols, all) = (self.cols, self.rows * self.cols);
-        match direction {
-            Direction::North if index < cols => index + all - cols,
-            Direction::North => index - cols,
-            Direction::South if index + cols >= all => index + cols - all,
-            Direction::South => index + cols,
-            Direction::East if (index + 1).is_multiple_of(cols) => index + 1 - cols,
-            Direction::East => index + 1,
-            Direction::West if index.is_multiple_of(cols) => index + cols - 1,
-            Direction::West => index - 1,
-        }
+        self.around(index)[direction as usize]
+    }
+
+    /// Returns the index one step in each direction. Working out all four is quicker than a branch
+    /// on a direction that cannot be predicted.
+    #[inline]
+    pub(crate) fn around(self, index: u32) -> [u32; 4] {
+        let (cols, all, col) = (self.cols, self.rows * self.cols, index % self.cols);
+        let if_wrapping = |wraps: bool, length: u32| u32::from(wraps) * length;
+        [
+            index + if_wrapping(index < cols, all) - cols,
+            index + 1 - if_wrapping(col + 1 == cols, cols),
+            index + cols - if_wrapping(index + cols >= all, all),
+            index + if_wrapping(col == 0, cols) - 1,
+        ]
     }
 }

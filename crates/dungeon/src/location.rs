@@ -35,8 +35,8 @@ impl fmt::Display for Kind {
     }
 }
 
-/// One location and what is in it: from a [`Dungeon`] as it was built, and from a
-/// [`Game`](crate::Game) as it is now.
+/// One location and what is in it: from a [`Dungeon`](crate::Dungeon) as it was built,
+/// and from a [`Game`](crate::Game) as it is now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Location {
     pub(crate) position: Position,

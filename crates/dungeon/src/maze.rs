@@ -68,11 +68,11 @@ impl Maze {
     /// Returns each exit of a location with the location that it leads to.
     #[inline]
     pub(crate) fn neighbours(&self, index: u32) -> impl Iterator<Item = (Direction, u32)> + use<> {
-        let grid = self.grid;
+        let around = self.grid.around(index);
         self[index]
             .exits()
             .iter()
-            .map(move |way| (way, grid.step(index, way)))
+            .map(move |way| (way, around[way as usize]))
     }
 
     pub(crate) fn count(&self, wanted: impl Fn(Cell) -> bool) -> u64 {

@@ -66,15 +66,13 @@ impl<'a> Flood<'a> {
 /// For each location that a search entered, the direction in which it was heading.
 pub(crate) struct Trail<'a> {
     maze: &'a Maze,
-    from: u32,
     headings: Vec<Option<Direction>>,
 }
 
 impl<'a> Trail<'a> {
-    fn new(maze: &'a Maze, from: u32) -> Result<Self, Error> {
+    fn new(maze: &'a Maze) -> Result<Self, Error> {
         Ok(Self {
             maze,
-            from,
             headings: memory::filled(None, maze.cells.len())?,
         })
     }
@@ -87,7 +85,7 @@ impl<'a> Trail<'a> {
         passable: impl Fn(u32) -> bool,
         goal: impl Fn(u32) -> bool,
     ) -> Result<(Self, Option<u32>), Error> {
-        let mut trail = Self::new(maze, from)?;
+        let mut trail = Self::new(maze)?;
         let mut flood = Flood::new(maze, from)?;
         loop {
             let found = flood.front().iter().copied().find(|&index| goal(index));
@@ -103,7 +101,7 @@ impl<'a> Trail<'a> {
 
     /// Finds the paths that pass through the fewest caves, as far as `goal`.
     fn fewest_caves(maze: &'a Maze, from: u32, goal: u32) -> Result<Self, Error> {
-        let mut trail = Self::new(maze, from)?;
+        let mut trail = Self::new(maze)?;
         let mut queue = VecDeque::from([from]);
         while let Some(here) = queue.pop_front().filter(|&here| here != goal) {
             queue.try_reserve(4)?;
@@ -133,7 +131,6 @@ impl<'a> Trail<'a> {
             memory::push(&mut moves, heading)?;
             index = self.maze.grid.step(index, heading.opposite());
         }
-        debug_assert_eq!(index, self.from);
         moves.reverse();
         Ok(moves)
     }

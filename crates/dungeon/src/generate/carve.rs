@@ -8,8 +8,8 @@ use super::{
     boruvka::{Edge, Graph},
     lottery::Lottery,
     ranking::Ranking,
-    tile::{self, FORWARD, Tile, Workbench},
-    tiling::Tiling,
+    settle::Workbench,
+    tiling::{self, FORWARD, Tile, Tiling},
     work::{self, Work},
 };
 use crate::{
@@ -35,7 +35,7 @@ pub(super) fn carve(
     let mut borders = Graph::default();
     borders.edges = settle_tiles(&mut maze.cells, tiling, weights, work)?;
     borders.shrink(tiling.border_count(), 0, |passage| {
-        tile::open(&mut maze.cells, passage)
+        tiling::open(&mut maze.cells, passage)
     })?;
     drop(borders);
 

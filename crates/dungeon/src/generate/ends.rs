@@ -13,8 +13,10 @@ use crate::{
 /// distance the search misses nothing.
 const FEW_CAVES: u64 = 41;
 
-/// With more caves, how often the search moves on to the cave farthest from the last.
+/// With more caves, how many are tried, each the farthest from the last. In a tree the second is
+/// already one of the farthest pair.
 const SWEEPS: usize = 4;
+const SWEEPS_OF_A_TREE: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ends {
@@ -33,6 +35,7 @@ enum Partner {
 /// Looks for caves that are at least `distance` steps apart.
 pub(super) struct Surveyor<'a> {
     pub(super) maze: &'a Maze,
+    pub(super) is_tree: bool,
     pub(super) caves: u64,
     pub(super) distance: u64,
     pub(super) stream: Stream,
@@ -48,6 +51,11 @@ impl Surveyor<'_> {
             self.random_cave(self.caves, |_| true).into_iter().collect()
         };
         self.stream.shuffle(&mut starts);
+        let sweeps = if self.is_tree {
+            SWEEPS_OF_A_TREE
+        } else {
+            SWEEPS
+        };
         let mut tried = 0;
         while let Some(start) = starts.pop() {
             tried += 1;
@@ -55,7 +63,7 @@ impl Surveyor<'_> {
                 Partner::Found(end) => return Ok(Some(Ends { start, end })),
                 Partner::TooNear { cave, distance } => {
                     *farthest = distance.max(*farthest);
-                    if self.caves > FEW_CAVES && tried < SWEEPS {
+                    if self.caves > FEW_CAVES && tried < sweeps {
                         starts.push(cave);
                     }
                 }

@@ -11,7 +11,7 @@ mod lottery;
 mod plain;
 mod plan;
 mod ranking;
-mod tile;
+mod settle;
 mod tiling;
 mod treasure;
 mod work;

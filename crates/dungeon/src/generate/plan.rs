@@ -113,6 +113,7 @@ impl Plan {
             let caves = maze.count(Cell::is_cave);
             let mut surveyor = Surveyor {
                 maze: &maze,
+                is_tree: extra == 0,
                 caves,
                 distance,
                 stream: ends.stream(layout),

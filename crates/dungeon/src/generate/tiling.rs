@@ -1,8 +1,18 @@
-//! How a grid is cut into tiles, and which locations lie on their borders.
+//! How a grid is cut into tiles, and how their passages and borders are numbered.
 
 use std::ops::Range;
 
-use crate::{Grid, Position};
+use super::ranking::Ranking;
+use crate::{Direction, Grid, Position, maze::Cell};
+
+/// The directions that passages are numbered by. Only these exits are set until the tree is whole.
+pub(super) const FORWARD: [Direction; 2] = [Direction::East, Direction::South];
+
+/// Opens the passage with the number `passage` among `cells`.
+#[inline]
+pub(super) fn open(cells: &mut [Cell], passage: u32) {
+    cells[passage as usize / 2].0 |= Direction::East.bit() << (passage % 2);
+}
 
 /// The rows or the columns of a grid, cut into spans.
 #[derive(Clone, Copy, Debug)]
@@ -81,5 +91,66 @@ impl Tiling {
         let whole_rows = self.rows.borders_before(row);
         whole_rows * self.grid.cols()
             + (row - whole_rows) * self.cols.borders_before(self.grid.cols())
+    }
+}
+
+/// A rectangle of the grid. Its own locations are numbered row by row.
+pub(super) struct Tile {
+    pub(super) tiling: Tiling,
+    pub(super) weights: Ranking,
+    pub(super) rows: Range<u32>,
+    pub(super) cols: Range<u32>,
+}
+
+impl Tile {
+    pub(super) fn width(&self) -> usize {
+        self.cols.len()
+    }
+
+    pub(super) fn area(&self) -> usize {
+        self.rows.len() * self.width()
+    }
+
+    pub(super) fn position(&self, local: u32) -> Position {
+        let width = self.width() as u32;
+        Position::new(
+            self.rows.start + local / width,
+            self.cols.start + local % width,
+        )
+    }
+
+    /// Returns the number in the whole grid of one of the tile's passages.
+    pub(super) fn in_grid(&self, passage: u32) -> u32 {
+        2 * self.tiling.grid.index(self.position(passage / 2)) + passage % 2
+    }
+
+    /// Yields the passages that leave the rectangle eastwards (axis 0) or southwards (axis 1).
+    pub(super) fn leaving(&self, axis: u32) -> impl Iterator<Item = u32> {
+        let (width, area) = (self.width() as u32, self.area() as u32);
+        let (first, step) = if axis == 0 {
+            (width - 1, width)
+        } else {
+            (area - width, 1)
+        };
+        (first..area)
+            .step_by(step as usize)
+            .map(move |local| 2 * local + axis)
+    }
+
+    /// Yields the wraps that have both ends in the tile, with those ends.
+    pub(super) fn own_wraps(&self) -> impl Iterator<Item = (u32, [u32; 2])> {
+        let Tiling { grid, rows, cols } = self.tiling;
+        let backs = [self.width() - 1, self.area() - self.width()];
+        let axes = (0..2)
+            .zip([cols, rows])
+            .filter(move |&(axis, lines)| !lines.is_cut() && grid.wraps(FORWARD[axis as usize]));
+        axes.flat_map(move |(axis, _)| {
+            self.leaving(axis).map(move |passage| {
+                (
+                    passage,
+                    [passage / 2, passage / 2 - backs[axis as usize] as u32],
+                )
+            })
+        })
     }
 }

@@ -4,12 +4,9 @@
 //! vectors: the lightest passage of a location is in the tree, and the heaviest of a square is
 //! not. Borůvka's algorithm takes the rest as far as it can without looking past the border.
 
-use std::ops::Range;
-
 use super::{
     boruvka::{Edge, Graph},
-    ranking::Ranking,
-    tiling::Tiling,
+    tiling::{FORWARD, Tile, Tiling, open},
 };
 use crate::{Direction, Error, Position, maze::Cell, memory};
 
@@ -18,23 +15,6 @@ const ABSENT: u32 = u32::MAX;
 
 /// In place of the lightest weight of a location that cannot choose yet. No passage has it.
 const NO_CHOICE: u32 = u32::MAX - 1;
-
-/// The directions that passages are numbered by. Only these exits are set until the tree is whole.
-pub(super) const FORWARD: [Direction; 2] = [Direction::East, Direction::South];
-
-/// Opens the passage with the number `passage` among `cells`.
-#[inline]
-pub(super) fn open(cells: &mut [Cell], passage: u32) {
-    cells[passage as usize / 2].0 |= Direction::East.bit() << (passage % 2);
-}
-
-/// A rectangle of the grid. Its own locations are numbered row by row.
-pub(super) struct Tile {
-    pub(super) tiling: Tiling,
-    pub(super) weights: Ranking,
-    pub(super) rows: Range<u32>,
-    pub(super) cols: Range<u32>,
-}
 
 /// Working memory, reused from tile to tile. The arrays of weights have a row of padding at each
 /// end, so that a neighbour is always at a fixed offset.
@@ -76,57 +56,6 @@ impl Tile {
         let nodes = graph.merge()?;
         graph.shrink(nodes, border.len() as u32, |passage| open(cells, passage))?;
         self.defer(bench, deferred)
-    }
-
-    fn width(&self) -> usize {
-        self.cols.len()
-    }
-
-    fn area(&self) -> usize {
-        self.rows.len() * self.width()
-    }
-
-    fn position(&self, local: u32) -> Position {
-        let width = self.width() as u32;
-        Position::new(
-            self.rows.start + local / width,
-            self.cols.start + local % width,
-        )
-    }
-
-    /// Returns the number in the whole grid of one of the tile's passages.
-    fn in_grid(&self, passage: u32) -> u32 {
-        2 * self.tiling.grid.index(self.position(passage / 2)) + passage % 2
-    }
-
-    /// Yields the passages that leave the rectangle eastwards (axis 0) or southwards (axis 1).
-    fn leaving(&self, axis: u32) -> impl Iterator<Item = u32> {
-        let (width, area) = (self.width() as u32, self.area() as u32);
-        let (first, step) = if axis == 0 {
-            (width - 1, width)
-        } else {
-            (area - width, 1)
-        };
-        (first..area)
-            .step_by(step as usize)
-            .map(move |local| 2 * local + axis)
-    }
-
-    /// Yields the wraps that have both ends in the tile, with those ends.
-    fn own_wraps(&self) -> impl Iterator<Item = (u32, [u32; 2])> {
-        let Tiling { grid, rows, cols } = self.tiling;
-        let backs = [self.width() - 1, self.area() - self.width()];
-        let axes = (0..2)
-            .zip([cols, rows])
-            .filter(move |&(axis, lines)| !lines.is_cut() && grid.wraps(FORWARD[axis as usize]));
-        axes.flat_map(move |(axis, _)| {
-            self.leaving(axis).map(move |passage| {
-                (
-                    passage,
-                    [passage / 2, passage / 2 - backs[axis as usize] as u32],
-                )
-            })
-        })
     }
 
     #[inline(always)]
