@@ -2,10 +2,10 @@
 
 use std::io;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use serde_json::value::RawValue;
 use tumbledown_dice::Seed;
-use tumbledown_dungeon::{Command, Dungeon, Game, Gem, Outcome, Smell};
+use tumbledown_dungeon::{Command, Dungeon, Error, Game, Gem, Outcome, Smell};
 
 use super::{explain::explain, recipe::Recipe};
 use crate::{
@@ -36,7 +36,38 @@ pub(super) struct Stored {
 #[serde(rename_all = "lowercase")]
 enum Source {
     Generated(Recipe),
-    Level(Box<RawValue>),
+    Level(Level),
+}
+
+/// A whole level inside a save. It can be huge, so its text is never copied, and a failure to load
+/// it is kept as it is, to tell a lack of memory from damage.
+struct Level(Result<Dungeon, Error>);
+
+impl Level {
+    fn json(&self) -> io::Result<Box<RawValue>> {
+        let mut text = Nested::new(2);
+        self.0
+            .clone()
+            .map_err(io::Error::other)?
+            .write_json(&mut text)?;
+        let mut text = text.into_string();
+        text.truncate(text.trim_end().len());
+        Ok(RawValue::from_string(text)?)
+    }
+}
+
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.json()
+            .map_err(ser::Error::custom)?
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <&RawValue>::deserialize(deserializer).map(|text| Self(Dungeon::from_json(text.get())))
+    }
 }
 
 impl Expedition {
@@ -57,24 +88,15 @@ impl Expedition {
         }
     }
 
-    pub(super) fn stored(&self) -> Result<Stored> {
-        let unsaved = |error| Failure::other(format!("the level cannot be saved: {error}"));
+    pub(super) fn stored(&self) -> Stored {
         let dungeon = match &self.recipe {
             Some(recipe) => Source::Generated(recipe.resolved(&self.dungeon)),
-            None => Source::Level(self.level().map_err(unsaved)?),
+            None => Source::Level(Level(Ok(self.dungeon.clone()))),
         };
-        Ok(Stored {
+        Stored {
             name: self.name.clone(),
             dungeon,
-        })
-    }
-
-    fn level(&self) -> io::Result<Box<RawValue>> {
-        let mut text = Nested::new(2);
-        self.dungeon.write_json(&mut text)?;
-        let mut text = text.into_string();
-        text.truncate(text.trim_end().len());
-        Ok(RawValue::from_string(text)?)
+        }
     }
 }
 
@@ -85,7 +107,7 @@ impl Saveable for Expedition {
     fn begin(stored: Stored, seed: &Seed) -> Result<Self> {
         let (dungeon, recipe) = match stored.dungeon {
             Source::Generated(recipe) => (recipe.builder()?.generate(seed), Some(recipe)),
-            Source::Level(level) => (Dungeon::from_json(level.get()), None),
+            Source::Level(Level(loaded)) => (loaded, None),
         };
         Ok(Self::new(
             stored.name,

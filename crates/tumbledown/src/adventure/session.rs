@@ -73,7 +73,7 @@ impl Session {
     fn begin(expedition: Expedition, level: Option<PathBuf>, save: &Plan) -> Result<Self> {
         let file = match save {
             Plan::Save(path, existing) => {
-                let stored = expedition.stored()?;
+                let stored = expedition.stored();
                 Some(SaveFile::create(
                     path,
                     *existing,

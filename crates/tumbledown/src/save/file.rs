@@ -96,7 +96,16 @@ impl SaveFile {
                 2 => damaged(path, cause(failure)),
                 _ => failure,
             })?;
-        let settings = saved.settings.get().to_owned();
+        let mut settings = String::new();
+        settings
+            .try_reserve_exact(saved.settings.get().len())
+            .map_err(|_| {
+                Failure::other(format!(
+                    "there is not enough memory to resume {}",
+                    path.display()
+                ))
+            })?;
+        settings += saved.settings.get();
         let mut journal =
             Journal::new(G::KIND, &saved.seed, settings, &game.state()).map_err(unsettled)?;
         for (number, (command, check)) in (1..).zip(&saved.commands) {
