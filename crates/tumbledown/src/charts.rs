@@ -36,6 +36,8 @@ pub struct Outcomes {
     pub broke: f64,
     /// The average final net in cents, broke sessions included.
     pub mean: f64,
+    /// Half the width of the 95% interval on a simulated average, in cents.
+    pub margin: Option<f64>,
     /// Numbers of rolls, lowest first, each with the chance of still playing after that many.
     pub still_playing: Vec<(u64, f64)>,
 }
@@ -110,6 +112,7 @@ mod tests {
             nets: nets.to_vec(),
             broke,
             mean: -1_250.0,
+            margin: None,
             still_playing: vec![(0, 1.0), (40, 0.5), (80, 0.0)],
         };
         Chart {

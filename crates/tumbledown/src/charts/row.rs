@@ -58,11 +58,16 @@ impl Row<'_> {
             Histogram { width, .. } => format!("Bars {} wide", dollars(*width)),
         };
         canvas.text((x, y + 19.0), &format!("Ahead {ahead}"), LABEL);
-        canvas.text(
-            (x, y + 36.0),
-            &format!("Average {}", signed(self.outcomes.mean)),
-            LABEL,
+        let margin = self
+            .outcomes
+            .margin
+            .map(|cents| format!(" ±{}", dollars(cents.ceil() as i64)));
+        let average = format!(
+            "Average {}{}",
+            signed(self.outcomes.mean),
+            margin.unwrap_or_default()
         );
+        canvas.text((x, y + 36.0), &average, LABEL);
         canvas.text((x, y + 53.0), &bars, NOTE);
     }
 

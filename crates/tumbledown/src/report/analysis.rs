@@ -21,6 +21,12 @@ const ROLLS_AN_HOUR: f64 = 100.0;
 /// The percentiles that a report gives.
 const PERCENTILES: [u8; 7] = [1, 5, 25, 50, 75, 95, 99];
 
+/// Returns half the width of the 95% interval on the average net, if there is one.
+fn margin(summary: &Summary) -> Option<f64> {
+    let [low, high] = summary.sample()?.mean_net_ci95()?;
+    Some((high - low) / 2.0)
+}
+
 /// One column of the report.
 #[derive(Debug)]
 pub(crate) struct Contender {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use tumbledown_craps::analysis::Summary;
 
-use super::{Comparison, Contender};
+use super::{Comparison, Contender, margin};
 use crate::{
     charts::{Chart, Outcomes},
     numbers::counted,
@@ -29,7 +29,7 @@ impl Comparison {
                 );
                 let but = (!exact.is_empty()).then(|| format!("; exact for {}", exact.join(", ")));
                 format!(
-                    "Simulated over {sessions} with seed {seed}{}.",
+                    "Simulated over {sessions} with seed {seed}{}; ± marks a 95% interval.",
                     but.unwrap_or_default()
                 )
             }
@@ -70,6 +70,7 @@ fn outcomes((contender, summary): (&Contender, &Summary)) -> Outcomes {
             .collect(),
         broke: summary.p_broke(),
         mean: 100.0 * summary.mean_net(),
+        margin: margin(summary).map(|dollars| 100.0 * dollars),
         still_playing: summary
             .still_playing()
             .iter()

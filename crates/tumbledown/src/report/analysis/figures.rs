@@ -1,13 +1,9 @@
 //! The table of figures: a row for each question, and a column for each contender.
 
-use tumbledown_craps::{
-    analysis::{Sample, Summary},
-    session::Ending,
-    table::Money,
-};
+use tumbledown_craps::{analysis::Summary, session::Ending, table::Money};
 
 use super::{
-    Contender, PERCENTILES, ROLLS_AN_HOUR,
+    Contender, PERCENTILES, ROLLS_AN_HOUR, margin,
     phrases::{chance, dollars, gain},
 };
 use crate::{numbers::grouped, report::columns::columns, text, wording};
@@ -32,15 +28,9 @@ pub(super) fn lines(results: &[(&Contender, &Summary)]) -> Vec<String> {
     figures.chance("Walk away ahead", Summary::p_ahead);
     figures.chance("Go broke", Summary::p_broke);
     figures.chance("Stall, unable to make the next bet", Summary::p_stalled);
-    figures.row("Average result", |summary| {
-        match summary.sample().and_then(Sample::mean_net_ci95) {
-            Some([low, high]) => format!(
-                "{} ±{}",
-                gain(summary.mean_net()),
-                dollars((high - low) / 2.0)
-            ),
-            None => gain(summary.mean_net()),
-        }
+    figures.row("Average result", |summary| match margin(summary) {
+        Some(margin) => format!("{} ±{}", gain(summary.mean_net()), dollars(margin)),
+        None => gain(summary.mean_net()),
     });
     figures.percentile("Typical result (median)", 50);
     figures.row("Standard deviation", |summary| dollars(summary.sd_net()));
@@ -85,11 +75,11 @@ fn edge(summary: &Summary) -> String {
     let Some(edge) = summary.edge() else {
         return "no bets".into();
     };
-    match summary.sample().and_then(Sample::mean_net_ci95) {
-        Some([low, high]) => format!(
+    match margin(summary) {
+        Some(margin) => format!(
             "{:.2}% ±{:.2}%",
             100.0 * edge,
-            50.0 * (high - low) / summary.mean_wagered()
+            100.0 * margin / summary.mean_wagered()
         ),
         None => format!("{:.2}%", 100.0 * edge),
     }
