@@ -62,34 +62,27 @@ impl Classic {
         };
         let throw = self.game.roll();
         self.dice.land(throw.faces());
-        let status = wording::status(&name, &throw);
         self.log.age();
-        self.log.push(&status, theme::STRONG);
+        self.log.push(wording::status(&name, &throw), theme::STRONG);
         if let Some(remark) = throw.remark() {
-            self.close(&name, status, remark);
+            self.close(&name, remark);
         }
     }
 
-    fn close(&mut self, name: &Name, status: String, remark: Remark) {
+    fn close(&mut self, name: &Name, remark: Remark) {
         let (title, style, count) = match remark.is_win() {
             true => ("You win", theme::GOOD, &mut self.wins),
             false => ("You lose", theme::BAD, &mut self.losses),
         };
         *count += 1;
-        let (message, playback) = (
-            wording::closing(name, remark),
-            wording::playback(&self.game),
-        );
-        self.log.push(&message, style);
-        self.log.push(playback.join("\n") + "\n", theme::PLAIN);
+        let message = wording::closing(name, remark);
         let more = match self.wins + self.losses < self.settings.games {
             true => "Next game",
             false => "Play again",
         };
         let dialog = Dialog::new(title, style)
-            .say(status, theme::PLAIN)
             .say(message + "\n", style)
-            .say(playback.join("\n"), theme::PLAIN);
+            .say(wording::playback(&self.game).join("\n"), theme::PLAIN);
         self.closing = Some(dialog.button(more, 'y', true).button("Stop", 'n', false));
     }
 
@@ -97,9 +90,7 @@ impl Classic {
         format!("Won {}, lost {}", grouped(self.wins), grouped(self.losses))
     }
 
-    fn draw_felt(&self, canvas: &mut Canvas, felt: Rect) {
-        canvas.fill(felt, theme::FELT);
-        canvas.target(felt, Target::Key(KeyCode::Char(' ')));
+    fn draw_points(&self, canvas: &mut Canvas, felt: Rect) {
         let mut strokes = Strokes::default();
         let row = centred(felt, 69, felt.height);
         let place = |index: u16| Rect::new(row.x + 10 * index, felt.y + 2, 9, 1);
@@ -120,20 +111,31 @@ impl Classic {
         strokes.draw(canvas, theme::FELT_LINE);
         canvas.write_centred(place(0), "POINT", theme::FELT);
         draw_puck(canvas, puck, self.game.point().is_some());
+    }
 
-        let rows = [
-            Constraint::Length(4),
-            Constraint::Fill(1),
-            Constraint::Length(1),
-        ];
-        let [_, throw, advice] = felt.layout(&Layout::vertical(rows));
-        self.dice.draw(canvas, throw);
-        let words = match self.game.point() {
-            _ if self.closing.is_some() || self.settings.name.is_none() => String::new(),
-            Some(point) => format!("Roll {point} before a 7. Press Space."),
-            None => "7 or 11 wins; 2, 3 or 12 loses. Press Space to roll.".to_owned(),
+    fn draw_advice(&self, canvas: &mut Canvas, area: Rect) {
+        let (stage, aim) = match self.game.point() {
+            Some(point) => (
+                format!("The point is {point}"),
+                format!("Roll {point} again before a 7."),
+            ),
+            None => (
+                "Coming out".to_owned(),
+                "7 or 11 wins. 2, 3 or 12 loses.".to_owned(),
+            ),
         };
-        canvas.write_centred(advice, &words, theme::FELT);
+        let prompt = self
+            .settings
+            .name
+            .as_ref()
+            .map_or("", |_| "Press Space to roll.")
+            .to_owned();
+        let lines = [
+            (stage, theme::FELT_GOLD),
+            (aim, theme::FELT),
+            (prompt, theme::FELT),
+        ];
+        canvas.write_lines(centred(area, 40, 3), &lines);
     }
 }
 
@@ -146,14 +148,43 @@ impl Scene for Classic {
             wording::seed(&self.settings.seed),
         ];
         canvas.hints = &[("Space", "roll"), ("PgUp/PgDn", "scroll"), ("Esc", "back")];
-        let area = centred(canvas.body, 110, 44);
+        let area = centred(canvas.body, 100, 36);
         let rows = [
-            Constraint::Length((area.height / 2).min(15)),
+            Constraint::Length((area.height / 2).min(13)),
             Constraint::Fill(1),
         ];
         let [felt, below] = area.layout(&Layout::vertical(rows));
-        self.draw_felt(canvas, felt);
+        canvas.fill(felt, theme::FELT);
+        canvas.target(felt, Target::Key(KeyCode::Char(' ')));
+        // The closing dialog stands beside the dice, so that they and the rolls stay in view.
+        let columns = [Constraint::Length(Dice::WIDTH + 3), Constraint::Fill(1)];
+        let [tray, beside] = centred(felt, 80, felt.height).layout(&Layout::horizontal(columns));
+        let lower = |area: Rect| Rect {
+            y: area.y + 4,
+            height: area.height - 4,
+            ..area
+        };
+        if self.closing.is_none() {
+            self.draw_points(canvas, felt);
+            self.draw_advice(canvas, lower(beside));
+        }
+        // The playback of a long game needs their room too.
+        let room = usize::from(beside.width - Canvas::DIALOG_EDGES);
+        let too_wide = |line: &String| line.len() > room;
+        let crowded = self.closing.is_some() && wording::playback(&self.game).iter().any(too_wide);
+        if !crowded {
+            self.dice.draw(
+                canvas,
+                lower(Rect {
+                    x: tray.x + 1,
+                    ..tray
+                }),
+            );
+        }
 
+        if self.settings.name.is_none() {
+            return self.form.draw(canvas, below);
+        }
         let number = self.wins + self.losses + u64::from(self.closing.is_none());
         let title = match self.settings.games {
             games if games > 1 && number <= games => {
@@ -163,10 +194,11 @@ impl Scene for Classic {
         };
         let inside = canvas.panel(below, &title);
         self.log.draw(canvas, inside);
-        if self.settings.name.is_none() {
-            self.form.draw(canvas, below.inner(Margin::new(0, 1)));
-        } else if let Some(closing) = &self.closing {
-            closing.draw(canvas, below);
+        if let Some(closing) = &self.closing {
+            closing.draw(
+                canvas,
+                if crowded { felt } else { beside }.inner(Margin::new(0, 1)),
+            );
         }
     }
 
@@ -180,7 +212,11 @@ impl Scene for Classic {
         }
         if let Some(closing) = &mut self.closing {
             match closing.handle(input) {
-                Some(true) => self.closing = None,
+                Some(true) => {
+                    self.closing = None;
+                    self.log.age();
+                    self.log.push("", theme::PLAIN);
+                }
                 Some(false) => return Ok(Step::Back),
                 None => return Ok(Step::Pass),
             }

@@ -2,7 +2,8 @@
 
 use std::{
     cmp::Reverse,
-    fs,
+    fs::{self, File},
+    io::Read,
     path::{Path, PathBuf},
 };
 
@@ -12,17 +13,14 @@ use super::{
     casino::Casino,
     dungeon::Dungeon,
     frame::{Canvas, Help, Input, Scene, Step},
-    widgets::{Answer, Field, Form, Picker, files_in},
+    widgets::{Answer, Field, Form, Picker, files_in, typed_path},
 };
 use crate::{
     adventure,
     casino::{Settings, Visit},
-    failure::Result,
+    failure::{Failure, Result},
     save::{self, Kind, Plan},
 };
-
-/// A larger file is not searched for a save, though its name can still be typed.
-const MOST_BYTES: u64 = 4 << 20;
 
 const HELP: Help = Help {
     about: "A casino or dungeon game is saved after every move once it has a file: fill in \
@@ -41,11 +39,10 @@ pub(super) enum Resume {
 impl Resume {
     pub(super) fn new(folder: &Path) -> Self {
         let mut saves: Vec<_> = files_in(folder)
+            .filter(|path| might_be_a_save(path))
             .filter_map(|path| {
-                let facts = fs::metadata(&path)
-                    .ok()
-                    .filter(|facts| facts.len() <= MOST_BYTES)?;
-                Some((facts.modified().ok(), save::kind_of(&path).ok()?, path))
+                let saved = fs::metadata(&path).ok()?.modified().ok();
+                Some((saved, save::kind_of(&path).ok()?, path))
             })
             .collect();
         if saves.is_empty() {
@@ -75,7 +72,19 @@ impl Resume {
     }
 }
 
+/// Looks at the top of a file, so that a folder of large ones is quick to search.
+fn might_be_a_save(path: &Path) -> bool {
+    let mut top = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(128).read_to_end(&mut top));
+    top.retain(|&byte| byte != 0);
+    read.is_ok() && String::from_utf8_lossy(&top).contains("-save\"")
+}
+
 fn open(path: &Path) -> Result<Box<dyn Scene>> {
+    // Reading a pipe or a device could wait for ever, with no key to stop it.
+    if path.exists() && !path.is_file() {
+        return Err(Failure::wrong(format!("{} is not a file", path.display())));
+    }
     let save = Plan::Resume(path.to_owned());
     Ok(match save::kind_of(path)? {
         Kind::Casino => Box::new(Casino::new(Visit::open(Settings {
@@ -115,7 +124,7 @@ impl Scene for Resume {
                 None => Some(Box::new(Self::typing("Type the path of the save.")) as _),
             },
             Self::Typing(form) if form.value(0).is_empty() => None,
-            Self::Typing(form) => form.parse(0, |path| open(path.as_ref())),
+            Self::Typing(form) => form.parse(0, |path| open(&typed_path(path))),
         };
         Ok(game.map_or(Step::Stay, Step::Become))
     }

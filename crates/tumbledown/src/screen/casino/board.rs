@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crossterm::event::KeyCode;
 use ratatui::layout::{self, Constraint, Margin, Rect};
 use tumbledown_craps::{
     Decision, Roll,
@@ -68,10 +69,15 @@ impl Board {
         events: Vec<Event>,
     ) {
         self.dice.land(roll.dice().unwrap_or([1, 1]));
-        let (roll, decision) = (wording::roll(roll), wording::decision(decision));
+        let roll = wording::roll(roll);
+        // The puck already shows that the point is unchanged.
+        let news = match decision {
+            Decision::RollOn(_) => String::new(),
+            _ => format!(", {}", wording::decision(decision)),
+        };
         self.log.age();
         self.log.push(
-            format!("Roll {}: {roll}, {decision}", grouped(number)),
+            format!("Roll {}: {roll}{news}", grouped(number)),
             theme::STRONG,
         );
         events.iter().for_each(|event| self.tell(event, "  "));
@@ -93,7 +99,7 @@ impl Board {
 
     fn tell(&mut self, event: &Event, indent: &str) {
         let style = match event {
-            Event::Won { .. } => theme::GOOD.not_bold(),
+            Event::Won { .. } => theme::GOOD,
             Event::Lost { .. } | Event::Refused { .. } => theme::BAD.not_bold(),
             _ => theme::PLAIN,
         };
@@ -117,7 +123,7 @@ impl Board {
         history: &[Money],
         focus: Option<usize>,
     ) -> Gaps {
-        let area = centred(canvas.body, 132, 42);
+        let area = centred(canvas.body, 132, 38);
         let spare = if area.height > 22 { 2 } else { 0 };
         let height = (area.height - LEAST_BELOW - spare).max(16);
         self.layout = Layout::new(table.rules(), Rect { height, ..area });
@@ -133,14 +139,18 @@ impl Board {
         let columns = [
             Constraint::Length(Dice::WIDTH + 2),
             Constraint::Fill(1),
-            Constraint::Ratio(1, 4),
+            Constraint::Length(area.width / 2 - 20),
         ];
         let [tray, log, graph] = below.layout(&layout::Layout::horizontal(columns));
+        canvas.fill(tray, theme::FELT);
         self.dice.draw(canvas, tray);
-        canvas.target(tray, Target::Key(crossterm::event::KeyCode::Char(' ')));
+        canvas.target(tray, Target::Key(KeyCode::Char(' ')));
         let (log, graph) = match below.height > Dice::HEIGHT + 1 {
             true => (canvas.panel(log, "Rolls"), canvas.panel(graph, "Bankroll")),
-            false => (log.inner(Margin::new(1, 0)), graph),
+            false => {
+                canvas.write_right(graph, "Bankroll", theme::QUIET);
+                (log.inner(Margin::new(1, 0)), graph)
+            }
         };
         self.log.draw(canvas, log);
         graph::draw(canvas, graph, history);

@@ -95,6 +95,20 @@ pub(super) fn figure(amount: Money) -> String {
     amount.to_string().replace(['$', ','], "")
 }
 
+/// Cuts a written amount down to its first few digits: `$1,250` to `$1.2k`, and `$550.50` to `$550`.
+pub(super) fn rough(amount: &str) -> String {
+    let mut groups = amount.split([',', '.']);
+    let lead = groups.next().unwrap_or_default();
+    let unit = ["", "k", "M", "B", "T"].get(amount.matches(',').count());
+    let lone_digit = lead.matches(char::is_numeric).count() == 1;
+    let tenths = groups.next().and_then(|next| next.get(..1));
+    let tenths = tenths.filter(|&tenths| lone_digit && tenths != "0");
+    let tenths = tenths
+        .map(|tenths| format!(".{tenths}"))
+        .unwrap_or_default();
+    format!("{lead}{tenths}{}", unit.unwrap_or(&"+"))
+}
+
 /// Returns the statement that makes the stake on `bet` come to `amount`.
 pub(super) fn stake_on(table: &Table, bet: Bet, amount: &str) -> String {
     match table.stake(bet) == Money::ZERO && amount != "0" {

@@ -3,7 +3,7 @@
 use tumbledown_craps::table::{Money, Rules};
 use tumbledown_dice::Seed;
 
-use super::seat::{Casino, HELP};
+use super::scene::{Casino, HELP};
 use crate::{
     casino::{Settings, Visit},
     failure::Result,

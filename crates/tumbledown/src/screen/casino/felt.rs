@@ -9,7 +9,10 @@ use tumbledown_craps::{
     table::{Event, Money, Table},
 };
 
-use super::layout::{Layout, Spot};
+use super::{
+    chips,
+    layout::{Layout, Spot},
+};
 use crate::screen::{
     frame::{Canvas, Strokes, Target, theme},
     widgets::draw_puck,
@@ -108,36 +111,48 @@ fn stacks(layout: &Layout, spot: usize, table: &Table, settled: &[Event]) -> Vec
 fn draw_spot(canvas: &mut Canvas, spot: &Spot, stacks: &[Stack], style: Style) {
     let area = spot.area;
     canvas.fill(area, style);
-    let last = area.rows().next_back().unwrap_or_default();
-    let alone = spot.label.is_empty() || area.height > 1;
-    let room = if spot.label.is_empty() {
-        canvas.write_centred(area, if stacks.is_empty() { "·" } else { "" }, style);
-        area
-    } else if alone {
-        canvas.write_centred(area, &spot.label, style.bold());
-        last
+    let label = format!(" {}", spot.label);
+    let beside_label = !spot.label.is_empty() && area.height == 1;
+    let taken = if beside_label {
+        label.chars().count() as u16 + 1
     } else {
-        canvas.write(area, &format!(" {}", spot.label), style)
+        0
     };
-    let chips = fitted(stacks, room.width.into());
-    let width = chips
-        .iter()
-        .map(|(words, _)| words.len() + 1)
-        .sum::<usize>()
-        .saturating_sub(1) as u16;
-    let spare = room.width.saturating_sub(width);
-    let mut x = room.x
-        + if alone {
-            spare / 2
-        } else {
-            spare - u16::from(spare > 1)
-        };
-    // Chips that are too many for the room cover the end of the label.
-    x = x.min(area.right().saturating_sub(width)).max(area.x);
-    for (words, style) in chips {
-        let room = Rect::new(x, room.y, area.right().saturating_sub(x), 1);
-        x = canvas.write(room, &words, style).x + 1;
+    let room = area.width.saturating_sub(taken);
+    let chips = fitted(stacks, room.into());
+    let width = (width(&chips) as u16).min(area.width);
+    let spare = area.width - width;
+    let indent = if beside_label {
+        spare - u16::from(room > width + 1)
+    } else {
+        spare / 2
+    };
+    match spot.label.as_str() {
+        // Chips that are too many for the room cut the label short.
+        _ if beside_label => {
+            _ = canvas.write(
+                Rect {
+                    width: indent.saturating_sub(1),
+                    ..area
+                },
+                &label,
+                style,
+            )
+        }
+        "" if stacks.is_empty() => canvas.write_centred(area, "·", style),
+        words => canvas.write_centred(area, words, style.bold()),
     }
+    let mut rest = Rect::new(area.x + indent, area.bottom() - 1, width, 1);
+    for (words, chip) in chips {
+        rest = canvas.write(rest, &words, chip);
+        rest = canvas.write(rest, " ", style);
+    }
+}
+
+/// Returns the columns that `chips` take, with one between each two.
+fn width(chips: &[(String, Style)]) -> usize {
+    let spaced: usize = chips.iter().map(|(words, _)| words.len() + 1).sum();
+    spaced.saturating_sub(1)
 }
 
 /// Returns the fullest wording of `stacks` that fits in `room`.
@@ -148,22 +163,17 @@ fn fitted(stacks: &[Stack], room: usize) -> Vec<(String, Style)> {
             .map(|stack| (stack.words(brevity), stack.style))
             .collect()
     };
-    let fits = |chips: &Vec<(String, Style)>| {
-        chips
-            .iter()
-            .map(|(words, _)| words.len() + 1)
-            .sum::<usize>()
-            <= room + 1
-    };
     let last = &stacks[stacks.len().saturating_sub(1)..];
     let mut choices = [stacks, last]
         .into_iter()
         .flat_map(|stacks| (0..4).map(move |brevity| worded(stacks, brevity)));
-    choices.find(fits).unwrap_or_else(|| worded(last, 3))
+    choices
+        .find(|chips| width(chips) <= room)
+        .unwrap_or_else(|| worded(last, 3))
 }
 
 impl Stack {
-    /// Returns ` $1,250 `, `$1,250`, `1250` or `1k`, as `brevity` rises.
+    /// Returns ` $1,250 `, `$1,250`, `1250` or `1.2k`, as `brevity` rises.
     fn words(&self, brevity: u8) -> String {
         let full = match self.signed {
             true => format!("{:+}", self.amount),
@@ -173,11 +183,7 @@ impl Stack {
             0 => format!(" {full} "),
             1 => full,
             2 => full.replace(['$', ','], ""),
-            _ => {
-                let unit = ["", "k", "M", "G", "T"].get(full.matches(',').count());
-                let lead = full.split([',', '.']).next().unwrap_or_default();
-                lead.replace('$', "") + unit.unwrap_or(&"+")
-            }
+            _ => chips::rough(&full).replace('$', ""),
         }
     }
 }

@@ -7,6 +7,7 @@ use ratatui::{
 };
 use tumbledown_craps::table::Money;
 
+use super::chips;
 use crate::screen::frame::{Canvas, theme};
 
 /// A short history is drawn at this scale, so that the line grows from the left.
@@ -18,8 +19,10 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, history: &[Money]) {
     let (Some(&start), Some(&now)) = (history.first(), history.last()) else {
         return;
     };
-    let low = history.iter().copied().fold(start, Money::min);
-    let high = history.iter().copied().fold(start, Money::max);
+    // The scale always spans a tenth of the bankroll each way, so that a small change looks small.
+    let tenth = Money::dollars((start.cents() / 1_000).max(1)).min(start);
+    let low = history.iter().copied().fold(start - tenth, Money::min);
+    let high = history.iter().copied().fold(start + tenth, Money::max);
     let last = history.len() - 1;
     let rolls = (0..last).step_by(last / MOST_POINTS + 1).chain([last]);
     let line: Vec<_> = rolls
@@ -34,15 +37,16 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, history: &[Money]) {
             .graph_type(GraphType::Line);
         line.style(style).data(points)
     });
-    let [low, high] = match low == high {
-        true => [Money::ZERO, start + start],
-        false => [low, high],
-    };
     let scale = Axis::default()
         .bounds([low.to_f64(), high.to_f64()])
         .style(theme::QUIET);
+    // The chart would cut a wider label short, which reads as a different number.
+    let labels = [low, high].map(|bound| match bound.to_string() {
+        full if full.len() <= usize::from(area.width / 3) => full,
+        full => chips::rough(&full),
+    });
     let chart = Chart::new(lines.into())
         .x_axis(Axis::default().bounds([0.0, width]))
-        .y_axis(scale.labels([low.to_string(), high.to_string()]));
+        .y_axis(scale.labels(labels));
     canvas.render(chart, area);
 }

@@ -7,10 +7,11 @@ mod felt;
 mod graph;
 mod layout;
 mod popups;
+mod scene;
 mod seat;
 mod watch;
 
 pub(super) use door::Door;
 #[cfg(test)]
 pub(super) use layout::Layout;
-pub(crate) use seat::Casino;
+pub(crate) use scene::Casino;

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode::{self, Char};
 use tumbledown_craps::{
-    session::{Ending, Entry, Plan, Replay},
-    table::Money,
+    session::{Ending, Entry, Limits, Plan, Replay},
+    table::{Money, Rules},
 };
 use tumbledown_dice::Seed;
 
-use super::board::Board;
+use super::{board::Board, popups::Source};
 use crate::{
     failure::{Failure, Result},
     numbers::counted,
@@ -126,16 +126,23 @@ impl Run {
 }
 
 impl Watch {
-    pub(super) fn new(name: String, plan: Plan, seed: &Seed) -> Self {
-        Self {
+    pub(super) fn new(
+        source: &Source,
+        rules: &Rules,
+        bankroll: Money,
+        seed: &Seed,
+    ) -> Result<Self> {
+        let plan = Plan::new(&source.read()?, rules, bankroll, Limits::default())
+            .map_err(Failure::wrong)?;
+        Ok(Self {
             run: Run::new(&plan, seed, FIRST_SESSION),
-            name,
+            name: source.name(),
             plan,
             seed: seed.clone(),
             session: FIRST_SESSION,
             speed: 1,
             paused: false,
-        }
+        })
     }
 }
 

@@ -21,7 +21,11 @@ pub(super) fn direction(key: KeyCode) -> Option<Direction> {
 
 /// Asks for the part of the shot that is not yet known.
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, way: Option<Direction>) {
-    let inner = canvas.dialog(area, ("Shoot", theme::BAD), (area.width - 6, 4));
+    let inner = canvas.dialog(
+        area,
+        ("Shoot", theme::BAD),
+        (area.width - Canvas::DIALOG_EDGES, 4),
+    );
     let (question, keys): (_, Vec<_>) = match way {
         None => {
             canvas.hints = &[("←↑↓→", "aim"), ("Esc", "lower the bow")];

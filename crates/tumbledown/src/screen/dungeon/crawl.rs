@@ -75,12 +75,16 @@ impl Crawl {
             Ok(turn) => turn,
             Err(refusal) => {
                 self.log
-                    .push(wording::refusal(refusal), theme::BAD.not_bold());
+                    .mention(wording::refusal(refusal), theme::BAD.not_bold());
                 return Ok(false);
             }
         };
-        for (tone, words) in events.iter().map(wording::event) {
-            self.log.push(words, theme::tone(tone));
+        for event in &events {
+            let (tone, words) = wording::event(event);
+            match event {
+                Event::Moved { .. } => self.log.mention(words, theme::tone(tone)),
+                _ => self.log.push(words, theme::tone(tone)),
+            }
         }
         self.close_if_over(events.last());
         saved.map(|()| matches!(events[..], [Event::Moved { .. }]))
@@ -94,22 +98,17 @@ impl Crawl {
             Outcome::Dead(_) => "You die",
         };
         let (tone, verdict) = wording::verdict(game);
-        let how = last
-            .map(|event| wording::event(event).1 + "\n")
-            .unwrap_or_default();
-        let tally = wording::tally(game)
-            .into_iter()
-            .map(|(label, figure)| format!("\n{label}: {figure}"));
+        let verdict = shorten_in(&verdict, game.player().name());
+        let how = last.map(|event| wording::event(event).1 + " ");
+        let tally = wording::tally(game).into_iter();
+        let tally: Vec<_> = tally
+            .map(|(label, figure)| format!("{label}: {figure}."))
+            .collect();
+        let again = text::fit(&self.session.replay_command(), 200);
         let dialog = Dialog::new(title, theme::tone(tone))
-            .say(
-                how + &shorten_in(&verdict, game.player().name()),
-                theme::tone(tone),
-            )
-            .say(tally.collect::<String>(), theme::PLAIN)
-            .say(
-                format!("\n{}", text::fit(&self.session.replay_command(), 200)),
-                theme::QUIET,
-            )
+            .say(how.unwrap_or_default() + &verdict, theme::tone(tone))
+            .say(tally.join(" "), theme::PLAIN)
+            .say(again, theme::QUIET)
             .button("New dungeon", 'n', Choice::NewDungeon)
             .button("Same again", 'r', Choice::SameAgain)
             .button("Stop", 'q', Choice::Back);
@@ -163,7 +162,7 @@ impl Crawl {
             (_, Char('f')) if game.player().arrows() == 0 => {
                 self.log.age();
                 self.log
-                    .push(wording::refusal(Refusal::NoArrows), theme::BAD.not_bold());
+                    .mention(wording::refusal(Refusal::NoArrows), theme::BAD.not_bold());
             }
             (_, Char('f')) => self.mode = Mode::Aiming(None),
             (_, Char('z')) => self.map.zoom(),

@@ -6,10 +6,16 @@ use ratatui::{layout::Rect, style::Style};
 use tumbledown_dungeon::{Direction, Game, Kind, Location, Outcome, Position};
 
 use super::{
+    axis::Axis,
+    floor,
     marks::{self, Mark},
-    walls::{self, LARGE, Offset, SMALL},
+    walls::{self, Offset},
 };
 use crate::screen::frame::{Canvas, Target, theme};
+
+/// The least room between centres for the small and the large drawing.
+const SMALL: Offset = (6, 3);
+const LARGE: Offset = (11, 5);
 
 const LEGEND_ROWS: u16 = 2;
 
@@ -20,57 +26,6 @@ pub(super) struct Map {
     /// Whether the player has asked for the other size of drawing.
     zoomed: bool,
     player_row: u16,
-}
-
-/// One axis of the view.
-#[derive(Clone, Copy)]
-struct Axis {
-    /// The first location in view, and how many there are.
-    first: u32,
-    count: u32,
-    /// The screen cells from one centre to the next, and the cell of the first centre.
-    pitch: i32,
-    origin: i32,
-}
-
-impl Axis {
-    /// Fits `length` locations to the cells from `start`, and scrolls from `first` to keep `player`
-    /// away from the edge.
-    fn new(
-        (start, room): (u16, u16),
-        least: i32,
-        length: u32,
-        first: Option<u32>,
-        player: u32,
-    ) -> Self {
-        // A cell at each end is kept for the marks of a wrap.
-        let usable = i32::from(room) - 2;
-        let most = least + least / 2;
-        let pitch = (usable / length as i32).clamp(least, most);
-        let count = ((usable / pitch) as u32).clamp(1, length);
-        let margin = ((count - 1) / 2).min(2);
-        let first = first.unwrap_or(player.saturating_sub(count / 2));
-        let first = first.clamp(
-            (player + margin + 1).saturating_sub(count),
-            player.saturating_sub(margin),
-        );
-        Self {
-            first: first.min(length - count),
-            count,
-            pitch,
-            origin: i32::from(start) + (i32::from(room) - pitch * count as i32) / 2 + pitch / 2,
-        }
-    }
-
-    fn indices(self) -> std::ops::Range<u32> {
-        self.first..self.first + self.count
-    }
-
-    fn centre(self, index: u32) -> Option<i32> {
-        self.indices()
-            .contains(&index)
-            .then(|| self.origin + (index - self.first) as i32 * self.pitch)
-    }
 }
 
 /// One frame of the map.
@@ -237,12 +192,23 @@ impl View<'_, '_> {
         let Some((place, _)) = game.visited(position) else {
             return self.put(position, (0, 0), "·", theme::ROCK);
         };
-        let style = match place.kind() {
-            Kind::Cave => theme::CAVE,
-            Kind::Tunnel => theme::TUNNEL,
-        };
-        for (offset, glyph) in walls::walls(place.exits(), reach, self.large) {
-            self.put(position, offset, glyph, style);
+        if self.large {
+            let pitch = (self.axes[0].pitch, self.axes[1].pitch);
+            for (offset, glyph, kind) in floor::floor(&place, pitch) {
+                let style = ink(kind);
+                // Some fonts leave a gap between whole blocks, which a background closes.
+                let backing = style.fg.filter(|_| glyph == floor::WHOLE);
+                self.put(
+                    position,
+                    offset,
+                    glyph,
+                    backing.map_or(style, |colour| style.bg(colour)),
+                );
+            }
+        } else {
+            for (offset, glyph) in walls::walls(place.exits(), reach) {
+                self.put(position, offset, glyph, ink(place.kind()));
+            }
         }
     }
 
@@ -292,5 +258,12 @@ impl View<'_, '_> {
                     .write(*row, &format!(" {} ", mark.meaning), theme::LEGEND);
             }
         }
+    }
+}
+
+fn ink(kind: Kind) -> Style {
+    match kind {
+        Kind::Cave => theme::CAVE,
+        Kind::Tunnel => theme::TUNNEL,
     }
 }

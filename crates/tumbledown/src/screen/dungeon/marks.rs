@@ -1,7 +1,7 @@
 //! The symbols for what a location holds.
 
 use ratatui::style::Style;
-use tumbledown_dungeon::{Direction, Hazard, Location, Senses, Smell};
+use tumbledown_dungeon::{Direction, Hazard, Kind, Location, Senses, Smell};
 
 use super::walls::Offset;
 use crate::screen::frame::theme;
@@ -75,19 +75,9 @@ pub(super) fn of(
     // The most urgent come first, and the rest are left out if there is no room.
     let urgent = [player, hazard, end, draught, smell].into_iter().flatten();
     let marks = urgent.chain(gems).chain(arrows).chain(start);
-    let small: &[Offset] = &[(0, 0), (1, 0), (-1, 0)];
-    let roomy: &[Offset] = match place.kind() {
-        tumbledown_dungeon::Kind::Cave if large => &[
-            (0, 0),
-            (2, 0),
-            (-2, 0),
-            (0, 1),
-            (-2, 1),
-            (2, 1),
-            (0, -1),
-            (2, -1),
-        ],
-        _ => small,
+    let beside: &[Offset] = match place.kind() {
+        Kind::Cave if large => &[(0, 0), (2, 0), (-2, 0), (1, 0), (-1, 0), (0, 1), (0, -1)],
+        _ => &[(0, 0), (1, 0), (-1, 0)],
     };
-    roomy.iter().copied().zip(marks).collect()
+    beside.iter().copied().zip(marks).collect()
 }

@@ -1,7 +1,9 @@
 //! The dungeon: its settings, the digging, and the crawl.
 
 mod aim;
+mod axis;
 mod crawl;
+mod floor;
 mod map;
 mod marks;
 mod panels;

@@ -79,7 +79,8 @@ fn place(game: &Game, width: u16) -> Vec<(String, Style)> {
         );
         if here.is_end() {
             sentences.push(("Press x to leave and win.".to_owned(), theme::ACCENT));
-        } else if !here.treasure().is_empty() || here.arrows() > 0 {
+        }
+        if !here.treasure().is_empty() || here.arrows() > 0 {
             sentences.push(("Press t to take.".to_owned(), theme::ACCENT));
         }
     }

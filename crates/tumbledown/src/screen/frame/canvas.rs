@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Position, Rect},
-    style::Style,
+    style::{Color, Style},
     text::Line,
     widgets::{Block, BorderType, Clear, Padding, Widget},
 };
@@ -39,6 +39,9 @@ pub(crate) struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
+    /// The columns that a dialog spends on its border and padding.
+    pub(in crate::screen) const DIALOG_EDGES: u16 = 6;
+
     pub(super) fn new(buffer: &'a mut Buffer, body: Rect) -> Self {
         Self {
             buffer,
@@ -106,7 +109,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws an empty dialog in the middle of `within`, and returns the room inside it, which is
-    /// `width` by `height` if that fits. Whatever lies beneath can no longer be clicked.
+    /// `width` by `height` if that fits. The text behind it fades, and cannot be clicked.
     pub(in crate::screen) fn dialog(
         &mut self,
         within: Rect,
@@ -115,12 +118,18 @@ impl<'a> Canvas<'a> {
     ) -> Rect {
         let height = height.min(self.body.height.into()) as u16;
         let padding = u16::from(height + 4 <= within.height);
-        let mut area = centred(within, width + 6, within.height);
+        let mut area = centred(within, width + Self::DIALOG_EDGES, within.height);
         area.height = (height + 2 + 2 * padding).min(self.body.height);
         area.y += within.height.saturating_sub(area.height) / 2;
         let area = area.clamp(self.body);
         self.targets.clear();
         self.cursor = None;
+        for position in self.body.positions() {
+            let cell = &mut self.buffer[position];
+            if cell.bg == Color::Reset {
+                cell.set_style(theme::QUIET.not_bold());
+            }
+        }
         // A wide character just to the left would spill over the border.
         for row in area.rows() {
             let left = self.buffer.cell_mut((row.x.saturating_sub(1), row.y));

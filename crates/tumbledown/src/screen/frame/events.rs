@@ -88,10 +88,13 @@ fn watch_signals(sender: Sender<Message>) -> io::Result<()> {
     };
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     thread::Builder::new().spawn(move || {
-        for stop in signals.forever().map(Stop) {
-            if sender.send(Message::Stop(stop)).is_err() {
-                stop.exit();
+        if let Some(stop) = signals.forever().next().map(Stop) {
+            // The screen ends the process in good order, unless it is closed or stuck in a write.
+            if sender.send(Message::Stop(stop)).is_ok() {
+                thread::sleep(std::time::Duration::from_secs(5));
+                let _ = crossterm::terminal::disable_raw_mode();
             }
+            stop.exit();
         }
     })?;
     Ok(())

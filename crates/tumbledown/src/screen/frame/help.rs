@@ -9,7 +9,7 @@ use super::{
 };
 use crate::failure::Failure;
 
-const WIDTH: u16 = 72;
+const WIDTH: u16 = 74;
 
 /// Something laid over the scene, until any key is pressed.
 #[derive(Debug)]

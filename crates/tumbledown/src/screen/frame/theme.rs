@@ -54,10 +54,10 @@ pub(in crate::screen) const DIE_FACE: Style = solid(160, WHITE);
 pub(in crate::screen) const DIE_EDGE: Style = ink(160);
 
 pub(in crate::screen) const ROCK: Style = on_rock(242);
-pub(in crate::screen) const CAVE: Style = on_rock(223);
+pub(in crate::screen) const CAVE: Style = on_rock(180);
 pub(in crate::screen) const TUNNEL: Style = on_rock(137);
 pub(in crate::screen) const LEGEND: Style = on_rock(250);
-pub(in crate::screen) const PLAYER: Style = solid(YELLOW, BLACK).bold();
+pub(in crate::screen) const PLAYER: Style = solid(26, WHITE).bold();
 pub(in crate::screen) const WRAP: Style = on_rock(213).bold();
 pub(in crate::screen) const DANGER: Style = on_rock(203).bold();
 pub(in crate::screen) const DAYLIGHT: Style = on_rock(120).bold();

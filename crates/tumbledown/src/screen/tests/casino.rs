@@ -102,7 +102,7 @@ fn the_table_refuses_a_bet_in_its_own_words() {
 }
 
 #[test]
-fn the_most_odds_behind_a_five_dollar_bet_win_thirty_dollars() {
+fn one_key_takes_three_four_or_five_times_odds() {
     let player = with_a_point().press("m");
     let stakes = ["$15", "$20", "$25"].map(|stake| format!("bet {stake} on pass odds"));
     assert!(
@@ -149,7 +149,7 @@ fn a_bet_with_no_spot_is_made_from_the_list_and_shown_on_it() {
         .click("More…")
         .click("hop 1 1")
         .sees("bet $5 on hop 1 1");
-    player.find("More…  $5");
+    player.find("More…   $5");
     player
         .press("⏎")
         .sees("$5 on hop 1 1")
@@ -179,4 +179,12 @@ fn an_unsaved_game_is_not_left_by_one_key() {
         .press("⎋")
         .sees("( ON )");
     assert!(!player.press("qq").app.is_open());
+}
+
+#[test]
+fn a_large_amount_is_shortened_by_a_unit_and_never_by_losing_digits() {
+    let player = Player::at_casino("Ada", "standard", 1_000_000_000)
+        .sees("$1.1B│")
+        .sees("$900M");
+    player.press("tbet 1250 on hard 10⏎").sees("Hard … 1.2k");
 }

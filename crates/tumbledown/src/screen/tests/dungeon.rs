@@ -1,6 +1,6 @@
 //! The map, and getting about on it.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fs};
 
 use tumbledown_dungeon::{
     Command, Direction, Dungeon as Level, Gems, Hazard, Position, Seed, Wrap,
@@ -12,7 +12,9 @@ use super::{
 };
 use crate::{
     adventure::{Recipe, Session, Settings, World},
-    screen::dungeon::Dungeon,
+    files::Existing,
+    save::Plan,
+    screen::{dungeon::Dungeon, resume::Resume},
 };
 
 /// Returns a walk of `steps` from the start, and the positions on it, the start first.
@@ -219,4 +221,40 @@ fn the_settings_dialog_makes_the_dungeon_that_the_same_flags_would() {
         asked.press(&keys).text(),
         Player::in_dungeon(adventure(), 7).press(&keys).text()
     );
+}
+
+#[test]
+fn a_save_that_fails_is_shown_and_the_next_move_saves_both() {
+    let folder = tempfile::tempdir().unwrap();
+    let inner = folder.path().join("saves");
+    let path = inner.join("cave.json");
+    fs::create_dir(&inner).unwrap();
+    let world = World {
+        seed: Some(7.into()),
+        ..World::default()
+    };
+    let save = Plan::Save(path.clone(), Existing::Keep);
+    let player = Player::new(
+        Dungeon::digging(Settings {
+            name: None,
+            world,
+            save,
+        })
+        .unwrap(),
+    )
+    .wait();
+    let mut moves = solution(&Recipe::default(), 7)
+        .into_iter()
+        .filter(|key| key != "t");
+
+    fs::remove_dir_all(&inner).unwrap();
+    let player = player
+        .press(&moves.next().unwrap())
+        .sees("That did not work");
+    fs::create_dir(&inner).unwrap();
+    player.press("⎋").press(&moves.next().unwrap());
+    Player::new(Resume::new(&inner))
+        .press("⏎")
+        .wait()
+        .sees("moves 2");
 }

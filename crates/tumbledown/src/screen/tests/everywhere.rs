@@ -44,7 +44,7 @@ fn every_letter_has_a_contrast_of_three_on_a_black_and_on_a_white_terminal() {
 fn every_screen_has_hints_and_help_and_comes_back_from_any_size() {
     for (name, reach) in GALLERY
         .iter()
-        .filter(|(name, _)| !name.ends_with("help") && *name != "too_small")
+        .filter(|(name, _)| !name.ends_with("help") && !["too_small", "failure"].contains(name))
     {
         let mut player = reach().resize(80, 24);
         let hints = player.text().lines().last().unwrap().to_owned();
@@ -70,10 +70,7 @@ fn every_screen_has_hints_and_help_and_comes_back_from_any_size() {
                 "{name}"
             );
         }
-        player
-            .resize(80, 24)
-            .click("? help")
-            .sees("─ Help ─".trim_start_matches('─'));
+        player.resize(80, 24).click("? help").sees("╭ Help ─");
     }
 }
 

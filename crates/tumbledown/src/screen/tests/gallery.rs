@@ -7,7 +7,15 @@ use tumbledown_dungeon::{Command, Difficulty, Direction, Wrap};
 use super::player::{Player, session};
 use crate::{
     adventure::{Recipe, Settings},
-    screen::{casino::Door, dungeon::Dungeon, menu::Menu, resume::Resume, simulation::Simulation},
+    failure::{Failure, Result},
+    screen::{
+        casino::Door,
+        dungeon::Dungeon,
+        frame::{Canvas, Help, Input, Scene, Step},
+        menu::Menu,
+        resume::Resume,
+        simulation::Simulation,
+    },
 };
 
 pub(super) fn arrow(way: Direction) -> &'static str {
@@ -79,12 +87,31 @@ fn saves() -> Player {
     Player::new(Resume::new(folder.path()))
 }
 
+/// A scene on which every key fails. Real failures name a path, which differs from run to run.
+struct Unlucky;
+
+impl Scene for Unlucky {
+    fn draw(&mut self, _: &mut Canvas) {}
+
+    fn handle(&mut self, _: &Input) -> Result<Step> {
+        Err(Failure::other("the disk is full").help("make some room"))
+    }
+
+    fn help(&self) -> &'static Help {
+        &Help {
+            about: "",
+            keys: &[],
+        }
+    }
+}
+
 pub(super) type Exhibit = (&'static str, fn() -> Player);
 
 pub(super) const GALLERY: &[Exhibit] = &[
     ("menu", || Player::new(Menu::default())),
     ("menu_help", || Player::new(Menu::default()).press("?")),
     ("too_small", || Player::new(Menu::default()).resize(60, 10)),
+    ("failure", || Player::new(Unlucky).press("⏎")),
     ("resume_list", saves),
     ("resume_path", || {
         Player::new(Resume::new("no-such-folder".as_ref()))
@@ -101,6 +128,9 @@ pub(super) const GALLERY: &[Exhibit] = &[
     }),
     ("craps_closing_other", || {
         Player::at_craps("Ada", 1).press(&" ".repeat(40))
+    }),
+    ("craps_closing_long", || {
+        Player::at_craps("Ada", 5).press(&" ".repeat(40))
     }),
     ("craps_help", || Player::at_craps("Ada", 7).press("?")),
     ("simulation_games", || {

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::screen::frame::{Canvas, Input, Pointer, Target, centred, theme, wrap};
 
-const WIDEST: u16 = 72;
+const WIDEST: u16 = 74;
 
 /// A dialog whose buttons each stand for an `A`. Space does nothing here, so a player who is
 /// still rolling cannot close it unread.
@@ -75,7 +75,13 @@ impl<A: Copy> Dialog<A> {
     /// Draws the dialog in the middle of `within`, which it overflows if it must.
     pub(in crate::screen) fn draw(&self, canvas: &mut Canvas, within: Rect) {
         let paragraphs = self.paragraphs.iter();
-        let lines = paragraphs.flat_map(|(words, style)| wrap(words, WIDEST, *style));
+        let lines = paragraphs.flat_map(|(words, style)| {
+            wrap(
+                words,
+                WIDEST.min(within.width - Canvas::DIALOG_EDGES),
+                *style,
+            )
+        });
         let lines: Vec<_> = lines.collect();
         let label = |button: &Button<A>| format!("[ {} ({}) ]", button.label, button.key);
         let labels: Vec<String> = self.buttons.iter().map(label).collect();

@@ -1,5 +1,7 @@
 //! What more than one game asks for.
 
+use std::{env, path::PathBuf};
+
 use super::form::Field;
 use crate::{
     failure::{Failure, Result},
@@ -29,17 +31,23 @@ pub(in crate::screen) fn save_field() -> Field {
     Field::text(
         "Save as",
         "",
-        "Name a file to keep the game in, and resume it later.",
+        "Name a file, and you can resume the game later.",
     )
 }
 
 /// Parses the answer to [`save_field`].
 pub(in crate::screen) fn save_plan(typed: &str) -> Result<Plan> {
-    match typed {
-        "" => Ok(Plan::Unsaved),
-        _ if std::path::Path::new(typed).exists() => {
+    match typed_path(typed) {
+        _ if typed.is_empty() => Ok(Plan::Unsaved),
+        path if path.exists() => {
             Err(Failure::wrong(format!("{typed} already exists")).help("choose another name"))
         }
-        _ => Ok(Plan::Save(typed.into(), Existing::Keep)),
+        path => Ok(Plan::Save(path, Existing::Keep)),
     }
+}
+
+/// Reads a path that no shell has seen, in which `~/` is the home folder.
+pub(in crate::screen) fn typed_path(typed: &str) -> PathBuf {
+    let from_home = typed.strip_prefix("~/").zip(env::home_dir());
+    from_home.map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
 }

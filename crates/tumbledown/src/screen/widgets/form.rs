@@ -203,6 +203,7 @@ impl Form {
             match (focused, field.choices.is_empty()) {
                 (true, true) => self.draw_typing(canvas, room),
                 (true, false) => _ = canvas.write(room, &format!("◂ {value} ▸"), theme::CHOSEN),
+                (false, true) if value.is_empty() => _ = canvas.write(room, "none", theme::QUIET),
                 (false, true) => _ = canvas.write(room, value, theme::STRONG),
                 (false, false) => _ = canvas.write(room, &format!("◂ {value} ▸"), theme::STRONG),
             }

@@ -17,6 +17,8 @@ pub(in crate::screen) struct Log {
     fresh: usize,
     /// How many lines the player has scrolled back.
     back: usize,
+    /// Whether the last entry gives way to the next.
+    passing: bool,
 }
 
 impl Log {
@@ -26,12 +28,22 @@ impl Log {
     }
 
     pub(in crate::screen) fn push(&mut self, words: impl Into<String>, style: Style) {
+        if std::mem::take(&mut self.passing) {
+            self.entries.pop_back();
+            self.fresh = self.fresh.saturating_sub(1);
+        }
         if self.entries.len() == MOST_ENTRIES {
             self.entries.pop_front();
         }
         self.entries.push_back((words.into(), style));
         self.fresh += 1;
         self.back = 0;
+    }
+
+    /// Shows something that is not worth keeping, until the next entry.
+    pub(in crate::screen) fn mention(&mut self, words: impl Into<String>, style: Style) {
+        self.push(words, style);
+        self.passing = true;
     }
 
     /// Scrolls, and returns true, if that is what `input` asks.

@@ -11,7 +11,7 @@ mod puck;
 
 pub(super) use dialog::Dialog;
 pub(super) use dice::Dice;
-pub(super) use fields::{name_field, save_field, save_plan, shorten_in, shortened};
+pub(super) use fields::{name_field, save_field, save_plan, shorten_in, shortened, typed_path};
 pub(super) use form::{Answer, Field, Form};
 pub(super) use log::Log;
 pub(super) use picker::{Picker, files_in};

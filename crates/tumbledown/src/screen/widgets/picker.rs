@@ -14,7 +14,7 @@ use crate::{
     text,
 };
 
-const WIDTH: u16 = 72;
+const WIDTH: u16 = 74;
 const MOST_FILES: usize = 2_000;
 const MOST_ROWS: usize = 14;
 

@@ -1,0 +1,249 @@
+//! The casino's keys, clicks and dialogs.
+
+use std::{mem, time::Duration};
+
+use crossterm::event::KeyCode::{self, Char};
+use tumbledown_craps::table::{Bet, BetKind};
+
+use super::{
+    popups::{Choice, Popup},
+    seat::Seat,
+    watch::Watch,
+};
+use crate::{
+    casino::Visit,
+    failure::Result,
+    screen::{
+        frame::{Canvas, Help, Input, Pointer, Scene, Step},
+        widgets::{Answer, shortened},
+    },
+    wording::classic,
+};
+
+pub(super) const HELP: Help = Help {
+    about: "Put chips on the felt, then roll. New here? Bet the PASS LINE: it wins on a first \
+            roll of 7 or 11, or when the point comes again before a 7. Once there is a point, add \
+            ODDS behind it, which have no house edge. Faded spots are closed for now, and grey chips are off.",
+    keys: &[
+        ("Arrows, hjkl", "Move to a spot, and see what it pays"),
+        ("Enter, +, click", "Add a chip"),
+        ("-, right click", "Take a chip off"),
+        ("x, Delete", "Take the bet down"),
+        ("1 to 5", "Pick up another chip"),
+        ("Space", "Roll the dice"),
+        ("m", "Put the most odds behind this bet"),
+        ("r", "Repeat the bets that last came down"),
+        ("o", "Call this bet on or off"),
+        ("t", "Type a bet, such as: bet 12 on place 6"),
+        ("w", "Watch a strategy play"),
+        ("PgUp, PgDn", "Scroll the rolls"),
+    ],
+};
+
+#[derive(Debug)]
+pub(crate) struct Casino {
+    seat: Seat,
+    focus: usize,
+    popup: Option<Popup>,
+    /// Whether the player has been told so, since last having money.
+    broke: bool,
+}
+
+impl Casino {
+    pub(crate) fn new(visit: Visit) -> Self {
+        let seat = Seat::new(visit);
+        let focus = Bet::new(BetKind::Pass).map_or(0, |pass| seat.board.layout.spot_of(pass));
+        Self {
+            seat,
+            focus,
+            popup: None,
+            broke: false,
+        }
+    }
+
+    fn land(&mut self) -> Result {
+        let saved = self.seat.land();
+        let was_broke = mem::replace(&mut self.broke, self.seat.visit.is_broke());
+        if self.broke && !was_broke {
+            self.popup = Some(Popup::broke(self.seat.summary()));
+        }
+        saved
+    }
+
+    fn press(&mut self, key: KeyCode) -> Result<Step> {
+        let layout = &self.seat.board.layout;
+        match (key, layout.spots[self.focus].bet) {
+            (KeyCode::Left | Char('h'), _) => self.focus = layout.neighbour(self.focus, (-1, 0)),
+            (KeyCode::Right | Char('l'), _) => self.focus = layout.neighbour(self.focus, (1, 0)),
+            (KeyCode::Up | Char('k'), _) => self.focus = layout.neighbour(self.focus, (0, -1)),
+            (KeyCode::Down | Char('j'), _) => self.focus = layout.neighbour(self.focus, (0, 1)),
+            (Char(' '), _) => self.seat.board.dice.throw(),
+            (Char(digit @ '1'..='5'), _) => self.seat.rack.hold(digit),
+            (Char('r'), _) => self.seat.repeat()?,
+            (Char('t' | ':' | '/'), _) => self.popup = Some(Popup::statement()),
+            (Char('w'), _) => self.popup = Some(Popup::strategies()),
+            (KeyCode::Esc | Char('q'), _)
+                if self.seat.visit.file().is_none() && self.seat.visit.casino().rolls() > 0 =>
+            {
+                self.popup = Some(Popup::leaving(self.seat.summary()));
+            }
+            (KeyCode::Enter | Char('+' | '-' | 'x'), None) => {
+                self.popup = Some(Popup::more_bets(
+                    &mut self.seat.board,
+                    self.seat.visit.casino().table(),
+                ));
+            }
+            (_, bet) => match bet.and_then(|bet| self.seat.statement(key, bet)) {
+                Some(statement) => self.seat.act(&statement)?,
+                None => return Ok(Step::Pass),
+            },
+        }
+        Ok(Step::Stay)
+    }
+
+    /// Gives `input` to the open dialog, which stays open unless that finishes it.
+    fn answer(&mut self, mut popup: Popup, input: &Input) -> Result<Step> {
+        let answer = match &mut popup {
+            Popup::MoreBets(picker) => {
+                let answer = picker.handle(input);
+                let key = (answer == Answer::Submitted)
+                    .then_some(KeyCode::Enter)
+                    .or(input.key());
+                match key.and_then(|key| self.seat.statement(key, *picker.chosen())) {
+                    Some(statement) => return self.seat.act(&statement).map(|()| Step::Stay),
+                    None => answer,
+                }
+            }
+            Popup::Statement(form) => {
+                let answer = form.handle(input);
+                if answer == Answer::Submitted {
+                    match self.seat.visit.act(form.value(0)) {
+                        Ok(reply) => return self.seat.tell(reply).map(|()| Step::Stay),
+                        Err(mistake) => form.complain(mistake),
+                    }
+                }
+                answer
+            }
+            Popup::Strategies(picker) => match picker.handle(input) {
+                Answer::Submitted => {
+                    let watch = Watch::new(
+                        picker.chosen(),
+                        self.seat.table().rules(),
+                        self.seat.bankroll(),
+                        self.seat.visit.seed(),
+                    )?;
+                    return Ok(Step::Open(Box::new(watch)));
+                }
+                answer => answer,
+            },
+            Popup::Question(dialog) => match dialog.handle(input) {
+                Some(Choice::Leave) => return Ok(Step::Back),
+                Some(Choice::StartAgain) => {
+                    return Ok(Step::Become(Box::new(Self::new(self.seat.start_again()?))));
+                }
+                Some(Choice::Stay) => Answer::Cancelled,
+                None => Answer::Unused,
+            },
+        };
+        self.popup = (answer != Answer::Cancelled).then_some(popup);
+        Ok(if answer == Answer::Unused {
+            Step::Pass
+        } else {
+            Step::Stay
+        })
+    }
+}
+
+impl Scene for Casino {
+    fn draw(&mut self, canvas: &mut Canvas) {
+        let name = self
+            .seat
+            .visit
+            .name()
+            .map(|name| format!(" · {}", shortened(name)));
+        canvas.title = [
+            format!("Casino{}", name.unwrap_or_default()),
+            classic::seed(self.seat.visit.seed()),
+        ];
+        canvas.hints = &[
+            ("Space", "roll"),
+            ("Enter", "bet"),
+            ("←↑↓→", "move"),
+            ("x", "remove"),
+            ("w", "watch"),
+            ("r", "repeat"),
+            ("m", "max odds"),
+            ("1-5", "chip"),
+            ("t", "type"),
+            ("Esc", "back"),
+        ];
+        let table = self.seat.visit.casino().table();
+        let gaps = self
+            .seat
+            .board
+            .draw(canvas, table, self.seat.visit.history(), Some(self.focus));
+        self.seat.rack.draw(canvas, gaps.rail);
+        self.seat.draw_caption(canvas, gaps.caption, self.focus);
+        if let Some(popup) = &self.popup {
+            popup.draw(canvas);
+        }
+    }
+
+    fn handle(&mut self, input: &Input) -> Result<Step> {
+        if let Some(popup) = self.popup.take() {
+            return self.answer(popup, input);
+        }
+        // No bet may slip in while the dice are in the air.
+        if self.seat.board.dice.are_rolling() && !input.is_hover() {
+            self.land()?;
+            if self.popup.is_some() {
+                return Ok(Step::Stay);
+            }
+        }
+        match (input, input.key()) {
+            (&Input::Mouse(pointer, spot), _) => {
+                self.focus = spot;
+                match pointer {
+                    Pointer::Hover => Ok(Step::Stay),
+                    Pointer::Click => self.press(KeyCode::Enter),
+                    Pointer::RightClick => self.press(Char('-')),
+                }
+            }
+            _ if self.seat.board.log.scroll(input) => Ok(Step::Stay),
+            (_, Some(key)) => self.press(key),
+            _ => Ok(Step::Pass),
+        }
+    }
+
+    fn help(&self) -> &'static Help {
+        &HELP
+    }
+
+    fn pace(&self) -> Option<Duration> {
+        self.seat.board.dice.pace()
+    }
+
+    fn tick(&mut self) -> Result {
+        match self.seat.board.dice.tumble() {
+            true => self.land(),
+            false => Ok(()),
+        }
+    }
+
+    fn farewell(&self) -> Option<String> {
+        let resume = self
+            .seat
+            .visit
+            .file()
+            .map(|file| format!("\nGo on with: {}", file.resume_command()));
+        let worth_saying = resume.is_some() || self.seat.visit.casino().rolls() > 0;
+        let seed = classic::seed(self.seat.visit.seed());
+        worth_saying.then(|| {
+            format!(
+                "{} {seed}{}",
+                self.seat.summary(),
+                resume.unwrap_or_default()
+            )
+        })
+    }
+}
