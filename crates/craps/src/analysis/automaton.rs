@@ -8,26 +8,24 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{alphabet::Alphabet, remark};
+use super::{
+    alphabet::Alphabet,
+    remark,
+    turns::{Id, Turn, Turns},
+};
 use crate::{
     Decision,
     diagnostic::Mistake,
-    session::{Ending, Plan},
+    session::Plan,
     strategy::{Moment, Player},
     table::Money,
 };
-
-/// The index of a ready state, a settled state or a turn.
-pub(super) type Id = u32;
 
 /// The settled state in which every session starts.
 pub(super) const START: Id = 0;
 
 /// The ready state of a play-out that has nothing left on the table.
 pub(super) const DONE: Id = 0;
-
-/// The most ranges that are searched one by one. Further turns are kept for a single net.
-const MOST_RANGES: usize = 12;
 
 /// What one roll does to a ready state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,19 +35,6 @@ pub(super) struct Throw {
     pub(super) seven_out: bool,
     pub(super) gain: Money,
     pub(super) wagered: Money,
-}
-
-/// What the strategy does in a settled state, for every net from `lowest` to `highest`.
-#[derive(Clone, Debug)]
-pub(super) struct Turn {
-    pub(super) lowest: Money,
-    pub(super) highest: Money,
-    /// A ready state, which is a play-out if the turn ends the session.
-    pub(super) to: Id,
-    pub(super) ending: Option<Ending>,
-    pub(super) need: Money,
-    /// The counters of remarks that the turn adds one to.
-    pub(super) counters: Box<[u32]>,
 }
 
 #[derive(Default)]
@@ -71,12 +56,6 @@ impl States {
     }
 }
 
-#[derive(Default)]
-struct Settled {
-    ranges: Vec<Id>,
-    play_out: Option<Id>,
-}
-
 pub(super) struct Automaton<'a> {
     plan: &'a Plan,
     pub(super) alphabet: Alphabet,
@@ -86,9 +65,9 @@ pub(super) struct Automaton<'a> {
     ready_states: States,
     settled_states: States,
     throws: Vec<Option<Throw>>,
-    settled: Vec<Settled>,
-    single_nets: FxHashMap<(Id, Money), Id>,
-    pub(super) turns: Vec<Turn>,
+    /// By settled state: the play-out that follows if a limit ends the session there.
+    play_outs: Vec<Option<Id>>,
+    pub(super) turns: Turns,
     /// A generous estimate of the memory in use.
     pub(super) bytes: usize,
     /// The work of learning so far, in steps of the interpreter.
@@ -105,9 +84,8 @@ impl<'a> Automaton<'a> {
             ready_states: States::default(),
             settled_states: States::default(),
             throws: Vec::new(),
-            settled: Vec::new(),
-            single_nets: FxHashMap::default(),
-            turns: Vec::new(),
+            play_outs: Vec::new(),
+            turns: Turns::default(),
             bytes: 0,
             steps: 0,
         };
@@ -146,7 +124,7 @@ impl<'a> Automaton<'a> {
         if new {
             self.bytes += 160 + 8 * self.scratch.len();
             if settled {
-                self.settled.push(Settled::default());
+                self.play_outs.push(None);
             } else {
                 self.throws
                     .resize(self.throws.len() + self.alphabet.len(), None);
@@ -185,22 +163,8 @@ impl<'a> Automaton<'a> {
         throw
     }
 
-    #[inline]
-    pub(super) fn known_turn(&self, state: Id, net: Money) -> Option<Id> {
-        let covers = |&id: &Id| {
-            let turn = &self.turns[id as usize];
-            turn.lowest <= net && net <= turn.highest
-        };
-        let in_range = self.settled[state as usize]
-            .ranges
-            .iter()
-            .copied()
-            .find(covers);
-        in_range.or_else(|| self.single_nets.get(&(state, net)).copied())
-    }
-
     pub(super) fn turn(&mut self, state: Id, net: Money) -> Result<Id, Mistake> {
-        if let Some(id) = self.known_turn(state, net) {
+        if let Some(id) = self.turns.find(state, net) {
             return Ok(id);
         }
         let (plan, mut counters) = (self.plan, Vec::new());
@@ -208,34 +172,27 @@ impl<'a> Automaton<'a> {
             counters.extend(remark::counter(site, event).map(|counter| counter as u32));
         })?;
         self.steps += turn.steps as u64;
-        self.bytes += 160 + 4 * counters.len();
         let to = match turn.ending {
             Some(_) => self.hand_back(),
             None => self.remember(Moment::BeforeRoll),
         };
-        let (lowest, highest) = (net - turn.leeway.less, net + turn.leeway.more);
-        let id = self.turns.len() as Id;
-        let ranges = &mut self.settled[state as usize].ranges;
-        if lowest < highest && ranges.len() < MOST_RANGES {
-            ranges.push(id);
-        } else {
-            self.single_nets.insert((state, net), id);
-        }
-        let (ending, need, counters) = (turn.ending, turn.need, counters.into());
-        self.turns.push(Turn {
-            lowest,
-            highest,
+        let learned = Turn {
+            lowest: net - turn.leeway.less,
+            highest: net + turn.leeway.more,
             to,
-            ending,
-            need,
-            counters,
-        });
-        Ok(id)
+            ending: turn.ending,
+            need: turn.need,
+            counters: counters.into(),
+        };
+        let trail = turn.followed_cash.then_some(&self.player.trail[..]);
+        Ok(self
+            .turns
+            .learn(state, net, learned, trail, &mut self.bytes))
     }
 
     #[inline]
     pub(super) fn known_play_out(&self, state: Id) -> Option<Id> {
-        self.settled[state as usize].play_out
+        self.play_outs[state as usize]
     }
 
     /// Returns the play-out that follows when a limit ends the session in a settled state.
@@ -243,7 +200,7 @@ impl<'a> Automaton<'a> {
         self.known_play_out(state).unwrap_or_else(|| {
             self.settled_player(state, Money::ZERO);
             let id = self.hand_back();
-            self.settled[state as usize].play_out = Some(id);
+            self.play_outs[state as usize] = Some(id);
             id
         })
     }

@@ -1,8 +1,9 @@
 //! The inner loop of a simulation: a roll and the turn after it, in one look-up.
 
 use super::{
-    automaton::{Id, Throw, Turn},
+    automaton::Throw,
     interpreter::Course,
+    turns::{Id, Turn},
 };
 use crate::{
     session::{Bounds, Dice},

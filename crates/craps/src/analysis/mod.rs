@@ -36,6 +36,7 @@ mod runner;
 mod simulate;
 mod summary;
 mod tally;
+mod turns;
 
 pub use distribution::Distribution;
 pub use error::{Error, Overrun};

@@ -3,9 +3,10 @@
 use std::mem;
 
 use super::{
-    automaton::{Automaton, DONE, Id, START},
+    automaton::{Automaton, DONE, START},
     interpreter::{self, Counts, Course},
     link::{self, Link},
+    turns::Id,
 };
 use crate::{
     Diagnostic,
@@ -68,7 +69,7 @@ impl<'a> Runner<'a> {
     /// Returns the counts over all the sessions played.
     pub(super) fn into_counts(mut self) -> Counts {
         self.flush_all();
-        for (turn, taken) in self.automaton.turns.iter().zip(self.taken) {
+        for (turn, taken) in self.automaton.turns.all().iter().zip(self.taken) {
             for &counter in &turn.counters {
                 self.counts.remarks[counter as usize] += taken;
             }
@@ -113,18 +114,18 @@ impl<'a> Runner<'a> {
                 self.play_out(state, dice, course);
                 return Ok(ending);
             }
-            let id = match self.automaton.known_turn(settled, course.net) {
+            let id = match self.automaton.turns.find(settled, course.net) {
                 Some(id) => id,
                 None if self.is_full() => break,
                 None => {
                     let id = self.automaton.turn(settled, course.net)?;
-                    self.taken.resize(self.automaton.turns.len(), 0);
+                    self.taken.resize(self.automaton.turns.all().len(), 0);
                     self.links
                         .resize(self.automaton.ready_count() * width, Link::UNKNOWN);
                     id
                 }
             };
-            let turn = &self.automaton.turns[id as usize];
+            let turn = &self.automaton.turns[id];
             let ready = turn.to;
             self.taken[id as usize] += 1;
             course.require(turn.need);

@@ -26,6 +26,7 @@ pub struct Plan {
 pub(crate) struct Turn {
     pub(crate) ending: Option<Ending>,
     pub(crate) leeway: Leeway,
+    pub(crate) followed_cash: bool,
     /// What the player had to be worth to take this turn without running short.
     pub(crate) need: Money,
     pub(crate) steps: i32,
@@ -98,6 +99,7 @@ impl Plan {
         Ok(Turn {
             ending,
             leeway: run.leeway,
+            followed_cash: run.followed_cash,
             need: table.worth() - run.lowest_cash,
             steps: run.steps,
         })

@@ -7,9 +7,8 @@ use super::{
     execute::negative_amount,
     number::Number,
     player::Mentions,
-    syntax::{
-        Action, Amount, Bets, Expr, Fact, Items, Operator, Query, Statement, Term, Verb, Which,
-    },
+    syntax::{Action, Amount, Bets, Expr, Fact, Items, Query, Statement, Term, Verb, Which},
+    widen,
 };
 use crate::{
     diagnostic::{Mistake, Span},
@@ -24,17 +23,31 @@ pub(super) struct Checker<'a> {
     pub(super) needs_both_dice: Option<Span>,
     /// Whether an `and` or an `or` may keep this expression from ever being worked out.
     pub(super) guarded: bool,
+    /// By declaration: whether this turn is sure to have assigned it by now.
+    pub(super) assigned: Vec<bool>,
+    /// By declaration: whether a turn can see the value that the one before left in it.
+    pub(super) remembered: Vec<bool>,
 }
 
 impl Checker<'_> {
     pub(super) fn block(&mut self, statements: &mut [Statement]) -> Result<(), Mistake> {
+        let mut first_assigned = Vec::new();
         for statement in statements {
             match &mut statement.action {
                 Action::Stake {
                     verb, amount, bets, ..
                 } => self.stake(*verb, amount, bets)?,
                 Action::Remove(_, bets) | Action::Call(_, bets, _) => self.bets(bets)?,
-                Action::Assign(_, value) | Action::Add(_, value) => self.expr(value)?,
+                Action::Assign(name, value) => {
+                    self.expr(value)?;
+                    if *name < widen::SMOOTH_NAMES {
+                        widen::amount(value);
+                    }
+                    if !mem::replace(&mut self.assigned[*name], true) {
+                        first_assigned.push(*name);
+                    }
+                }
+                Action::Add(_, value) => self.expr(value)?,
                 Action::AssignItem(_, index, value) => {
                     self.expr(index)?;
                     self.expr(value)?;
@@ -48,6 +61,9 @@ impl Checker<'_> {
                 }
                 Action::Drop(..) | Action::Reset(_) | Action::Stop => {}
             }
+        }
+        for name in first_assigned {
+            self.assigned[name] = false;
         }
         Ok(())
     }
@@ -88,6 +104,7 @@ impl Checker<'_> {
         }
         if let Amount::Dollars(amount) | Amount::TimesFlat(amount) = amount {
             self.expr(amount)?;
+            widen::amount(amount);
             if let Some(value) = amount.constant().filter(|value| value.is_negative()) {
                 return Err(negative_amount(value, amount.span));
             }
@@ -126,9 +143,16 @@ impl Checker<'_> {
         let fixed =
             |checker: &Self, name: &usize| checker.mentions.memory.binary_search(name).is_err();
         let constant = match &mut expr.term {
-            Term::Number(_) | Term::Counter(_) | Term::Threshold(..) | Term::AllIn(_) => false,
+            Term::Number(_) | Term::Counter(_) => false,
+            Term::Threshold(..) | Term::AllIn(_) | Term::SmoothFact(_) | Term::SmoothVar(_) => {
+                false
+            }
             Term::Param(_) | Term::Fact(Fact::TableMin | Fact::TableMax | Fact::Bankroll) => true,
-            Term::Var(name) | Term::Len(name) | Term::Sum(name) => fixed(self, name),
+            Term::Var(name) => {
+                self.remembered[*name] |= !self.assigned[*name];
+                fixed(self, name)
+            }
+            Term::Len(name) | Term::Sum(name) => fixed(self, name),
             Term::Item(list, index) => self.all_constant([&mut **index])? && fixed(self, list),
             Term::Fact(fact) => {
                 self.mention(*fact, expr.span);
@@ -159,7 +183,7 @@ impl Checker<'_> {
                 Err(mistake) => return Err(mistake),
             }
         } else {
-            widen_reading_of_cash(&mut expr.term);
+            widen::comparisons(&mut expr.term);
         }
         Ok(())
     }
@@ -230,30 +254,4 @@ impl Checker<'_> {
             Query::Stake | Query::Count | Query::ProperUnit => {}
         }
     }
-}
-
-/// Rewrites the uses of `cash` and `profit` whose answer holds for a whole range of them.
-fn widen_reading_of_cash(term: &mut Term) {
-    let wealth = |expr: &Expr| match expr.term {
-        Term::Fact(fact @ (Fact::Cash | Fact::Profit)) => Some(fact),
-        _ => None,
-    };
-    let boxed = |expr: &Expr| Box::new(expr.clone());
-    *term = match &*term {
-        Term::Compare(comparison, sides) => match (wealth(&sides[0]), wealth(&sides[1])) {
-            (Some(fact), _) => Term::Threshold(fact, *comparison, boxed(&sides[1])),
-            (_, Some(fact)) => Term::Threshold(fact, comparison.mirrored(), boxed(&sides[0])),
-            _ => return,
-        },
-        Term::Chain(first, rest) => match &rest[..] {
-            [(Operator::Min, other)] if wealth(other) == Some(Fact::Cash) => {
-                Term::AllIn(boxed(first))
-            }
-            [(Operator::Min, other)] if wealth(first) == Some(Fact::Cash) => {
-                Term::AllIn(boxed(other))
-            }
-            _ => return,
-        },
-        _ => return,
-    };
 }

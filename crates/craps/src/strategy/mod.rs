@@ -26,6 +26,7 @@ mod parser;
 mod player;
 mod program;
 mod syntax;
+mod widen;
 
 pub(crate) use leeway::Leeway;
 pub use library::BuiltIn;

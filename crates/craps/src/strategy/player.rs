@@ -15,6 +15,9 @@ pub(crate) struct Player {
     pub(super) memory: Vec<Vec<Money>>,
     /// The values of the loops that are running.
     pub(super) counters: Vec<Number>,
+    /// What each amount that followed cash came to in the latest turn. If that is the same at two
+    /// nets, it is the same at every net between them.
+    pub(crate) trail: Vec<Money>,
     pub(super) shooter_profit: Money,
     pub(super) shooter_rolls: i64,
     pub(super) last: LastRoll,
@@ -46,7 +49,7 @@ pub(crate) struct Settlement {
 /// What a program reads or changes. Nothing else can tell two of its states apart.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Mentions {
-    /// The declarations that some statement changes.
+    /// The declarations that a statement changes, and that a later turn can see.
     pub(super) memory: Vec<usize>,
     pub(super) shooter_profit: bool,
     /// Counts of a shooter's rolls from this one up all look the same to the program.
@@ -87,6 +90,7 @@ impl Player {
             table,
             memory: Vec::new(),
             counters: Vec::new(),
+            trail: Vec::new(),
             shooter_profit: Money::ZERO,
             shooter_rolls: 0,
             last: LastRoll {

@@ -6,7 +6,6 @@ use super::{
     check::Checker,
     evaluate::{Scope, overflow},
     execute::{Executor, MAX_ITEMS, Run, list_is_full},
-    leeway::Leeway,
     number::Number,
     player::{Mentions, Player},
     syntax::{Declaration, Declared, Statement, Tree},
@@ -49,25 +48,29 @@ impl Program {
             .enumerate()
             .filter(|(_, name)| name.changes);
         let mut checker = Checker {
-            scope: Scope {
-                player: &mut start,
-                params: &params,
-                leeway: Leeway::ANY,
-            },
+            scope: Scope::new(&mut start, &params),
             mentions: Mentions {
                 memory: changed.map(|(index, _)| index).collect(),
                 ..Mentions::default()
             },
             needs_both_dice: None,
             guarded: false,
+            assigned: vec![false; params.len()],
+            remembered: tree
+                .declarations
+                .iter()
+                .map(|name| name.kind == Declared::List)
+                .collect(),
         };
         let mut body = tree.body.clone();
         checker.block(&mut body).map_err(explain)?;
         let Checker {
-            mentions,
+            mut mentions,
             needs_both_dice,
+            remembered,
             ..
         } = checker;
+        mentions.memory.retain(|&name| remembered[name]);
         Ok(Self {
             source,
             tree,
@@ -150,11 +153,7 @@ fn declare(
     params: &[Number],
     player: &mut Player,
 ) -> Result<Number, Mistake> {
-    let mut scope = Scope {
-        player,
-        params,
-        leeway: Leeway::ANY,
-    };
+    let mut scope = Scope::new(player, params);
     if let Some(extra) = declaration.values.get(MAX_ITEMS) {
         return Err(list_is_full(extra.span));
     }

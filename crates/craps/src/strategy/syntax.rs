@@ -155,6 +155,10 @@ pub(super) enum Term {
     Threshold(Fact, Comparison, Box<Expr>),
     /// `min(amount, cash)`, which is the same for all cash that covers the amount.
     AllIn(Box<Expr>),
+    /// `cash` or `profit`, where the whole amount can only rise or only fall with it.
+    SmoothFact(Fact),
+    /// A variable in such a place.
+    SmoothVar(usize),
 }
 
 impl Expr {

@@ -82,6 +82,19 @@ impl Table {
         }
     }
 
+    /// Returns a mark that rises with `amount`, and is the same for amounts that the table treats
+    /// alike on `bet`: none at all, each count of whole chips, and anything over the limit.
+    #[inline]
+    pub(crate) fn as_seen(&self, bet: Bet, amount: Money) -> Money {
+        let cent = Money::from_cents(1);
+        match amount {
+            Money::ZERO => -cent,
+            _ => amount
+                .in_chips_of(self.rules.chip())
+                .min(self.limit_on(bet) + cent),
+        }
+    }
+
     /// Returns the bets that the table takes at this moment.
     #[inline(always)]
     pub(crate) fn open(&self) -> BetSet {

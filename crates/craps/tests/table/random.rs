@@ -29,13 +29,15 @@ fn statement() -> impl Strategy<Value = String> {
     let odds = one_of("pass odds | come odds | dont pass odds | dont come odds | put odds");
     let amount = one_of(
         "0 | 1 | 5 | 5 | 6 | 10 | 10 | 12.5 | 25 | 9000 | wager | ladder[step] | cash / 9 | min(wager, cash) |
-         min(cash, 12) | max(0, -profit) | winnings(place) | roll | max(0, shooter_profit)",
+         min(cash, 12) | max(0, -profit) | winnings(place) | roll | max(0, shooter_profit) |
+         share | share | max(0, 30 - share) | 6 * floor(cash / 50) | cash mod 13 | share + cash / 20 |
+         abs(profit) | 600 / (cash + 20) | max(0, cash / 3 - share)",
     );
     let group = one_of("everything | place | lay | odds | hard");
     let condition = one_of(
         "point_on | not point_on | new_shooter | won(pass) | lost(everything) | won(place 6) | seven_out |
          point_made | roll in 2, 6, 9 | low_die == high_die | count(come) < 2 | stake(pass) > 5 | cash > 40 |
-         cash <= wager | 20.5 <= profit | profit == 10 | profit != 0 | profit < -15 | cash - 5 > 30 |
+         cash <= wager | 20.5 <= profit | profit == 10 | profit != 0 | profit < -15 | cash - 5 > 30 | share > 7 | cash > 9 * share |
          shooter_profit > 0 | shooter_rolls >= 3 | shooter_rolls mod 2 == 1",
     );
     let action = prop_oneof![
@@ -48,6 +50,7 @@ fn statement() -> impl Strategy<Value = String> {
         1 => (group, one_of("on | off | normal")).prop_map(|(bets, call)| format!("call {bets} {call}")),
         2 => one_of(
             "wager = min(2 * wager, 80) | reset wager | step = (step + 1) mod 3 | ladder[step] = roll |
+             share = max(0, profit / 2) | share = share / 2 | wager = floor(cash / 20) |
              for n in 6, 8: bet 6 on place n | if profit > 25: stop"
         ).prop_map(str::to_owned),
     ];
@@ -70,13 +73,14 @@ pub(crate) fn strategy_and_table(most_lines: usize) -> impl Strategy<Value = (St
         rule("| hardways_on_come_out = false"),
         rule("| pays = { any_seven = 3, field_12 = 3, fire_2 = '3:2' }"),
     ];
-    (vec(statement(), 1..=most_lines), table).prop_map(|(lines, table)| {
+    let start = one_of("| share = cash / 12 | share = max(5, 4% * cash)");
+    (start, vec(statement(), 1..=most_lines), table).prop_map(|(start, lines, table)| {
         let (mut body, table) = (lines.join("\n"), table.concat());
         if table.contains("crapless") {
             body = body.replace("dont ", "").replace("lay", "buy");
         }
         (
-            format!("var wager = 5\nvar step = 0\nlist ladder = 5, 15, 10\n{body}"),
+            format!("var wager = 5\nvar step = 0\nlist ladder = 5, 15, 10\nvar share = 6\n{start}\n{body}"),
             table,
         )
     })

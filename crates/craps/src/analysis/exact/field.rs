@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 
-use crate::analysis::automaton::Id;
+use crate::analysis::turns::Id;
 
 /// A number of seven-outs, and a state.
 pub(super) type Key = (u32, Id);

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use super::field::Pile;
 use crate::{
     analysis::{
-        automaton::{DONE, Id},
+        automaton::DONE,
         distribution::Distribution,
         histogram::Histogram,
         remark,
         summary::{self, Basis, Summary},
+        turns::Id,
     },
     session::{Ending, Plan},
     table::Money,

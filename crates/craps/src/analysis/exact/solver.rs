@@ -9,11 +9,12 @@ use super::{
 };
 use crate::{
     analysis::{
-        automaton::{Automaton, DONE, Id, START, Throw},
+        automaton::{Automaton, DONE, START, Throw},
         error::{Error, Overrun},
         remark,
         simulate::Progress,
         summary::Summary,
+        turns::Id,
     },
     session::{Ending, Plan},
     table::{Money, gcd},
@@ -252,7 +253,7 @@ impl Solver<'_> {
             }
             None => match self.automaton.turn(state, net) {
                 Ok(id) => {
-                    let turn = &self.automaton.turns[id as usize];
+                    let turn = &self.automaton.turns[id];
                     let run = run_up_to(turn.highest.min(bounds.win - Money::from_cents(1)));
                     for &counter in &turn.counters {
                         self.findings.counters[counter as usize] += run.1;

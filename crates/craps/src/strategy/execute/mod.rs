@@ -27,6 +27,8 @@ pub(crate) struct Run {
     /// Whether a bet was refused for lack of cash or for being under the minimum.
     pub(crate) thwarted: bool,
     pub(crate) leeway: Leeway,
+    /// Whether a value followed cash, so that the leeway holds only where the trail is the same.
+    pub(crate) followed_cash: bool,
     /// The least cash in hand, which is negative by the shortfall of a bet that it could not cover.
     pub(crate) lowest_cash: Money,
     pub(crate) steps: i32,
@@ -55,15 +57,13 @@ impl<'a, R: FnMut(usize, Event)> Executor<'a, R> {
             stopped: false,
             thwarted: false,
             leeway: Leeway::ANY,
+            followed_cash: false,
             lowest_cash: player.table.cash(),
             steps: 0,
         };
         player.counters.clear();
-        let scope = Scope {
-            player,
-            params: &[],
-            leeway: Leeway::ANY,
-        };
+        player.trail.clear();
+        let scope = Scope::new(player, &[]);
         let mut executor = Self {
             scope,
             start,
@@ -73,6 +73,7 @@ impl<'a, R: FnMut(usize, Event)> Executor<'a, R> {
         };
         executor.block(body)?;
         executor.run.leeway = executor.scope.leeway;
+        executor.run.followed_cash = executor.scope.smooth_reads > 0;
         Ok(executor.run)
     }
 
@@ -120,9 +121,7 @@ impl<'a, R: FnMut(usize, Event)> Executor<'a, R> {
             Action::Stake { .. } | Action::If(_) => self.block(std::slice::from_ref(statement))?,
             Action::Remove(site, bets) => self.remove(*site, bets)?,
             Action::Call(site, bets, call) => self.call(*site, bets, *call)?,
-            Action::Assign(name, value) => {
-                self.scope.player.memory[*name][0] = self.scope.money(value)?
-            }
+            Action::Assign(name, value) => self.scope.assign(*name, value)?,
             Action::AssignItem(list, index, value) => {
                 let index = self.scope.index(*list, index)?;
                 self.scope.player.memory[*list][index] = self.scope.money(value)?;

@@ -65,8 +65,8 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
         bet: Bet,
     ) -> Result<(), Mistake> {
         let amount = match amount {
-            Amount::Dollars(dollars) => self.amount(dollars, None)?,
-            Amount::TimesFlat(times) => self.amount(times, bet.flat())?,
+            Amount::Dollars(dollars) => self.amount(dollars, bet, None)?,
+            Amount::TimesFlat(times) => self.amount(times, bet, bet.flat())?,
             Amount::Max if verb == Verb::Press => {
                 self.scope.player.table.limit_on(bet) - self.scope.player.table.stake(bet)
             }
@@ -83,10 +83,10 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
         Ok(())
     }
 
-    /// Works out an amount in dollars, or as a multiple of the stake on `flat`.
+    /// Works out an amount for `bet` in dollars, or as a multiple of the stake on `flat`.
     #[inline(always)]
-    fn amount(&mut self, expr: &Expr, flat: Option<Bet>) -> Result<Money, Mistake> {
-        let value = self.scope.value(expr)?;
+    fn amount(&mut self, expr: &Expr, bet: Bet, flat: Option<Bet>) -> Result<Money, Mistake> {
+        let (value, follows_cash) = self.scope.smooth(expr)?;
         if value.is_negative() {
             return Err(negative_amount(value, expr.span));
         }
@@ -94,9 +94,14 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
             Some(flat) => value.times(self.scope.player.table.stake(flat).into()),
             None => Some(value),
         };
-        dollars
+        let amount = dollars
             .and_then(Number::to_money)
-            .ok_or_else(|| overflow(expr.span))
+            .ok_or_else(|| overflow(expr.span))?;
+        if follows_cash {
+            let player = &mut *self.scope.player;
+            player.trail.push(player.table.as_seen(bet, amount));
+        }
+        Ok(amount)
     }
 
     /// Sets a stake. With `where_allowed`, a bet that cannot change is left without a word.

@@ -1,17 +1,18 @@
 //! Working out expressions.
 
-use std::cmp::Ordering;
+mod facts;
+
+pub(super) use facts::no_such_bet;
 
 use super::{
     leeway::Leeway,
     number::Number,
     player::Player,
-    syntax::{Bets, Comparison, Expr, Fact, Operator, Query, Term, Unary, Which},
+    syntax::{Comparison, Expr, Fact, Operator, Term, Unary},
 };
 use crate::{
-    Point,
     diagnostic::{Mistake, Span},
-    table::{Bet, BetKind, BetSet, Money, Rules},
+    table::Money,
 };
 
 /// A player, and what has been learned from their cash so far in this turn.
@@ -20,15 +21,59 @@ pub(super) struct Scope<'a> {
     /// By declaration. Only the first values of a program need these: its body has them folded in.
     pub(super) params: &'a [Number],
     pub(super) leeway: Leeway,
+    /// How often a value that follows cash has been read in a smooth place.
+    pub(super) smooth_reads: u32,
+    /// By declaration, a bit each: the variables that hold such a value.
+    pub(super) following: u64,
 }
 
-impl Scope<'_> {
+impl<'a> Scope<'a> {
+    #[inline]
+    pub(super) fn new(player: &'a mut Player, params: &'a [Number]) -> Self {
+        Self {
+            player,
+            params,
+            leeway: Leeway::ANY,
+            smooth_reads: 0,
+            following: 0,
+        }
+    }
+
+    /// Works out an amount or a variable's new value, and returns also whether it follows cash.
+    #[inline(always)]
+    pub(super) fn smooth(&mut self, expr: &Expr) -> Result<(Number, bool), Mistake> {
+        let before = self.smooth_reads;
+        let value = self.value(expr)?;
+        // Two such values could pull in opposite directions.
+        if self.smooth_reads - before > 1 {
+            self.leeway = Leeway::NONE;
+        }
+        Ok((value, self.smooth_reads > before))
+    }
+
+    /// Stores a variable, rounded down to the cent.
+    #[inline]
+    pub(super) fn assign(&mut self, name: usize, expr: &Expr) -> Result<(), Mistake> {
+        let (value, follows) = self.smooth(expr)?;
+        self.player.memory[name][0] = value.to_money().ok_or_else(|| overflow(expr.span))?;
+        self.following = self.following & !bit(name) | if follows { bit(name) } else { 0 };
+        Ok(())
+    }
+
     /// Works out `expr`. The simplest terms need no call.
     #[inline(always)]
     pub(super) fn value(&mut self, expr: &Expr) -> Result<Number, Mistake> {
         match expr.term {
             Term::Number(number) => Ok(number),
             Term::Fact(fact) => Ok(self.fact(fact)),
+            Term::SmoothFact(fact) => {
+                self.smooth_reads += 1;
+                Ok(self.wealth(fact).into())
+            }
+            Term::SmoothVar(name) => {
+                self.smooth_reads += u32::from(self.following & bit(name) != 0);
+                Ok(self.player.memory[name][0].into())
+            }
             _ => self.compound(expr),
         }
     }
@@ -36,9 +81,16 @@ impl Scope<'_> {
     fn compound(&mut self, expr: &Expr) -> Result<Number, Mistake> {
         let overflow = || overflow(expr.span);
         Ok(match &expr.term {
-            Term::Number(_) | Term::Fact(_) => self.value(expr)?,
+            Term::Number(_) | Term::Fact(_) | Term::SmoothFact(_) | Term::SmoothVar(_) => {
+                self.value(expr)?
+            }
             Term::Param(name) => self.params[*name],
-            Term::Var(name) => self.player.memory[*name][0].into(),
+            Term::Var(name) => {
+                if self.following & bit(*name) != 0 {
+                    self.leeway = Leeway::NONE;
+                }
+                self.player.memory[*name][0].into()
+            }
             Term::Counter(depth) => self.player.counters[*depth],
             Term::Query(query, bets) => self.query(*query, bets)?,
             Term::Item(list, index) => {
@@ -126,110 +178,12 @@ impl Scope<'_> {
             }
         })
     }
+}
 
-    #[inline(always)]
-    pub(super) fn bets(&mut self, bets: &Bets) -> Result<BetSet, Mistake> {
-        match &bets.which {
-            Which::One(bet) => Ok((*bet).into()),
-            Which::Every(set) => Ok(*set),
-            Which::Numbered(kind, numbers) => self.numbered(*kind, numbers, bets.span),
-        }
-    }
-
-    fn numbered(&mut self, kind: BetKind, numbers: &[Expr], span: Span) -> Result<BetSet, Mistake> {
-        let mut values = [Number::from(1); 2];
-        for (value, number) in values.iter_mut().zip(numbers) {
-            *value = self.value(number)?;
-        }
-        let small = values.map(|value| value.whole().and_then(|whole| u8::try_from(whole).ok()));
-        let bet = match small {
-            [Some(0), _] | [_, Some(0)] => return Ok(BetSet::EMPTY),
-            [Some(first), Some(second)] if kind == BetKind::Hop => Bet::hop(first, second),
-            [number, _] => number.and_then(|number| Bet::numbered(kind, number)),
-        };
-        let rules = self.player.table.rules();
-        let bet = bet.filter(|&bet| rules.offers(bet));
-        bet.map(BetSet::from)
-            .ok_or_else(|| no_such_bet(rules, kind, &values[..numbers.len()], span))
-    }
-
-    #[inline(always)]
-    fn fact(&mut self, fact: Fact) -> Number {
-        let Player { table, last, .. } = &*self.player;
-        let count: i64 = match fact {
-            Fact::Cash | Fact::Profit => {
-                self.leeway = Leeway::NONE;
-                return self.wealth(fact).into();
-            }
-            Fact::Bankroll => return self.player.bankroll.into(),
-            Fact::ShooterProfit => return self.player.shooter_profit.into(),
-            Fact::TableMin => return table.rules().minimum().into(),
-            Fact::TableMax => return table.rules().maximum().into(),
-            Fact::Point => table.point().map_or(0, Point::get).into(),
-            Fact::PointOn => table.point().is_some().into(),
-            Fact::NewShooter => table.is_new_shooter().into(),
-            Fact::ShooterRolls => self.player.shooter_rolls,
-            Fact::Roll => last.total.into(),
-            Fact::LowDie => last.dice[0].into(),
-            Fact::HighDie => last.dice[1].into(),
-            Fact::PointMade => last.point_made.into(),
-            Fact::SevenOut => last.seven_out.into(),
-        };
-        count.into()
-    }
-
-    #[inline]
-    fn wealth(&self, fact: Fact) -> Money {
-        match fact {
-            Fact::Cash => self.player.table.cash(),
-            _ => self.player.net(),
-        }
-    }
-
-    /// Compares cash or profit with `bound`, and narrows the leeway no more than the answer needs.
-    fn threshold(&mut self, fact: Fact, comparison: Comparison, bound: Number) -> bool {
-        let wealth = self.wealth(fact);
-        let ordering = Number::from(wealth).cmp(&bound);
-        // A bound too large to be money is out of any player's reach.
-        if let Some(floor) = bound.to_money() {
-            let above = Money::from_cents(floor.cents().saturating_add(1));
-            let ceiling = if bound == floor.into() { floor } else { above };
-            let tie = comparison.accepts(Ordering::Equal);
-            if comparison.accepts(Ordering::Less) != tie {
-                self.leeway.reaches(wealth, ceiling);
-            }
-            if comparison.accepts(Ordering::Greater) != tie {
-                self.leeway.reaches(wealth, above);
-            }
-        }
-        comparison.accepts(ordering)
-    }
-
-    #[inline(always)]
-    fn query(&mut self, query: Query, bets: &Bets) -> Result<Number, Mistake> {
-        let set = self.bets(bets)?;
-        let Player { table, last, .. } = &*self.player;
-        Ok(match query {
-            Query::Stake => (set & table.up())
-                .into_iter()
-                .map(|bet| table.stake(bet))
-                .sum::<Money>()
-                .into(),
-            Query::Count => i64::from((set & table.numbered()).len()).into(),
-            Query::ProperUnit => match set.into_iter().next() {
-                Some(bet) => table.rules().proper_unit(bet, table.point()).into(),
-                None => table.rules().chip().into(),
-            },
-            Query::Won => i64::from(set.meets(last.won)).into(),
-            Query::Lost => i64::from(set.meets(last.lost)).into(),
-            Query::Winnings => {
-                let won = (set & last.won).into_iter();
-                won.map(|bet| last.winnings[bet.index()])
-                    .sum::<Money>()
-                    .into()
-            }
-        })
-    }
+/// Returns the bit for a declaration, or none if it has no bit.
+#[inline]
+fn bit(name: usize) -> u64 {
+    1_u64.unbounded_shl(name as u32)
 }
 
 fn any(
@@ -272,22 +226,4 @@ fn binary(operator: Operator, left: Number, right: Number) -> Option<Number> {
 pub(super) fn overflow(span: Span) -> Mistake {
     span.mistake("overflow: this number has grown too large to keep exactly")
         .help("cap it, as in `min(wager * 2, table_max)`")
-}
-
-#[cold]
-pub(super) fn no_such_bet(rules: &Rules, kind: BetKind, numbers: &[Number], span: Span) -> Mistake {
-    let numbers: String = numbers
-        .iter()
-        .map(|number| format!(" {}", number.to_f64()))
-        .collect();
-    let mistake = span.mistake(format!("this table has no bet `{kind}{numbers}`"));
-    let offered = (BetSet::of_kind(kind) & rules.offered()).into_iter();
-    let choices: Vec<String> = offered
-        .filter_map(|bet| Some(bet.number()?.to_string()))
-        .collect();
-    match kind {
-        BetKind::Hop => mistake.help("a hop names two faces from 1 to 6"),
-        _ if choices.is_empty() => mistake.help("a crapless table has no bets against the shooter"),
-        _ => mistake.help(format!("`{kind}` takes {}", choices.join(", "))),
-    }
 }
