@@ -10,6 +10,7 @@ pub mod commands;
 pub mod console;
 pub mod failure;
 pub mod files;
+pub mod fuzzing;
 pub mod launch;
 pub mod line;
 mod manual;
