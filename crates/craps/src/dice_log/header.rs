@@ -37,10 +37,10 @@ impl Header {
         if !line.contains(char::is_alphabetic) {
             return None;
         }
-        let headers = SEPARATORS
-            .iter()
-            .rev()
-            .filter_map(|&separator| Self::split(line, separator));
+        // A header of one column has no separator, and reads as well with a comma as with any.
+        let present = |separator: &u8| *separator == b',' || line.as_bytes().contains(separator);
+        let separators = SEPARATORS.into_iter().rev().filter(present);
+        let headers = separators.filter_map(|separator| Self::split(line, separator));
         headers.max_by_key(|header| {
             (
                 header.faces.len(),
