@@ -70,11 +70,11 @@ fn install(outside: &Path, way: &str, arguments: &[String]) -> Result<()> {
         .arg("install")
         .args(arguments)
         .args(["--root", way]);
-    // Sharing a target folder saves compiling every dependency twice.
+    // The workspace's target folder saves compiling every dependency again.
     output(
         install
             .arg("--target-dir")
-            .arg(workspace::root().join("target/install-check")),
+            .arg(workspace::root().join("target")),
     )?;
 
     let installed = outside.join(way).join("bin");
