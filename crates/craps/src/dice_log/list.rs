@@ -152,13 +152,12 @@ fn refuse_ambiguity(lines: &[Line<'_>]) -> Result<(), Error> {
 
 /// Finds `3 4` on every line, or `3 4 7`. The example is a line with no 1, if there is one.
 fn spaced_ambiguity(lines: &[Line<'_>]) -> Option<Error> {
-    let two_faces = |line: &Line<'_>| two_dice(&line.items).filter(|_| line.items.len() == 2);
+    let two_faces = |line: &Line<'_>| line.items.len() == 2 && two_dice(&line.items).is_some();
     // One line such as `3 4 7` is an everyday hand. Line after line of them is not.
-    let with_total = |line: &Line<'_>| dice_with_total(&line.items).filter(|_| lines.len() > 1);
-    let readings: [&dyn Fn(&Line<'_>) -> Option<Roll>; 2] = [&two_faces, &with_total];
-    let as_pair = readings
-        .into_iter()
-        .find(|read| lines.iter().all(|line| read(line).is_some()))?;
+    let with_total = |line: &Line<'_>| lines.len() > 1 && dice_with_total(&line.items).is_some();
+    if !lines.iter().all(two_faces) && !lines.iter().all(with_total) {
+        return None;
+    }
 
     let line = lines.iter().min_by_key(|line| line.text.contains('1'))?;
     let totals = line.items.iter().map(|item| match item {
@@ -168,7 +167,7 @@ fn spaced_ambiguity(lines: &[Line<'_>]) -> Option<Error> {
     let problem = Problem::Ambiguous {
         text: items::without_comment(line.text).into(),
         totals: totals.collect::<Vec<_>>().join(" then "),
-        pair: as_pair(line)?,
+        pair: two_dice(&line.items).or(dice_with_total(&line.items))?,
     };
     Some(problem.on(line.number))
 }
