@@ -117,7 +117,7 @@ fn diagram_page(model: &Model, all: &[Diagram], diagram: &Diagram) -> Result<Pag
 }
 
 fn plan_pages(section: &Section) -> Vec<Page> {
-    const SHARES: [f64; 4] = [0.22, 0.25, 0.25, 0.28];
+    const SHARES: [f64; 4] = [0.16, 0.22, 0.23, 0.39];
     let mut pages = Vec::new();
     let mut rows = section
         .rows
