@@ -64,17 +64,22 @@ fn unpack(outside: &Path) -> Result<Vec<String>> {
 }
 
 fn install(outside: &Path, way: &str, arguments: &[String]) -> Result<()> {
+    // The dependencies are kept between checks. Our own crates are not: cargo can take a build of
+    // one copy of them for a build of another.
+    let target = workspace::root().join("target/install-check");
+    let ours = CRATES.map(|folder| format!("--package={}", workspace::package(folder)));
+    output(
+        cargo()
+            .args(["clean", "--release"])
+            .args(ours)
+            .env("CARGO_TARGET_DIR", &target),
+    )?;
     let mut install = cargo();
-    install
-        .current_dir(outside)
-        .arg("install")
-        .args(arguments)
-        .args(["--root", way]);
-    // The workspace's target folder saves compiling every dependency again.
+    install.arg("install").args(arguments).args(["--root", way]);
     output(
         install
-            .arg("--target-dir")
-            .arg(workspace::root().join("target")),
+            .current_dir(outside)
+            .env("CARGO_TARGET_DIR", &target),
     )?;
 
     let installed = outside.join(way).join("bin");
