@@ -5,4 +5,4 @@ mod write;
 
 pub(crate) use read::utf16;
 pub use read::{MIB, decode, read_text};
-pub use write::{Draft, Existing, write};
+pub use write::{Draft, Existing};

@@ -19,13 +19,6 @@ pub enum Existing {
     Replace,
 }
 
-/// Writes `bytes` as the file at `path`.
-pub fn write(path: &Path, existing: Existing, bytes: &[u8]) -> Result {
-    let mut draft = Draft::new(path, existing)?;
-    draft.fill(|out| out.write_all(bytes))?;
-    draft.publish()
-}
-
 /// A file that is still to appear. Dropping it leaves the folder as it was.
 ///
 /// Make the draft before long work, so that a bad path is refused at once. When files belong

@@ -1,10 +1,19 @@
 //! Reading and writing files.
 
-use std::io;
+use std::{io, path::Path};
 
-use tumbledown::files::{self, Draft, Existing, MIB};
+use tumbledown::{
+    failure::Result,
+    files::{self, Draft, Existing, MIB},
+};
 
 use crate::support::Sandbox;
+
+fn write(path: &Path, existing: Existing, bytes: &[u8]) -> Result {
+    let mut draft = Draft::new(path, existing)?;
+    draft.fill(|out| out.write_all(bytes))?;
+    draft.publish()
+}
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -61,10 +70,10 @@ fn an_endless_file_is_refused_at_the_limit() {
 fn an_existing_file_is_replaced_only_when_asked() {
     let sandbox = Sandbox::new();
     let path = sandbox.write("out", "old").path("out");
-    let failure = files::write(&path, Existing::Keep, b"new").unwrap_err();
+    let failure = write(&path, Existing::Keep, b"new").unwrap_err();
     assert!(failure.status() == 2 && failure.to_string().contains("--force"));
     assert_eq!(sandbox.read("out"), "old");
-    files::write(&path, Existing::Replace, b"new").unwrap();
+    write(&path, Existing::Replace, b"new").unwrap();
     assert_eq!(
         (sandbox.read("out"), sandbox.names()),
         ("new".into(), vec!["out".into()])
@@ -120,7 +129,7 @@ fn replacing_a_file_keeps_its_permissions_and_links_to_it() {
     let real = sandbox.write("real", "old").path("real");
     fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
     symlink(&real, sandbox.path("link")).unwrap();
-    files::write(&sandbox.path("link"), Existing::Replace, b"new").unwrap();
+    write(&sandbox.path("link"), Existing::Replace, b"new").unwrap();
     assert_eq!(sandbox.read("real"), "new");
     assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }
