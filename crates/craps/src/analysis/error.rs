@@ -23,6 +23,12 @@ pub enum Error {
         /// The strategy's name.
         strategy: String,
     },
+    /// The strategy is so long that not one session could be played to its end.
+    #[error("no session of {strategy} had ended at the limit of 200,000,000 steps")]
+    TooSlow {
+        /// The strategy's name.
+        strategy: String,
+    },
     /// The number of sessions is zero or over [`MAX_SESSIONS`](super::MAX_SESSIONS).
     #[error("an analysis plays from 1 to the limit of 10,000,000,000 sessions, not {0}")]
     Sessions(u64),

@@ -1,5 +1,7 @@
 //! A session played the plain way, by the table and the strategy themselves.
 
+use std::ops::ControlFlow;
+
 use super::remark;
 use crate::{
     Decision,
@@ -82,28 +84,42 @@ pub(super) fn finish(
     course: &mut Course,
     counts: &mut Counts,
 ) -> Result<Ending, Mistake> {
-    let ending = loop {
-        if let Some(ending) = plan
-            .bounds
-            .reached(course.shooters, course.rolls, course.net)
-        {
-            break ending;
+    loop {
+        if let ControlFlow::Break(ending) = turn_and_roll(plan, player, dice, course, counts)? {
+            player.table.hand_back(&mut |_| {});
+            play_out(player, dice, course, counts);
+            return Ok(ending);
         }
-        let turn = plan.turn(player, |site, event| {
-            if let Some(counter) = remark::counter(site, event) {
-                counts.remarks[counter] += 1;
-            }
-        })?;
-        course.require(turn.need);
-        if let Some(ending) = turn.ending {
-            break ending;
+    }
+}
+
+/// Returns how the session ends, or else throws the dice and returns the steps that the turn took.
+#[inline]
+pub(super) fn turn_and_roll(
+    plan: &Plan,
+    player: &mut Player,
+    dice: &mut Dice,
+    course: &mut Course,
+    counts: &mut Counts,
+) -> Result<ControlFlow<Ending, i32>, Mistake> {
+    if let Some(ending) = plan
+        .bounds
+        .reached(course.shooters, course.rolls, course.net)
+    {
+        return Ok(ControlFlow::Break(ending));
+    }
+    let turn = plan.turn(player, |site, event| {
+        if let Some(counter) = remark::counter(site, event) {
+            counts.remarks[counter] += 1;
         }
-        let seven_out = roll(player, dice, course, counts);
-        course.count_roll(seven_out);
-    };
-    player.table.hand_back(&mut |_| {});
-    play_out(player, dice, course, counts);
-    Ok(ending)
+    })?;
+    course.require(turn.need);
+    if let Some(ending) = turn.ending {
+        return Ok(ControlFlow::Break(ending));
+    }
+    let seven_out = roll(player, dice, course, counts);
+    course.count_roll(seven_out);
+    Ok(ControlFlow::Continue(turn.steps))
 }
 
 /// Throws the dice once, and returns whether the shooter sevened out.

@@ -24,6 +24,7 @@
 mod alphabet;
 mod automaton;
 mod distribution;
+mod endless;
 mod error;
 mod exact;
 mod histogram;
@@ -39,6 +40,7 @@ mod tally;
 mod turns;
 
 pub use distribution::Distribution;
+pub use endless::check_ends;
 pub use error::{Error, Overrun};
 pub use remark::{Remark, RemarkKind};
 pub use request::{Analysis, Difference, MAX_PLANS, MAX_SESSIONS, Method, Report};

@@ -22,7 +22,7 @@ pub enum RemarkKind {
     NeverMade,
     /// Cash could not cover the bet.
     ShortOfCash,
-    /// The bet was under the minimum.
+    /// The bet was under the minimum, or the press was under one chip.
     UnderMinimum,
     /// There was no bet on the spot to press or resize.
     NotUp,
@@ -81,7 +81,7 @@ pub(super) fn counter(site: usize, event: Event) -> Option<usize> {
         Event::Uneven { .. } => RemarkKind::Uneven,
         Event::Refused { refusal, .. } => match refusal {
             Refusal::ShortOfCash { .. } => RemarkKind::ShortOfCash,
-            Refusal::UnderMinimum { .. } => RemarkKind::UnderMinimum,
+            Refusal::UnderMinimum { .. } | Refusal::UnderOneChip { .. } => RemarkKind::UnderMinimum,
             Refusal::NotUp => RemarkKind::NotUp,
             _ => RemarkKind::Forbidden,
         },

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use tumbledown_dice::Seed;
 
 use super::{
+    endless::check_ends,
     error::{Error, Overrun},
     exact::{self, Budget},
     moments::Moments,
@@ -81,24 +82,6 @@ impl Analysis {
         self
     }
 
-    /// Checks what can be checked quickly: the counts, and that sessions on `seed` come to an end.
-    ///
-    /// # Errors
-    ///
-    /// Fails as [`Analysis::run`] does, for those reasons.
-    pub fn check(&self, seed: &Seed) -> Result<(), Error> {
-        if !(1..=MAX_SESSIONS).contains(&self.sessions) {
-            return Err(Error::Sessions(self.sessions));
-        }
-        if self.plans.len() > MAX_PLANS {
-            return Err(Error::TooManyPlans(self.plans.len()));
-        }
-        let dice = SessionDice::new(seed);
-        self.plans
-            .iter()
-            .try_for_each(|plan| simulate::check_ends(plan, dice))
-    }
-
     /// Finds the answer. Simulated plans all see the dice of `seed`; exact ones need no dice.
     ///
     /// `progress` hears how much is done, out of how much, and can cancel. It starts again from
@@ -114,7 +97,21 @@ impl Analysis {
         seed: &Seed,
         progress: impl Fn(u64, u64) -> ControlFlow<()> + Sync,
     ) -> Result<Report, Error> {
-        self.check(seed)?;
+        if !(1..=MAX_SESSIONS).contains(&self.sessions) {
+            return Err(Error::Sessions(self.sessions));
+        }
+        if self.plans.len() > MAX_PLANS {
+            return Err(Error::TooManyPlans(self.plans.len()));
+        }
+        // Whether there is an exact answer must not depend on the seed.
+        let trial = if self.method == Method::Simulate {
+            seed
+        } else {
+            &Seed::from(0)
+        };
+        self.plans
+            .iter()
+            .try_for_each(|plan| check_ends(plan, trial))?;
         let attempts = self.plans.iter().map(|plan| self.attempt(plan, &progress));
         let attempts: Vec<Attempt> = attempts.collect::<Result<_, _>>()?;
         let left = self

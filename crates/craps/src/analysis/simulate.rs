@@ -17,7 +17,7 @@ use super::{
     tally::Tally,
 };
 use crate::{
-    session::{Ending, Plan, SessionDice},
+    session::{Plan, SessionDice},
     table::Money,
 };
 
@@ -34,18 +34,6 @@ const BLOCK_SESSIONS: u64 = 256;
 const ROLLS_A_REPORT: u64 = 1 << 20;
 
 pub(super) type Progress<'a> = &'a (dyn Fn(u64, u64) -> ControlFlow<()> + Sync);
-
-/// Refuses a plan whose sessions the limits never end.
-pub(super) fn check_ends(plan: &Plan, dice: SessionDice) -> Result<(), Error> {
-    let mut runner = Runner::new(plan, dice, RUNNER_BYTES);
-    for session in 1..=16 {
-        if runner.play(session)?.0 != Ending::RollLimit {
-            return Ok(());
-        }
-    }
-    let strategy = plan.program.name().to_owned();
-    Err(Error::Endless { strategy })
-}
 
 /// What the threads have found.
 struct Totals {

@@ -101,6 +101,12 @@ pub(crate) struct Bounds {
 }
 
 impl Bounds {
+    /// Returns whether the dice alone will end a session before the limit on rolls cuts it short.
+    pub(crate) fn must_end(&self) -> bool {
+        // A hand averages under nine rolls.
+        self.at_rolls == Ending::Rolls || self.shooters <= MAX_ROLLS / 10
+    }
+
     #[inline]
     pub(crate) fn reached(&self, shooters: u32, rolls: u32, net: Money) -> Option<Ending> {
         if shooters >= self.shooters {

@@ -78,6 +78,14 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Mistake> {
             let word = rest[..length].to_lowercase().replace(APOSTROPHES, "");
             (Kind::Word, word, length)
         } else if let Some(length) = number_length(rest) {
+            if let Some([b'0', b'0'..=b'9', b'0'..=b'9']) = rest[length..]
+                .strip_prefix(',')
+                .and_then(|more| more.as_bytes().first_chunk())
+            {
+                let mistake = span(length + 4)
+                    .mistake("this is two numbers, because a comma always separates");
+                return Err(mistake.help("write 1000 or 1_000"));
+            }
             let number = number(&rest[..length], span(length))?;
             (Kind::Number(number), rest[..length].to_owned(), length)
         } else if let Some((written, plain)) = SYMBOLS.iter().find(|(s, _)| rest.starts_with(s)) {
@@ -146,10 +154,13 @@ fn stray(character: char, span: Span) -> Mistake {
     match character {
         '%' => mistake.help("write `5%` with no space for a percentage, or `mod` for a remainder"),
         '!' => mistake.help("write `not` before a condition, or `!=` for \"is not equal to\""),
+        '.' => mistake.help("leave it out: a statement needs no full stop"),
+        '^' => mistake
+            .help("there are no powers; multiply a `var` after each win or loss, or use a `list`"),
         '|' => mistake.help("write `or`"),
         ';' => mistake.help("put each statement on a line of its own"),
         '{' | '}' => mistake.help("a block starts on the next line, and closes with `end`"),
         '$' => mistake.help("write the amount straight after it, as in `$10`"),
-        _ => mistake.help("a comment starts with `#`"),
+        _ => mistake.help("leave it out, or start a comment with `#`"),
     }
 }

@@ -133,8 +133,8 @@ impl Table {
         if whole > limit {
             record(Event::Cut { bet, asked, limit });
         }
-        let minimum = settings.least_stake(bet);
-        if asked != Money::ZERO && whole < minimum {
+        if asked != Money::ZERO && whole < settings.least_stake(bet) {
+            let minimum = self.rules.minimum_on(bet);
             return Err(Refusal::UnderMinimum {
                 stake: asked,
                 minimum,

@@ -193,10 +193,18 @@ pub enum Refusal {
     /// The stake is too small.
     #[error("{stake} is under the minimum of {minimum}")]
     UnderMinimum {
-        /// The stake asked for, in whole chips.
+        /// The stake asked for.
         stake: Money,
         /// The least that the table takes on this bet.
         minimum: Money,
+    },
+    /// A press is too small to add a chip.
+    #[error("a press of {amount} is less than one {chip} chip")]
+    UnderOneChip {
+        /// The amount to press by.
+        amount: Money,
+        /// The smallest chip.
+        chip: Money,
     },
     /// The player cannot cover the bet in full.
     #[error("it needs {needed}, and cash is {cash}")]

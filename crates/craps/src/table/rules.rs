@@ -67,7 +67,7 @@ impl Rules {
 
     /// Returns the smallest stake that the table takes on `bet`.
     pub fn minimum_on(&self, bet: Bet) -> Money {
-        self.settings().least_stake(bet)
+        -(-self.settings().least_stake(bet)).in_chips_of(self.chip())
     }
 
     /// Returns the largest stake on any bet but odds.

@@ -61,12 +61,16 @@ impl OddsLimit {
     /// Reads `2x`, `3-4-5x` or all five multiples. Three multiples leave the outer numbers at most
     /// 1x and 2x.
     pub(super) fn parse(text: &str) -> Option<Self> {
-        let text = text.to_lowercase().replace(['x', '×', ' '], "");
+        let text = text.to_lowercase();
         let multiples: Vec<u16> = text
-            .split(['-', '–', '/'])
+            .split(['-', '–', '/', 'x', '×', ' '])
+            .filter(|part| !part.is_empty())
             .map(|part| part.parse().ok().filter(|&times| times <= Self::LARGEST))
             .collect::<Option<_>>()?;
         match multiples[..] {
+            // Signs write 3-4-5x this way, so it cannot be taken at its word.
+            [345] => None,
+            _ if text.starts_with('-') => None,
             [times] => Some(Self([times; 5])),
             [four, five, six] => Some(Self([four.min(1), four.min(2), four, five, six])),
             _ => multiples.try_into().ok().map(Self),

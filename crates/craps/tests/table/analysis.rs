@@ -178,3 +178,17 @@ fn counts_are_checked_and_a_run_can_be_cancelled() {
         );
     }
 }
+
+#[test]
+fn a_long_strategy_that_never_ends_is_refused_without_playing_a_million_rolls() {
+    let padding = "+0".repeat(400);
+    let text = format!(
+        "list l = {}1\nfor a in l\nfor b in 1, 2, 3, 4, 5, 6, 7: bet 0{padding} on pass odds\nend",
+        "1, ".repeat(999)
+    );
+    let idle = plan(&text, 500, Limits::default().stop_win(dollars(100)));
+    assert!(matches!(
+        run(&Analysis::new([idle])),
+        Err(Error::TooSlow { .. })
+    ));
+}

@@ -232,3 +232,18 @@ fn only_a_param_can_be_set() {
     assert!(strategy.set("UNIT", Number::new(1, 2).unwrap()).is_ok());
     assert!(strategy.set("wager", 5.into()).is_err());
 }
+
+#[test]
+fn an_amount_too_small_for_a_chip_is_refused_and_not_dropped() {
+    let (amount, chip) = (Money::from_cents(50), dollars(1));
+    let pressed = play("bet 6 on place 6\npress place 6 by 0.5", "2-2");
+    assert_eq!(pressed.refusals(), [Refusal::UnderOneChip { amount, chip }]);
+    let under = Refusal::UnderMinimum {
+        stake: dollars(10),
+        minimum: dollars(25),
+    };
+    assert_eq!(
+        play_at("chip = 25", "bet 10 on pass", "2-2").refusals(),
+        [under]
+    );
+}

@@ -7,6 +7,7 @@ use crate::support::{bet, dollars, play_at, rules};
 #[test]
 fn a_file_changes_what_it_names_and_inherits_the_rest() {
     assert_eq!(rules(""), Rules::standard());
+    assert_eq!(rules("odds = '3x4x5x'"), Rules::standard());
     assert_eq!(rules("crapless = true"), Rules::preset("Crapless").unwrap());
     let house = rules("minimum = 15\nbase = 'bubble'");
     assert_eq!(
@@ -52,6 +53,7 @@ fn a_mistake_is_named_with_its_line() {
         ("minimum = '1,5'", 1, "an amount"),
         ("minimum = 6000", 1, "maximum of $5,000"),
         ("odds = 'lots'", 1, "3-4-5x"),
+        ("odds = '345x'", 1, "3-4-5x"),
         ("odds = 2x", 1, "in quotes"),
         ("commission = 0.05", 1, "\"5%\""),
         ("[pays]\nplace_6 = '7:0'", 2, "a payout"),

@@ -52,11 +52,6 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// Returns how the session ends, unless a mistake in the strategy cuts it off.
-    pub(crate) fn ending(&self) -> Option<Ending> {
-        self.ending.as_ref().ok().copied()
-    }
-
     /// Prints the session. As text, it goes as far as any mistake, to show what led to that.
     pub(crate) fn show(&self, heading: &str, console: &mut Console) -> Result {
         if console.is_json() {

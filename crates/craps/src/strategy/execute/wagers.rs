@@ -77,7 +77,10 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
             Verb::Press => Money::from_cents(amount.cents().saturating_add(before.cents())),
             _ => amount,
         };
-        if asked != before {
+        let chip = self.scope.player.table.rules().chip();
+        if verb == Verb::Press && Money::ZERO < amount && amount < chip {
+            self.refuse(site, bet, Refusal::UnderOneChip { amount, chip });
+        } else if asked != before {
             self.set_stake(site, bet, asked, verb == Verb::Keep && !self.explain);
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Bets, by all the names that players call them.
 
-use super::Parser;
+use super::{Parser, habits};
 use crate::{
     diagnostic::{Mistake, Span, nearest},
     strategy::{
@@ -106,6 +106,12 @@ impl Parser<'_> {
 
     fn unknown_bet(&self) -> Mistake {
         let token = self.peek();
+        if let Some(help) = habits::bet(&token.text) {
+            return token
+                .span
+                .mistake(format!("unknown bet `{}`", token.text))
+                .help(help);
+        }
         match token.kind {
             Kind::Number(_) => {
                 let mistake = token.span.mistake("a number alone does not name a bet");

@@ -1,6 +1,6 @@
 //! The statements that start with a verb.
 
-use super::{Parser, bets::Use};
+use super::{Parser, bets::Use, habits};
 use crate::{
     diagnostic::Mistake,
     strategy::{
@@ -98,8 +98,27 @@ impl Parser<'_> {
         if self.ahead(1).text != "(" && !self.is_own("max") && self.eat("max") {
             return Ok(Amount::Max);
         }
+        let (start, first) = (self.at, self.peek());
         let amount = self.expression()?;
+        let share =
+            first.text.ends_with('%') && amount.constant().is_some_and(|share| share <= 1.into());
+        if share && !self.sees_times_flat() {
+            let mistake = first.span.mistake("a percentage of what?");
+            return Err(mistake.help(format!(
+                "write `{0} * cash` or `{0} * stake(place 6)`",
+                first.text
+            )));
+        }
         if self.sees_times_flat() {
+            let spelled = self.tokens[start..self.at]
+                .iter()
+                .map(|token| token.text.as_str());
+            if spelled.eq(["3", "-", "4", "-", "5"]) {
+                let mistake = amount
+                    .span
+                    .mistake("this is a subtraction, not an odds limit");
+                return Err(mistake.help("write `max`; the table sets the limit"));
+            }
             self.advance();
             return Ok(Amount::TimesFlat(amount));
         }
@@ -118,6 +137,9 @@ impl Parser<'_> {
     fn unknown_statement(&self, keyword: &Token) -> Mistake {
         let word = keyword.text.as_str();
         let mistake = keyword.span.mistake(format!("unknown statement `{word}`"));
+        if let Some(help) = habits::statement(word).filter(|_| !self.is_own(word)) {
+            return mistake.help(help);
+        }
         match word {
             "param" | "var" | "list" => keyword
                 .span
@@ -126,14 +148,6 @@ impl Parser<'_> {
             "else" | "end" => keyword
                 .span
                 .mistake(format!("`{word}` needs a line of its own")),
-            "elif" | "elseif" | "elsif" => mistake.help("did you mean `else if`?"),
-            "endif" | "endfor" | "done" => mistake.help("did you mean `end`?"),
-            "while" | "repeat" => {
-                mistake.help("the whole strategy runs before every roll; use `if`")
-            }
-            "place" | "buy" | "lay" | "put" => {
-                mistake.help(format!("write `bet AMOUNT on {word} N`"))
-            }
             _ if self.is_own(word) => self.unexpected("`=`", &format!("{word} = {word} + 1")),
             _ => mistake.suggest(
                 word,

@@ -87,12 +87,14 @@ impl Parser<'_> {
             parts.push(part(self)?);
         }
         for [before, bare] in parts.array_windows() {
-            let stray = bare.constant().is_some_and(|number| number > 1.into());
-            if stray && matches!(before.term, Term::Compare(..) | Term::Among(..)) {
+            let stray = |part: &Expr| part.constant().is_some_and(|number| number > 1.into());
+            if stray(bare)
+                && (stray(before) || matches!(before.term, Term::Compare(..) | Term::Among(..)))
+            {
                 return Err(bare
                     .span
                     .mistake("a number on its own is always true")
-                    .help("write `roll == 2 or roll == 12`, or `roll in 2, 12`"));
+                    .help("compare each one, or write `roll in 2, 12` or `not roll in 2, 12`"));
             }
         }
         let span = self.since(parts[0].span);

@@ -3,6 +3,7 @@
 mod bets;
 mod commands;
 mod expressions;
+mod habits;
 mod names;
 mod statements;
 
@@ -107,6 +108,14 @@ impl<'a> Parser<'a> {
                 mistake.help("a comma always separates; write 1000 or 1_000")
             }
             "&" | "&&" => mistake.help("write `and`"),
+            "[" => mistake.help("write the items with no brackets: `6, 8`"),
+            "to" if wanted == "`by`" => {
+                mistake.help("to set the stake, write `resize place 6 to 18`")
+            }
+            "by" if wanted == "`to`" => {
+                mistake.help("to add to the stake, write `press place 6 by 6`")
+            }
+            "not" if next.text == "in" => mistake.help("put `not` first: `not point in 6, 8`"),
             "<>" => mistake.help("write `!=`"),
             "/" if next.text == "/" => mistake.help("a comment starts with `#`"),
             _ => mistake.help(format!("for example: `{example}`")),
@@ -129,7 +138,7 @@ impl<'a> Parser<'a> {
                 .mistake(format!(
                     "this is nested deeper than the limit of {MAX_NESTING}"
                 ))
-                .help("keep a part of it in a `var`"));
+                .help("join conditions with `and`, or keep a part of a sum in a `var`"));
         }
         self.depth += 1;
         let parsed = parse(self);

@@ -1,6 +1,6 @@
 //! Declarations, and what a name means where it is used.
 
-use super::Parser;
+use super::{Parser, habits};
 use crate::{
     diagnostic::Mistake,
     strategy::{
@@ -143,8 +143,8 @@ impl Parser<'_> {
                 .help("a declaration can use only the names declared above it");
         }
         let mistake = name.span.mistake(format!("unknown name `{word}`"));
-        if matches!(word, "point_off" | "come_out" | "comeout") {
-            return mistake.help("write `not point_on`");
+        if let Some(help) = habits::value(word) {
+            return mistake.help(help);
         }
         let own = self
             .tree
@@ -154,7 +154,11 @@ impl Parser<'_> {
         let known = own
             .chain(self.counters.iter().copied())
             .chain(FACTS.map(|(text, _)| text));
-        mistake.suggest(word, known, &format!("declare it first: `var {word} = 0`"))
+        mistake.suggest(
+            word,
+            known,
+            &format!("a strategy file can declare it: `var {word} = 10`"),
+        )
     }
 
     /// Takes the name of a variable or a list that a statement changes.
@@ -174,7 +178,9 @@ impl Parser<'_> {
             Some(Own::Declared(_, Declared::Param)) => {
                 Err(mistake("a param, which never changes").help("declare it with `var` instead"))
             }
-            Some(Own::Declared(_, Declared::Var)) => Err(mistake("a number, not a list")),
+            Some(Own::Declared(_, Declared::Var)) => {
+                Err(mistake("a number, not a list").help(format!("write `{word} = {word} + 1`")))
+            }
             Some(Own::Declared(_, Declared::List)) => Err(mistake("a list, not a number").help(
                 format!("write `{word}[0] = ...` for one item, or `reset {word}`"),
             )),

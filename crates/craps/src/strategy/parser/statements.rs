@@ -1,7 +1,7 @@
 //! Blocks, branches, loops and assignments.
 
 use super::{
-    Parser,
+    Parser, habits,
     names::{DECLARATIONS, check_name},
 };
 use crate::{
@@ -62,7 +62,9 @@ impl Parser<'_> {
                 .suggest(
                     text,
                     ["odds"].into_iter().filter(|odds| *odds != text),
-                    "put each statement on a line of its own, and start a comment with `#`",
+                    habits::afterthought(text).unwrap_or(
+                        "put each statement on a line of its own, and start a comment with `#`",
+                    ),
                 )),
         }
     }

@@ -122,7 +122,9 @@ impl Analyze {
             });
         let report = progress::with_bar("Analysing", |progress| analysis.run(&seed, progress));
         let report = report.map_err(|error| match error {
-            analysis::Error::Strategy(mistake) if self.seed.given().is_none() => {
+            analysis::Error::Strategy(mistake)
+                if self.seed.given().is_none() && !matches!(self.method, Method::Exact) =>
+            {
                 Failure::diagnostic(&format!("{mistake}\n  = note: the seed was {seed}"))
             }
             _ => error.into(),

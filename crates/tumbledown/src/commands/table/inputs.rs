@@ -110,7 +110,7 @@ impl From<analysis::Error> for Failure {
             analysis::Error::OverBudget { .. } => {
                 Self::wrong(error).help("use --method simulate, or shorter sessions")
             }
-            analysis::Error::Endless { .. } => Self::wrong(error).help(
+            analysis::Error::Endless { .. } | analysis::Error::TooSlow { .. } => Self::wrong(error).help(
                 "it may never bet, or never win or lose enough to stop; add --shooters or --rolls",
             ),
             _ => Self::wrong(error),

@@ -4,9 +4,9 @@ use std::{path::PathBuf, slice};
 
 use clap::{Args, ValueEnum};
 use tumbledown_craps::{
-    analysis::{Analysis, Error, MAX_SESSIONS},
+    analysis::{self, MAX_SESSIONS},
     dice_log::Reading,
-    session::{Ending, Plan},
+    session::Plan,
 };
 
 use super::{inputs, terms::Terms};
@@ -83,12 +83,8 @@ impl Replay {
         }
 
         let (seed, session) = (self.seed.resolve()?, self.session.unwrap_or(1));
+        analysis::check_ends(&plan, &seed)?;
         let ledger = Ledger::new(plan.replay(&seed, session), Some((&seed, session)));
-        if ledger.ending() == Some(Ending::RollLimit)
-            && let Err(endless @ Error::Endless { .. }) = Analysis::new([plan]).check(&seed)
-        {
-            return Err(endless.into());
-        }
         let (seed, limits) = (wording::classic::seed(&seed), terms.describe_limits());
         let dice = format!("{seed} (session {}, until {limits})", grouped(session));
         ledger.show(&format!("{heading}\n{dice}"), console)

@@ -107,6 +107,12 @@ impl Figures<'_> {
         self.row(label, |summary| match (of(summary), summary.sample()) {
             (seen, Some(sample)) => {
                 let [low, high] = sample.chance_ci95(seen);
+                // An interval that starts at none or ends at all has only one side.
+                if seen == 0.0 {
+                    return format!("0% to {}", chance(high));
+                } else if seen == 1.0 {
+                    return format!("{} to 100%", chance(low));
+                }
                 format!(
                     "{} ±{:.2}%",
                     chance(seen),
