@@ -1,6 +1,6 @@
 //! Recognising a header, and the columns in it that hold rolls.
 
-use csv::{Reader, ReaderBuilder, StringRecord, Trim};
+use csv::{Reader, ReaderBuilder, StringRecord};
 
 const SEPARATORS: [u8; 5] = *b"\t;,| ";
 
@@ -101,7 +101,7 @@ impl Header {
 
 fn reader(text: &str, separator: u8) -> Reader<&[u8]> {
     let mut builder = ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).trim(Trim::All);
+    builder.has_headers(false).flexible(true);
     builder.delimiter(separator).from_reader(text.as_bytes())
 }
 
@@ -112,10 +112,13 @@ fn first_record(line: &str, separator: u8) -> Option<StringRecord> {
 fn cells(record: &StringRecord, separator: u8) -> Vec<&str> {
     let cells = record
         .iter()
-        .filter(|cell| separator != b' ' || !cell.is_empty());
+        .filter(|cell| separator != b' ' || !cell.trim().is_empty());
     // Spreadsheets mark a number kept as text with ' or =, and a space hides a quote from the reader.
     cells
-        .map(|cell| cell.trim_matches(['"', '\'', '=', ' ', '\u{200b}', '\u{feff}']))
+        .map(|cell| {
+            cell.trim()
+                .trim_matches(['"', '\'', '=', ' ', '\u{200b}', '\u{feff}'])
+        })
         .collect()
 }
 

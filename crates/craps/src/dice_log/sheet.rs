@@ -203,9 +203,11 @@ impl Sheet<'_> {
             if row.trim_end().contains('\n') && row.matches('"').count() % 2 == 1 {
                 return Err(Problem::OpenQuote.on(line));
             }
+            if !row.contains(char::is_alphanumeric) || is_comment(row) {
+                continue;
+            }
             let cells = self.header.cells(&record);
-            if row.contains(char::is_alphanumeric) && !is_comment(row) && cells != self.header.names
-            {
+            if cells != self.header.names {
                 let read = self
                     .check_alignment(&cells)
                     .and_then(|()| read(line, &cells));
