@@ -114,7 +114,8 @@ impl Builder {
     }
 
     /// Does the same as [`generate`](Self::generate), and tells `progress` from time to time how
-    /// many locations of the current layout are done, and how many there are.
+    /// many locations are done, and how many there are. If the first layout has no caves far enough
+    /// apart, the total grows to the locations of all the layouts that may be tried.
     ///
     /// # Errors
     ///

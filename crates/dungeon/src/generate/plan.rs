@@ -1,6 +1,9 @@
 //! The order in which a dungeon is made.
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
+};
 
 use tumbledown_dice::Seed;
 
@@ -10,7 +13,7 @@ use super::{
     hazards::Hazards,
     ranking::Ranking,
     treasure::{self, Percent},
-    work::Work,
+    work::{self, Work},
 };
 use crate::{
     Dungeon, Error, Grid, MIN_DISTANCE, Position,
@@ -34,12 +37,23 @@ pub(super) struct Plan {
     pub(super) hazards: Hazards,
 }
 
+/// Walls, with their count of caves and two that are far enough apart.
+struct Layout {
+    maze: Maze,
+    caves: u64,
+    ends: Ends,
+}
+
 impl Plan {
     /// Makes the walls and the ends, then the treasure, then the hazards. Each step has its own
     /// streams, and changes nothing that an earlier one decided.
     pub(super) fn build(&self, seed: &Seed, work: Work) -> Result<Dungeon, Error> {
         self.check()?;
-        let (mut maze, caves, Ends { start, end }) = self.lay_out(seed, work)?;
+        let Layout {
+            mut maze,
+            caves,
+            ends: Ends { start, end },
+        } = self.lay_out(seed, work)?;
         treasure::flag_caves(&mut maze, caves, self.treasure, seed, work)?;
         let mut dungeon = Dungeon {
             seed: Some(seed.clone()),
@@ -94,43 +108,60 @@ impl Plan {
         }
     }
 
-    /// Tries layouts until one has two caves far enough apart. Returns it with its count of caves.
-    fn lay_out(&self, seed: &Seed, work: Work) -> Result<(Maze, u64, Ends), Error> {
-        let Self {
-            grid,
-            extra,
-            distance,
-            ..
-        } = *self;
-        let [passages, spares, ends] =
-            ["passages", "extra passages", "start and end"].map(|label| seed.streams(label));
-        let layouts = (MOST_LOCATIONS_TRIED / grid.locations()).clamp(1, MOST_LAYOUTS);
-        let mut farthest = 0;
-        for layout in 0..layouts {
-            let [weights, spares] =
-                [passages, spares].map(|streams| Ranking::new(streams.stream(layout)));
-            let maze = carve(grid, weights, spares, extra, work)?;
-            let caves = maze.count(Cell::is_cave);
-            let mut surveyor = Surveyor {
-                maze: &maze,
-                is_tree: extra == 0,
-                caves,
-                distance,
-                stream: ends.stream(layout),
-            };
-            if let Some(ends) = surveyor.find(&mut farthest)? {
-                let ends = surveyor.pin(ends, self.start, self.end)?;
-                return Ok((maze, caves, ends));
-            }
-            // With every passage open, the next layout would be this one again.
-            if extra == grid.spare_passages() {
-                return Err(self.impossible());
-            }
+    /// Tries layouts until one has two caves far enough apart.
+    fn lay_out(&self, seed: &Seed, work: Work) -> Result<Layout, Error> {
+        let farthest = AtomicU64::new(0);
+        if let Some(layout) = self.try_layout(0, seed, &farthest, work)? {
+            return Ok(layout);
         }
-        Err(Error::DistanceNotFound {
-            distance,
+        // With every passage open, the next layout would be this one again.
+        if self.extra == self.grid.spare_passages() {
+            return Err(self.impossible());
+        }
+        let locations = self.grid.locations();
+        let layouts = (MOST_LOCATIONS_TRIED / locations).clamp(1, MOST_LAYOUTS);
+        let tried = AtomicU64::new(1);
+        let found = work::first(1..layouts as u32, |number| {
+            let done = tried.fetch_add(1, Ordering::Relaxed) * locations;
+            let search = Work {
+                progress: &|more, _| (work.progress)(done + more, layouts * locations),
+                ..work
+            };
+            self.try_layout(number, seed, &farthest, search).transpose()
+        });
+        found.unwrap_or(Err(Error::DistanceNotFound {
+            distance: self.distance,
             layouts,
-            farthest,
-        })
+            farthest: farthest.into_inner(),
+        }))
+    }
+
+    /// Makes one layout. If its caves are too near, it raises `farthest` to their greatest distance.
+    fn try_layout(
+        &self,
+        number: u32,
+        seed: &Seed,
+        farthest: &AtomicU64,
+        work: Work,
+    ) -> Result<Option<Layout>, Error> {
+        let [weights, spares, stream] = ["passages", "extra passages", "start and end"]
+            .map(|label| seed.streams(label).stream(number.into()));
+        let [weights, spares] = [weights, spares].map(Ranking::new);
+        let maze = carve(self.grid, weights, spares, self.extra, work)?;
+        let caves = maze.count(Cell::is_cave);
+        let mut surveyor = Surveyor {
+            maze: &maze,
+            is_tree: self.extra == 0,
+            caves,
+            distance: self.distance,
+            stream,
+        };
+        let mut seen = 0;
+        let Some(ends) = surveyor.find(&mut seen)? else {
+            farthest.fetch_max(seen, Ordering::Relaxed);
+            return Ok(None);
+        };
+        let ends = surveyor.pin(ends, self.start, self.end)?;
+        Ok(Some(Layout { maze, caves, ends }))
     }
 }

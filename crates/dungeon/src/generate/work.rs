@@ -1,6 +1,6 @@
 //! How the work is shared out. Nothing here can change a result.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use fearless_simd::Level;
 #[cfg(feature = "parallel")]
@@ -48,4 +48,22 @@ pub(super) fn share<T: Send>(
         return cells.par_chunks_mut(length).enumerate().map(job).collect();
     }
     cells.chunks_mut(length).enumerate().map(job).collect()
+}
+
+/// Returns what `job` finds for the lowest of `numbers` for which it finds anything.
+pub(super) fn first<T: Send>(
+    mut numbers: Range<u32>,
+    job: impl Fn(u32) -> Option<T> + Send + Sync,
+) -> Option<T> {
+    // Most searches end within a few tries, too soon to be worth waking other threads.
+    const ALONE: usize = 8;
+    numbers.by_ref().take(ALONE).find_map(&job).or_else(|| {
+        #[cfg(feature = "parallel")]
+        return numbers
+            .into_par_iter()
+            .by_exponential_blocks()
+            .find_map_first(job);
+        #[cfg(not(feature = "parallel"))]
+        numbers.find_map(job)
+    })
 }

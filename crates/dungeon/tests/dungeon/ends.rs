@@ -1,5 +1,7 @@
 //! The start and the end.
 
+use std::{ops::ControlFlow, sync::Mutex};
+
 use proptest::prelude::*;
 use tumbledown_dungeon::{Dungeon, Error};
 
@@ -113,4 +115,25 @@ proptest! {
         let expected = if farthest < 5 { Err(Error::PinTooClose { position: start, distance: 5, farthest }) } else { Ok((start, end)) };
         prop_assert_eq!(builder.start(start).end(end).generate(seed).map(|it| (it.start(), it.end())), expected);
     }
+}
+
+#[test]
+fn progress_runs_once_through_all_the_layouts_of_a_long_search_and_can_cancel_it() {
+    let (builder, furthest) = (Dungeon::builder(6, 8).min_distance(47), Mutex::new((0, 0)));
+    let refusal = builder.generate_with_progress(1, |done, total| {
+        let mut furthest = furthest.lock().unwrap();
+        *furthest = (done, total).max(*furthest);
+        ControlFlow::Continue(())
+    });
+    assert!(matches!(refusal, Err(Error::DistanceNotFound { .. })));
+    assert_eq!(furthest.into_inner().unwrap(), (4_000 * 48, 4_000 * 48));
+
+    let halfway = |done, _| match done < 2_000 * 48 {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
+    };
+    assert_eq!(
+        builder.generate_with_progress(1, halfway),
+        Err(Error::Cancelled)
+    );
 }
