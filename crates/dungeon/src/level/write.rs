@@ -52,7 +52,12 @@ impl Dungeon {
         });
         write_list(&mut out, "treasure", treasure)?;
         for &hazard in Hazard::ALL {
-            write_list(&mut out, hazard.plural(), self.hazards(hazard).map(Fields))?;
+            // The first monster is the one that guards the end.
+            let end = self.end();
+            let at_end = self.maze()[self.end].holds(hazard).then_some(end);
+            let others = self.hazards(hazard).filter(|&cave| cave != end);
+            let caves = at_end.into_iter().chain(others);
+            write_list(&mut out, hazard.plural(), caves.map(Fields))?;
         }
         let arrows = self.arrows().map(|(position, count)| {
             fmt::from_fn(move |f| write!(f, "{}, \"count\": {count}", Fields(position)))

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use tumbledown_dungeon::{Dungeon, Error, Seed};
+use tumbledown_dungeon::{Dungeon, Error, Hazard, Seed};
 
 use crate::support::{builders, drawn, seeded, with_hazards};
 
@@ -76,6 +76,17 @@ fn the_interconnectivity_is_worked_out_and_other_keys_are_ignored() {
         1
     );
     assert_eq!(edited("/notes", json!({"by": ["me"]})), Ok(version_1()));
+}
+
+#[test]
+fn the_first_monster_listed_is_the_one_at_the_end() {
+    for seed in 0..20 {
+        let builder = Dungeon::builder(6, 8).hazards(Hazard::Monster, 5);
+        let level: Value =
+            serde_json::from_str(&written(&builder.generate(seed).unwrap())).unwrap();
+        assert_eq!(level["monsters"][0], level["end"]);
+        assert_eq!(level["monsters"].as_array().unwrap().len(), 5);
+    }
 }
 
 #[test]
