@@ -8,6 +8,7 @@ mod document;
 mod file;
 mod flags;
 mod nested;
+mod whole;
 
 pub(crate) use document::{Kind, kind_of};
 pub(crate) use file::{SaveFile, Saveable};

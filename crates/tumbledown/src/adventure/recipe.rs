@@ -1,5 +1,7 @@
 //! The settings of a generated dungeon: as flags, in a dialog and in a save.
 
+use std::fmt::Display;
+
 use clap::{
     Args,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -116,35 +118,25 @@ impl Recipe {
 
     /// Returns the flags that ask for it, each after a space, without those that say nothing.
     pub(super) fn flags(&self) -> String {
-        let has_defaults = self.difficulty.is_none();
-        let number = |value: Option<u64>, default: u64| {
-            value
-                .filter(|&value| !has_defaults || value != default)
-                .map(|value| format!(" {value}"))
-        };
+        fn unless<T: PartialEq + Display>(value: Option<T>, implied: Option<T>) -> Option<String> {
+            let telling = value.filter(|value| implied.as_ref() != Some(value));
+            telling.map(|value| format!(" {value}"))
+        }
+        let preset = self.difficulty;
+        let (rows, cols) = preset.map_or(DEFAULT_SIZE, Difficulty::size);
+        let treasure = preset.map_or(Builder::DEFAULT_TREASURE, Difficulty::treasure);
+        let implied_wrap = preset.map(Difficulty::wrap).unwrap_or_default();
+        let wrap = self.wrap.filter(|&wrap| wrap != implied_wrap);
+        // A difficulty's counts depend on the size and the layout, so none is taken as implied.
+        let number = |value, default: u64| unless(value, preset.is_none().then_some(default));
         let place = |pin: Option<Position>| pin.map(|pin| format!(" {},{}", pin.row, pin.col));
-        let wrap = self
-            .wrap
-            .filter(|&wrap| !has_defaults || wrap != Wrap::None);
         let flags = [
-            ("difficulty", self.difficulty.map(|it| format!(" {it}"))),
-            (
-                "rows",
-                number(self.rows.map(u64::from), DEFAULT_SIZE.0.into()),
-            ),
-            (
-                "cols",
-                number(self.cols.map(u64::from), DEFAULT_SIZE.1.into()),
-            ),
+            ("difficulty", unless(preset, None)),
+            ("rows", unless(self.rows, Some(rows))),
+            ("cols", unless(self.cols, Some(cols))),
             ("interconnectivity", number(self.interconnectivity, 0)),
             ("wrap", wrap.map(|wrap| format!("={wrap}"))),
-            (
-                "treasure",
-                number(
-                    self.treasure.map(u64::from),
-                    Builder::DEFAULT_TREASURE.into(),
-                ),
-            ),
+            ("treasure", unless(self.treasure, Some(treasure))),
             ("min-distance", number(self.min_distance, MIN_DISTANCE)),
             ("start", place(self.start)),
             ("end", place(self.end)),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use tumbledown_dice::Seed;
 use tumbledown_dungeon::{Command, Event, Game, Refusal};
 
-use super::{saved::Expedition, world::World};
+use super::{recipe::Recipe, saved::Expedition, world::World};
 use crate::{
     failure::Result,
     files::Existing,
@@ -37,6 +37,7 @@ pub(crate) struct Turn {
 #[derive(Debug)]
 pub(crate) struct Session {
     expedition: Expedition,
+    /// The level file or the save that it came from, if either.
     level: Option<PathBuf>,
     file: Option<SaveFile>,
 }
@@ -52,7 +53,7 @@ impl Session {
             let (expedition, file) = SaveFile::resume(path)?;
             return Ok(Self {
                 expedition,
-                level: None,
+                level: Some(path.clone()),
                 file: Some(file),
             });
         }
@@ -137,14 +138,11 @@ impl Session {
         })
     }
 
-    /// Returns the command line that plays the same dungeon from its start. A save does not know
-    /// where its level came from, so after resuming one this says `FILE.json`.
+    /// Returns the command line that plays the same dungeon from its start.
     pub(crate) fn replay_command(&self) -> String {
-        let world = match (&self.expedition.recipe, &self.level) {
-            (Some(recipe), _) => recipe.flags(),
-            (None, Some(path)) => flag("level", &path.to_string_lossy()),
-            (None, None) => flag("level", "FILE.json"),
-        };
+        let level = || Some(flag("level", &self.level.as_ref()?.to_string_lossy()));
+        let recipe = self.expedition.recipe.as_ref().map(Recipe::flags);
+        let world = recipe.or_else(level).unwrap_or_default();
         format!(
             "tumbledown dungeon play{world}{}",
             flag("seed", self.seed().as_str())

@@ -6,11 +6,12 @@ use clap::Args;
 use tumbledown_dice::Seed;
 use tumbledown_dungeon::{Dungeon, Error, Grid};
 
-use super::{explain::explain_with_seed, recipe::Recipe};
+use super::{explain::explain_with_seed, recipe::Recipe, saved::Expedition};
 use crate::{
     failure::{Failure, Result},
     files, options,
     progress::Progress,
+    save::{self, SaveFile},
 };
 
 /// Room for the largest level with something in every location.
@@ -24,7 +25,7 @@ pub(crate) struct World {
     /// Any text; the same seed makes the same dungeon [default: drawn at random, and shown]
     #[arg(long, value_name = "S")]
     pub(crate) seed: Option<Seed>,
-    /// Use a level file instead of generating; --seed then changes only luck in play
+    /// Use a level file, or the dungeon of a save; --seed then changes only luck in play
     #[arg(long, value_name = "FILE.json", conflicts_with = "Recipe")]
     pub(crate) level: Option<PathBuf>,
 }
@@ -60,8 +61,12 @@ impl World {
 }
 
 fn load(path: &Path) -> Result<Dungeon> {
-    let text = files::read_text(path, "level", MOST_LEVEL_BYTES)?;
-    Dungeon::from_json(&text).map_err(|error| {
+    let loaded = Dungeon::from_json(&files::read_text(path, "level", MOST_LEVEL_BYTES)?);
+    // A pipe cannot be read a second time.
+    if matches!(loaded, Err(Error::NotALevel(_))) && path.is_file() && save::kind_of(path).is_ok() {
+        return SaveFile::resume(path).map(|(saved, _): (Expedition, _)| saved.dungeon);
+    }
+    loaded.map_err(|error| {
         let message = format!("cannot load the level {}: {error}", path.display());
         match error {
             Error::OutOfMemory => Failure::other(message).help("use a smaller level"),

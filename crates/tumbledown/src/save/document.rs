@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use tumbledown_dice::Seed;
 
-use super::check::Check;
+use super::{check::Check, whole::without_empty_fractions};
 use crate::{
     failure::{Failure, Result},
     files,
@@ -46,7 +46,7 @@ pub(crate) fn kind_of(path: &Path) -> Result<Kind> {
 }
 
 pub(super) fn read(path: &Path) -> Result<String> {
-    files::read_text(path, "saved game", MOST_BYTES)
+    files::read_text(path, "saved game", MOST_BYTES).map(without_empty_fractions)
 }
 
 pub(super) fn damaged(path: &Path, why: impl Display) -> Failure {

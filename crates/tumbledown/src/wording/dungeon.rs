@@ -164,13 +164,14 @@ pub(crate) fn tally(game: &Game) -> Vec<(&'static str, String)> {
     let kills = game
         .has_monsters()
         .then(|| ("Monsters killed", grouped(player.kills())));
-    [
-        ("Moves", grouped(player.moves())),
-        ("Gems", player.gems().to_string()),
-    ]
-    .into_iter()
-    .chain(kills)
-    .collect()
+    let gems = match player.gems() {
+        gems if gems.is_empty() => "none".to_owned(),
+        gems => gems.to_string(),
+    };
+    [("Moves", grouped(player.moves())), ("Gems", gems)]
+        .into_iter()
+        .chain(kills)
+        .collect()
 }
 
 /// Lists gems and arrows together, or returns `None` if there are neither.

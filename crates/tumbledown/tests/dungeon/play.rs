@@ -132,3 +132,17 @@ fn the_closing_command_makes_the_same_dungeon() {
         );
     }
 }
+
+#[test]
+fn the_command_to_play_again_leaves_out_what_the_difficulty_fills_in() {
+    let play = "dungeon play --difficulty hard --rows 8 --cols 8 --wrap --treasure 10 --pits 0 --seed 1 --json";
+    assert_eq!(
+        run(play).json()["play_again"],
+        "tumbledown dungeon play --difficulty hard --cols 8 --pits 0 --seed 1"
+    );
+}
+
+#[test]
+fn a_player_who_leaves_empty_handed_has_none_under_gems() {
+    assert!(transcript("quit\n").contains("\nGems: none\n"));
+}

@@ -130,6 +130,43 @@ fn a_save_that_an_editor_has_laid_out_again_is_resumed() {
 }
 
 #[test]
+fn a_save_whose_whole_numbers_have_gained_a_point_is_resumed() {
+    let sandbox = Sandbox::new();
+    let expected = sandbox.write("game.json", GENERATED_V1).run(RESUME).json();
+    let text = GENERATED_V1
+        .replace("\"version\": 1", "\"version\": 1.0")
+        .replace("\"rows\": 6", "\"rows\": 6.0");
+    assert_eq!(text.matches(".0").count(), 2);
+    assert_eq!(
+        sandbox.write("game.json", text).run(RESUME).json(),
+        expected
+    );
+}
+
+#[test]
+fn a_resumed_level_can_be_played_again_from_its_save() {
+    let sandbox = with_level();
+    let play = "dungeon play --level level.json --seed 5 --save game.json";
+    sandbox.run_with(play, "e\ns\ntake\n").success();
+    let map = |file: &str| {
+        sandbox
+            .run(&format!("dungeon debug-map --json --seed 5 --level {file}"))
+            .json()
+    };
+    assert_eq!(map("game.json"), map("level.json"));
+
+    assert_eq!(
+        sandbox.run(RESUME).json()["play_again"],
+        "tumbledown dungeon play --level game.json --seed 5"
+    );
+    let afresh = sandbox.run("dungeon play --level game.json --json").json();
+    assert_eq!(
+        [&afresh["seed"], &afresh["moves"]],
+        [&json!("5"), &json!(0)]
+    );
+}
+
+#[test]
 fn a_damaged_truncated_or_newer_save_is_refused_and_left_untouched() {
     let mut shortened: Value = serde_json::from_str(LEVEL_V1).unwrap();
     shortened["commands"].as_array_mut().unwrap().pop();
