@@ -9,7 +9,7 @@ use crate::{Direction, Hazard, MIN_DISTANCE, Position};
 #[non_exhaustive]
 pub enum Error {
     /// The grid has no rows or no columns.
-    #[error("a {rows} x {cols} dungeon has no locations")]
+    #[error("the {rows} x {cols} dungeon has no locations")]
     EmptyGrid {
         /// The rows asked for.
         rows: u32,
@@ -17,7 +17,7 @@ pub enum Error {
         cols: u32,
     },
     /// The grid has more locations than a limit allows.
-    #[error("a {rows} x {cols} dungeon is past the limit of {} million locations", most / 1_000_000)]
+    #[error("the {rows} x {cols} dungeon is past the limit of {} million locations", most / 1_000_000)]
     TooLarge {
         /// The rows asked for.
         rows: u32,
@@ -27,7 +27,7 @@ pub enum Error {
         most: u64,
     },
     /// The interconnectivity is more than the passages that the spanning tree leaves out.
-    #[error("a {rows} x {cols} dungeon has room for {most} extra passage{}, not {asked}", if *most == 1 { "" } else { "s" })]
+    #[error("the {rows} x {cols} dungeon has room for {most} extra passage{}, not {asked}", if *most == 1 { "" } else { "s" })]
     TooInterconnected {
         /// The rows asked for.
         rows: u32,
@@ -123,7 +123,7 @@ pub enum Error {
         other: &'static str,
     },
     /// A layout does not list exits for each location.
-    #[error("a {rows} x {cols} dungeon needs exits for {} locations, not {found}", u64::from(*rows) * u64::from(*cols))]
+    #[error("the {rows} x {cols} dungeon needs exits for {} locations, not {found}", u64::from(*rows) * u64::from(*cols))]
     WrongExitCount {
         /// The rows of the grid.
         rows: u32,

@@ -22,7 +22,7 @@ pub enum Error {
         allowed: RangeInclusive<u32>,
     },
     /// The dungeon is past one of the format's limits.
-    #[error("a {rows} x {cols} dungeon is too large for {format}: the limit is {limit}")]
+    #[error("the {rows} x {cols} dungeon is too large for {format}: the limit is {limit}")]
     #[non_exhaustive]
     TooLarge {
         /// The format asked for.

@@ -114,7 +114,7 @@ fn too_much_interconnectivity_is_refused_naming_the_most() {
         .unwrap_err();
     assert_eq!(
         refusal.to_string(),
-        "a 3 x 4 dungeon has room for 6 extra passages, not 10"
+        "the 3 x 4 dungeon has room for 6 extra passages, not 10"
     );
 }
 

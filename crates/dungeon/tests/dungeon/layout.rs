@@ -18,7 +18,7 @@ fn a_faulty_layout_is_refused_naming_the_location() {
         (
             "E EW W",
             2,
-            "a 1 x 4 dungeon needs exits for 4 locations, not 3",
+            "the 1 x 4 dungeon needs exits for 4 locations, not 3",
         ),
         (
             "E EW E W",

@@ -151,7 +151,7 @@ impl Export {
         let names = names.join(" and ");
         let names = text::safe(&names);
         console.say(format!(
-            "Wrote {names}: the {view}'s view of a {rows} x {cols} dungeon."
+            "Wrote {names}: the {view}'s view of the {rows} x {cols} dungeon."
         ))?;
         dungeon
             .seed()
