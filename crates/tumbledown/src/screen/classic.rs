@@ -248,6 +248,14 @@ impl Scene for Classic {
         Ok(())
     }
 
+    fn player(&self) -> Option<&str> {
+        self.settings.name.as_ref().map(Name::as_str)
+    }
+
+    fn suggest_name(&mut self, name: &str) {
+        self.form.set(0, name);
+    }
+
     fn farewell(&self) -> Option<String> {
         let seed = wording::seed(&self.settings.seed);
         (self.game.die_rolls() > 0).then(|| format!("Craps. {}. {seed}", self.score()))

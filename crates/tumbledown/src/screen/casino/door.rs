@@ -69,6 +69,10 @@ impl Scene for Door {
         }))
     }
 
+    fn suggest_name(&mut self, name: &str) {
+        self.form.set(NAME, name);
+    }
+
     fn help(&self) -> &'static Help {
         &HELP
     }

@@ -230,6 +230,10 @@ impl Scene for Casino {
         }
     }
 
+    fn player(&self) -> Option<&str> {
+        Some(self.seat.visit.name()?.as_str())
+    }
+
     fn farewell(&self) -> Option<String> {
         let resume = self
             .seat

@@ -140,6 +140,16 @@ impl Scene for Dungeon {
         Ok(())
     }
 
+    fn player(&self) -> Option<&str> {
+        Some(self.crawl.as_ref()?.session().game().player().name())
+    }
+
+    fn suggest_name(&mut self, name: &str) {
+        if let Some(questions) = &mut self.questions {
+            questions.suggest_name(name);
+        }
+    }
+
     fn farewell(&self) -> Option<String> {
         self.crawl.as_ref().map(Crawl::farewell)
     }

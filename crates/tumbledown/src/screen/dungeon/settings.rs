@@ -106,6 +106,10 @@ impl Questions {
         }
     }
 
+    pub(super) fn suggest_name(&mut self, name: &str) {
+        self.form.set(NAME, name);
+    }
+
     pub(super) fn handle(&mut self, input: &Input) -> Answer {
         let before = self.difficulty();
         let answer = self.form.handle(input);

@@ -27,6 +27,8 @@ pub(in crate::screen) struct App {
     targets: Vec<(Rect, Target)>,
     hovered: Option<Target>,
     farewells: Vec<String>,
+    /// The player's name in the last game that had one.
+    player: Option<String>,
     colour: bool,
     cramped: bool,
 }
@@ -39,6 +41,7 @@ impl App {
             targets: Vec::new(),
             hovered: None,
             farewells: Vec::new(),
+            player: None,
             colour,
             cramped: false,
         }
@@ -57,8 +60,17 @@ impl App {
     }
 
     fn go_back(&mut self) {
-        let farewell = self.scenes.pop().and_then(|scene| scene.farewell());
-        self.farewells.extend(farewell);
+        if let Some(scene) = self.scenes.pop() {
+            self.farewells.extend(scene.farewell());
+            self.player = scene.player().map(str::to_owned).or(self.player.take());
+        }
+    }
+
+    fn open(&mut self, mut scene: Box<dyn Scene>) {
+        if let Some(name) = &self.player {
+            scene.suggest_name(name);
+        }
+        self.scenes.push(scene);
     }
 
     /// Returns the time until the next tick. Nothing moves while it cannot be seen.
@@ -123,7 +135,7 @@ impl App {
             Ok(Step::Pass) if input.backs_out() => self.go_back(),
             Ok(Step::Stay | Step::Pass) => {}
             Ok(Step::Back) => self.go_back(),
-            Ok(Step::Open(next)) => self.scenes.push(next),
+            Ok(Step::Open(next)) => self.open(next),
             Ok(Step::Become(next)) => *scene = next,
             Err(failure) => self.notice = Some(Notice::Failure(failure)),
         }

@@ -28,6 +28,14 @@ pub(crate) trait Scene {
         Ok(())
     }
 
+    /// Returns the name that the player goes by here, once there is one.
+    fn player(&self) -> Option<&str> {
+        None
+    }
+
+    /// Hears, as the scene opens, the name that the player went by in the last game.
+    fn suggest_name(&mut self, _name: &str) {}
+
     /// Returns what to leave in the scrollback, such as the seed.
     fn farewell(&self) -> Option<String> {
         None

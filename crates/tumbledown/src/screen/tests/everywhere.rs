@@ -120,6 +120,21 @@ fn three_keys_from_the_menu_the_dice_are_rolled() {
 }
 
 #[test]
+fn each_game_from_the_menu_suggests_the_name_of_the_last() {
+    Player::new(Menu::default())
+        .press("1Ada⏎⎋2")
+        .sees("Ada")
+        .press("Grace⏎⎋")
+        .sees("Dice and dungeons")
+        .press("3⎋4")
+        .sees("Name               Grace")
+        .press("↓Edith⏎")
+        .wait()
+        .press("⎋1⏎")
+        .sees("Craps · Edith ·");
+}
+
+#[test]
 fn the_focus_shows_without_colour() {
     let reversed = |player: &Player, words| {
         player.buffer[player.find(words)]
