@@ -100,6 +100,12 @@ impl FromIterator<Direction> for Exits {
     }
 }
 
+impl Extend<Direction> for Exits {
+    fn extend<I: IntoIterator<Item = Direction>>(&mut self, directions: I) {
+        *self = self.iter().chain(directions).collect();
+    }
+}
+
 /// Text that does not spell a set of [`Exits`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("exits are the letters N, E, S and W, each at most once")]

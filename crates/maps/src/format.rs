@@ -69,7 +69,7 @@ impl Format {
 
     /// Returns the most locations that the format takes. Pixels and pages set further limits,
     /// which [`Export::check`](crate::Export::check) knows.
-    pub fn max_locations(self) -> u64 {
+    pub(crate) fn max_locations(self) -> u64 {
         match self {
             Self::Json => MAX_LEVEL_LOCATIONS,
             Self::Tmx | Self::Tmj | Self::Dot => 4_000_000,

@@ -22,6 +22,7 @@ static FACES: LazyLock<[Face<'static>; 2]> =
 
 /// The size, weight, colour and alignment of a line of text.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
 pub struct Font {
     size: f64,
     color: Color,

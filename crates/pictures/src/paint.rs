@@ -38,6 +38,7 @@ impl Display for Color {
 
 /// How a shape is filled and outlined. Lines have round corners and, unless asked, round ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
 pub struct Paint {
     fill: Option<Color>,
     stroke: Option<(Color, f64)>,

@@ -1,6 +1,6 @@
 //! The checks on a layout made by hand.
 
-use tumbledown_dungeon::{Dungeon, Exits, Grid, Hazard, Wrap};
+use tumbledown_dungeon::{Direction, Dungeon, Exits, Grid, Hazard, Wrap};
 
 use crate::support::{at, drawn};
 
@@ -101,4 +101,11 @@ fn exits_are_read_in_any_order_and_case_but_each_only_once() {
         );
         assert_eq!(exits.as_str().parse(), Ok(exits));
     }
+}
+
+#[test]
+fn exits_are_extended_as_a_set() {
+    let mut exits = Exits::from_iter([Direction::West]);
+    exits.extend([Direction::North, Direction::West]);
+    assert_eq!(exits.as_str(), "NW");
 }
