@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The memory for remembered steps: for one plan on one thread, and for all of them together.
-const RUNNER_BYTES: usize = 48 << 20;
+const RUNNER_BYTES: usize = 128 << 20;
 const ALL_RUNNERS_BYTES: usize = 512 << 20;
 
 /// More threads than this gain nothing that their tallies would not cost in memory.
