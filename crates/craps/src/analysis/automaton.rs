@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     alphabet::Alphabet,
-    remark,
+    memory, remark,
     turns::{Id, Turn, Turns},
 };
 use crate::{
@@ -70,6 +70,10 @@ pub(super) struct Automaton<'a> {
     pub(super) turns: Turns,
     /// A generous estimate of the memory in use.
     pub(super) bytes: usize,
+    /// When `bytes` passes this, the system is asked whether it has more.
+    next_check: usize,
+    /// Whether it had not.
+    pub(super) starved: bool,
     /// The work of learning so far, in steps of the interpreter.
     pub(super) steps: u64,
 }
@@ -87,6 +91,8 @@ impl<'a> Automaton<'a> {
             play_outs: Vec::new(),
             turns: Turns::default(),
             bytes: 0,
+            next_check: 1 << 20,
+            starved: false,
             steps: 0,
         };
         automaton.ready_states.intern(&[]);
@@ -108,6 +114,11 @@ impl<'a> Automaton<'a> {
 
     /// Returns the id of the state that the player is in.
     fn remember(&mut self, moment: Moment) -> Id {
+        if self.bytes > self.next_check {
+            // Any of the tables may be about to double.
+            self.starved = !memory::has_room(self.bytes + 2 * memory::MARGIN);
+            self.next_check = self.bytes + (1 << 20);
+        }
         if moment == Moment::PlayingOut && self.player.table.on_table() == Money::ZERO {
             return DONE;
         }

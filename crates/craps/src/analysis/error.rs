@@ -35,6 +35,9 @@ pub enum Error {
     /// There are more plans than [`MAX_PLANS`](super::MAX_PLANS).
     #[error("an analysis compares up to the limit of 32 strategies, not {0}")]
     TooManyPlans(usize),
+    /// The system has too little memory for the results of a simulation.
+    #[error("there is not enough memory for this simulation")]
+    OutOfMemory,
     /// The progress callback asked to stop.
     #[error("the analysis was cancelled")]
     Cancelled,
@@ -50,6 +53,9 @@ pub enum Overrun {
     /// The net can take too many values.
     #[error("its results spread over too many amounts")]
     Amounts,
+    /// The system has less memory than the budget allows.
+    #[error("there is not enough memory")]
+    Memory,
     /// Pushing the probabilities through would take too long.
     #[error("it would take too much work")]
     Work,

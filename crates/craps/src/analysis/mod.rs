@@ -30,6 +30,7 @@ mod exact;
 mod histogram;
 mod interpreter;
 mod link;
+mod memory;
 mod moments;
 mod remark;
 mod request;

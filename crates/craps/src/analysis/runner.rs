@@ -95,7 +95,7 @@ impl<'a> Runner<'a> {
     }
 
     fn is_full(&self) -> bool {
-        self.automaton.bytes + size_of_val(&self.links[..]) >= self.budget
+        self.automaton.starved || self.automaton.bytes + size_of_val(&self.links[..]) >= self.budget
     }
 
     #[inline]

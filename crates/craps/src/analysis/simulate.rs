@@ -11,6 +11,7 @@ use std::{
 use super::{
     error::Error,
     interpreter::Counts,
+    memory,
     moments::Moments,
     runner::Runner,
     summary::{Basis, Summary},
@@ -131,6 +132,9 @@ impl Job<'_> {
                     (unreported, rolls) = (0, 0);
                     if (self.progress)(done, self.sessions).is_break() {
                         return Err((0, Error::Cancelled));
+                    }
+                    if !memory::has_room(memory::MARGIN) {
+                        return Err((0, Error::OutOfMemory));
                     }
                 }
             }

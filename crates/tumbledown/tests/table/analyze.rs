@@ -133,3 +133,25 @@ fn the_report_names_lines_and_says_when_sessions_were_cut_short() {
         .success();
     assert!(report.contains("cut short at 1,000,000 rolls"), "{report}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn running_short_of_memory_gets_a_message_or_an_answer_and_never_an_abort() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "endless.craps",
+        "var x = 1\nx = (13 * x + roll) mod 999_999_937\nbet 5 on pass",
+    );
+    let squeezed = |method: &str| {
+        let script = format!(
+            "ulimit -v 200000; exec \"$0\" craps analyze endless.craps --method {method} --sessions 8000 --threads 1"
+        );
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, crate::support::PROGRAM]);
+        shell.current_dir(sandbox.folder()).output().unwrap()
+    };
+    let exact = squeezed("exact");
+    assert_eq!(exact.status.code(), Some(1), "{exact:?}");
+    assert!(String::from_utf8_lossy(&exact.stderr).contains("not enough memory"));
+    assert_eq!(squeezed("simulate").status.code(), Some(0));
+}

@@ -1,6 +1,6 @@
 //! How much the exact solver may do. It counts work, and never looks at a clock.
 
-use crate::analysis::error::Overrun;
+use crate::analysis::{automaton::Automaton, error::Overrun};
 
 /// What each kind of effort counts as. The unit is adding one probability to another.
 pub(super) const WORK_A_TRANSFER: u64 = 200;
@@ -29,7 +29,15 @@ impl Budget {
         work: 300_000_000_000,
     };
 
-    pub(super) fn check_states(&self, bytes: usize) -> Result<(), Overrun> {
+    pub(super) fn check_states(
+        &self,
+        automaton: &Automaton,
+        transfers: usize,
+    ) -> Result<(), Overrun> {
+        if automaton.starved {
+            return Err(Overrun::Memory);
+        }
+        let bytes = automaton.bytes + 48 * transfers;
         (bytes <= self.state_bytes)
             .then_some(())
             .ok_or(Overrun::States)

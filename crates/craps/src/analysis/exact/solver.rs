@@ -11,7 +11,7 @@ use crate::{
     analysis::{
         automaton::{Automaton, DONE, START, Throw},
         error::{Error, Overrun},
-        remark,
+        memory, remark,
         simulate::Progress,
         summary::Summary,
         turns::Id,
@@ -157,10 +157,17 @@ impl Solver<'_> {
             return Err(Halt::Failed(Error::Cancelled));
         }
         self.spare.cells.clear();
-        self.spare
-            .cells
-            .try_reserve_exact(needed as usize)
-            .map_err(|_| Overrun::Amounts)?;
+        if needed as usize > self.spare.cells.capacity() {
+            self.spare.cells = Vec::new();
+            let reserved = self
+                .spare
+                .cells
+                .try_reserve_exact(needed as usize / 16 * 17 + 16)
+                .is_ok();
+            if !reserved || !memory::has_room(memory::MARGIN + 96 * transfers.len()) {
+                return Err(Overrun::Memory.into());
+            }
+        }
 
         // These allowances come to `SHARE` over all passes.
         let passes = TRIM_PASSES + self.passes;
@@ -187,7 +194,7 @@ impl Solver<'_> {
                 grid = outcomes
                     .iter()
                     .fold(grid, |grid, (throw, _)| gcd(grid, throw.gain.cents()));
-                self.budget.check_states(self.automaton.bytes)?;
+                self.budget.check_states(&self.automaton, 0)?;
             }
         }
         if grid != self.grid {
@@ -274,7 +281,7 @@ impl Solver<'_> {
             },
         };
         self.budget
-            .check_states(self.automaton.bytes + 48 * self.transfers.len())?;
+            .check_states(&self.automaton, self.transfers.len())?;
         self.work += WORK_A_TURN;
         let count = cells.len();
         match ending {

@@ -107,6 +107,8 @@ impl From<analysis::Error> for Failure {
     fn from(error: analysis::Error) -> Self {
         match error {
             analysis::Error::Strategy(diagnostic) => diagnostic.into(),
+            analysis::Error::OutOfMemory => Self::other(error).help("use fewer --threads, or fewer strategies at once"),
+            analysis::Error::OverBudget { overrun: analysis::Overrun::Memory, .. } => Self::other(error).help("use --method simulate"),
             analysis::Error::OverBudget { .. } => {
                 Self::wrong(error).help("use --method simulate, or shorter sessions")
             }
