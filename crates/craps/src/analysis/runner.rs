@@ -5,7 +5,7 @@ use std::mem;
 use super::{
     automaton::{Automaton, DONE, START},
     interpreter::{self, Counts, Course},
-    link::{self, Link},
+    link::{Link, Links},
     turns::Id,
 };
 use crate::{
@@ -24,8 +24,7 @@ pub(super) struct Runner<'a> {
     automaton: Automaton<'a>,
     /// Past this many bytes, a session that needs a new step is finished by the interpreter.
     budget: usize,
-    /// By ready state and letter.
-    links: Vec<Link>,
+    links: Links,
     unflushed_rolls: u32,
     /// By turn: how often it was taken.
     taken: Vec<u64>,
@@ -39,7 +38,7 @@ impl<'a> Runner<'a> {
             dice,
             automaton: Automaton::new(plan),
             budget,
-            links: Vec::new(),
+            links: Links::default(),
             unflushed_rolls: 0,
             taken: Vec::new(),
             counts: Counts::new(plan),
@@ -78,24 +77,25 @@ impl<'a> Runner<'a> {
     }
 
     fn flush_all(&mut self) {
-        (0..self.links.len()).for_each(|slot| self.flush(slot));
-        self.unflushed_rolls = 0;
+        let mut links = mem::take(&mut self.links);
+        for (slot, link) in links.iter_mut() {
+            self.flush(slot, link);
+        }
+        (self.links, self.unflushed_rolls) = (links, 0);
     }
 
     #[inline]
-    fn flush(&mut self, slot: usize) {
-        let link = &mut self.links[slot];
-        if let (times @ 1.., Some(throw)) = (
-            mem::take(&mut link.followed),
-            self.automaton.known_throw(slot),
-        ) {
+    fn flush(&mut self, slot: usize, link: &mut Link) {
+        if let times @ 1.. = mem::take(&mut link.followed)
+            && let Some(throw) = self.automaton.known_throw(slot)
+        {
             self.taken[link.turn as usize] += u64::from(times);
             self.counts.wager(throw.wagered, times);
         }
     }
 
     fn is_full(&self) -> bool {
-        self.automaton.starved || self.automaton.bytes + size_of_val(&self.links[..]) >= self.budget
+        self.automaton.starved || self.automaton.bytes + self.links.bytes() >= self.budget
     }
 
     #[inline]
@@ -120,8 +120,7 @@ impl<'a> Runner<'a> {
                 None => {
                     let id = self.automaton.turn(settled, course.net)?;
                     self.taken.resize(self.automaton.turns.all().len(), 0);
-                    self.links
-                        .resize(self.automaton.ready_count() * width, Link::UNKNOWN);
+                    self.links.grow(self.automaton.ready_count() * width);
                     id
                 }
             };
@@ -138,12 +137,12 @@ impl<'a> Runner<'a> {
                 && turn.lowest < turn.highest
                 && let Some(link) = Link::new(throw, id, turn, &plan.bounds, width)
             {
-                self.flush(slot);
-                self.links[slot] = link;
+                let mut displaced = self.links.insert(slot, link);
+                self.flush(slot, &mut displaced);
             }
 
             let (first, letters) = (ready as usize * width, &self.automaton.alphabet.letters);
-            let slot = link::race(&mut self.links, first, letters, &plan.bounds, dice, course);
+            let slot = self.links.race(first, letters, &plan.bounds, dice, course);
             let known = self.automaton.known_throw(slot);
             let stranded = known.is_none() && self.is_full();
             let throw = known.unwrap_or_else(|| self.automaton.throw(slot, course.net, !stranded));

@@ -13,11 +13,13 @@ use crate::{
     table::{Money, Rules},
 };
 
-fn assert_twins_agree(plan: &Plan, seed: u64, budget: usize) {
+const SESSIONS: u64 = 150;
+
+fn assert_twins_agree(plan: &Plan, seed: u64, budget: usize, sessions: u64) {
     let dice = SessionDice::new(&seed.into());
     let mut runner = Runner::new(plan, dice, budget);
     let mut counts = Counts::new(plan);
-    for session in 1..=150 {
+    for session in 1..=sessions {
         let (mut player, mut course) = (plan.program.start.clone(), Course::default());
         let ending = interpreter::finish(
             plan,
@@ -53,17 +55,50 @@ proptest! {
         let strategy = strategy::Strategy::parse("random", &text).unwrap();
         let rules = Rules::from_toml("random", &table).unwrap();
         let plan = Plan::new(&strategy, &rules, Money::from_cents(bankroll), limits).unwrap();
-        assert_twins_agree(&plan, seed, budget);
+        assert_twins_agree(&plan, seed, budget, SESSIONS);
+    }
+}
+
+fn plan(text: &str, bankroll: Money, limits: Limits) -> Plan {
+    let strategy = strategy::Strategy::parse("edge", text).unwrap();
+    let rules = Rules::from_toml("high", "maximum = 1_000_000_000_000").unwrap();
+    Plan::new(&strategy, &rules, bankroll, limits).unwrap()
+}
+
+#[test]
+fn amounts_about_the_reach_of_a_link_are_exact() {
+    for stake in [
+        "300_000",
+        "3_000_000",
+        "10_737_418",
+        "10_737_419",
+        "30_000_000",
+        "300_000_000_000",
+    ] {
+        let text = format!("bet {stake} on pass\nif profit > 0: bet {stake} on two");
+        let plan = plan(&text, Money::LIMIT, Limits::default());
+        assert_twins_agree(&plan, 1, usize::MAX, SESSIONS);
     }
 }
 
 #[test]
-fn amounts_too_large_for_a_link_take_the_longer_way() {
-    let rules = Rules::from_toml("high", "maximum = 1_000_000_000_000").unwrap();
-    for stake in ["3_000_000", "30_000_000", "300_000_000_000"] {
-        let text = format!("bet {stake} on pass\nif profit > 0: bet {stake} on two");
-        let strategy = strategy::Strategy::parse("whale", &text).unwrap();
-        let plan = Plan::new(&strategy, &rules, Money::LIMIT, Limits::default()).unwrap();
-        assert_twins_agree(&plan, 1, usize::MAX);
+fn sessions_longer_than_one_race_stop_on_the_right_roll() {
+    let many = Limits::default().shooters(100_000);
+    for limits in [
+        many.rolls((1 << 15) - 1),
+        many.rolls(1 << 15),
+        many.rolls((1 << 16) + 1),
+        many.rolls(100_000).shooters(5_000),
+    ] {
+        let plan = plan("bet 10 on pass", Money::dollars(1_000_000), limits);
+        assert_twins_agree(&plan, 2, usize::MAX, 3);
     }
+}
+
+#[test]
+fn a_strategy_that_hovers_about_a_line_takes_the_turn_for_its_side() {
+    let text =
+        "if profit > 10: bet 15 on field\nif profit < -10: bet 5 on any seven\nbet 10 on pass";
+    let plan = plan(text, Money::dollars(1_000), Limits::default());
+    assert_twins_agree(&plan, 3, usize::MAX, SESSIONS);
 }
