@@ -17,6 +17,9 @@ use crate::{
     failure::Result, line::classic::Play, numbers::grouped, text::Name, wording::classic as wording,
 };
 
+/// The form's only field.
+const NAME: usize = 0;
+
 const HELP: Help = Help {
     about: "Your first roll is the come-out. 7 or 11 wins at once, and 2, 3 or 12 loses at once.\n\n\
             Any other total becomes your point, and the puck marks it. Roll on until the point comes \
@@ -206,7 +209,7 @@ impl Scene for Classic {
         if self.settings.name.is_none() {
             let answer = self.form.handle(input);
             if answer == Answer::Submitted {
-                self.settings.name = self.form.parse(0, str::parse);
+                self.settings.name = self.form.parse(NAME, str::parse);
             }
             return Ok(answer.into());
         }
@@ -253,7 +256,7 @@ impl Scene for Classic {
     }
 
     fn suggest_name(&mut self, name: &str) {
-        self.form.set(0, name);
+        self.form.set(NAME, name);
     }
 
     fn farewell(&self) -> Option<String> {

@@ -105,16 +105,22 @@ impl From<session::Error> for Failure {
 
 impl From<analysis::Error> for Failure {
     fn from(error: analysis::Error) -> Self {
+        use analysis::{Error, Overrun};
+        const SET_A_LIMIT: &str =
+            "it may never bet, or never win or lose enough to stop; add --shooters or --rolls";
         match error {
-            analysis::Error::Strategy(diagnostic) => diagnostic.into(),
-            analysis::Error::OutOfMemory => Self::other(error).help("use fewer --threads, or fewer strategies at once"),
-            analysis::Error::OverBudget { overrun: analysis::Overrun::Memory, .. } => Self::other(error).help("use --method simulate"),
-            analysis::Error::OverBudget { .. } => {
+            Error::Strategy(diagnostic) => diagnostic.into(),
+            Error::OutOfMemory => {
+                Self::other(error).help("use fewer --threads, or fewer strategies at once")
+            }
+            Error::OverBudget {
+                overrun: Overrun::Memory,
+                ..
+            } => Self::other(error).help("use --method simulate"),
+            Error::OverBudget { .. } => {
                 Self::wrong(error).help("use --method simulate, or shorter sessions")
             }
-            analysis::Error::Endless { .. } | analysis::Error::TooSlow { .. } => Self::wrong(error).help(
-                "it may never bet, or never win or lose enough to stop; add --shooters or --rolls",
-            ),
+            Error::Endless { .. } | Error::TooSlow { .. } => Self::wrong(error).help(SET_A_LIMIT),
             _ => Self::wrong(error),
         }
     }
