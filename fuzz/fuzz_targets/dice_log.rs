@@ -4,7 +4,7 @@
 use tumbledown_craps::dice_log::{Reading, parse};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = tumbledown_app::input::decode(bytes.to_vec());
+    let text = tumbledown_request::decode(bytes.to_vec());
     for reading in [None, Some(Reading::Totals), Some(Reading::Pairs)] {
         match parse(&text, reading) {
             Ok(rolls) => {

@@ -1,12 +1,9 @@
 //! Any bytes, as a log, a workbook, an outline or a level, get an answer or a refusal.
 #![no_main]
 
-use tumbledown_app::{
-    adventure::{World, level_sized},
-    host::{InMemory, UNWATCHED},
-    input::Request,
-    study::Audit,
-};
+use tumbledown_craps_app::audit::Audit;
+use tumbledown_dungeon_app::world::{World, level_sized};
+use tumbledown_request::{InMemory, Request, UNWATCHED};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let host = InMemory::new(1.into()).with_file("file", bytes);

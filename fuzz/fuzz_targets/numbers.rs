@@ -1,10 +1,8 @@
 //! Any text is a number or an error, and a number reads back once written.
 #![no_main]
 
-use tumbledown_app::{
-    input::numbers::{self, MOST_CENTS},
-    wording::{grouped, money::dollars},
-};
+use tumbledown_craps_app::money::dollars;
+use tumbledown_request::{numbers, numbers::MOST_CENTS, wording::grouped};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let count = numbers::count::<u64>(0..=u64::MAX);

@@ -1,9 +1,9 @@
 //! Any bytes resume or are refused.
 #![no_main]
 
-use tumbledown_app::{
-    adventure::AdventureGame, casino::CasinoGame, error::Kind, input, save::Resumable,
-};
+use tumbledown_craps_app::casino::CasinoGame;
+use tumbledown_dungeon_app::play::AdventureGame;
+use tumbledown_request::{FailureKind, decode, save::Resumable};
 
 /// A save may rightly describe a dungeon that takes minutes to build, which would starve the search.
 fn has_large_grid(text: &str) -> bool {
@@ -17,14 +17,14 @@ fn has_large_grid(text: &str) -> bool {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = input::decode(bytes.to_vec());
+    let text = decode(bytes.to_vec());
     if !has_large_grid(&text) {
         let failures = [
             CasinoGame::resume(&text, "save").err(),
             AdventureGame::resume(&text, "save").err(),
         ];
         for failure in failures.into_iter().flatten() {
-            assert_eq!(failure.kind(), Kind::WrongRequest, "{failure}");
+            assert_eq!(failure.kind(), FailureKind::WrongRequest, "{failure}");
         }
     }
 });

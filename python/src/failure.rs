@@ -1,10 +1,7 @@
 //! Failures as Python's exceptions.
 
 use pyo3::{exceptions::PyRuntimeError, prelude::*};
-use tumbledown_app::{
-    error::{Failure, Kind, Result},
-    text,
-};
+use tumbledown_request::{Failure, FailureKind, Result, text};
 
 pyo3::import_exception!(tumbledown._errors, InputError);
 
@@ -26,7 +23,7 @@ fn exception(failure: &Failure) -> PyErr {
     let hint = failure.hint().map(str::to_owned);
     let line = failure.position().map(|position| position.line);
     match failure.kind() {
-        Kind::WrongRequest => InputError::new_err((words, hint, line)),
-        Kind::Unmet | Kind::ReaderGone => PyRuntimeError::new_err(words),
+        FailureKind::WrongRequest => InputError::new_err((words, hint, line)),
+        FailureKind::Unmet | FailureKind::ReaderGone => PyRuntimeError::new_err(words),
     }
 }

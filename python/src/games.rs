@@ -1,14 +1,14 @@
 //! The two games that are played a command at a time.
 
 use pyo3::prelude::*;
-use tumbledown_app::{
-    adventure::{self, AdventureGame},
-    casino::{self, CasinoGame},
-    report::Report,
-    save::{self, Resumable, Saving},
+use tumbledown_craps_app::{casino, casino::CasinoGame};
+use tumbledown_dungeon_app::{play, play::AdventureGame};
+use tumbledown_request::{
+    Report, Request, save,
+    save::{Resumable, Saving},
 };
 
-use crate::{answer::json, failure::Raise, query::Query, work::interruptible};
+use crate::{failure::Raise, query::Query, report::json, work::interruptible};
 
 #[pyclass(module = "tumbledown._native")]
 #[derive(Debug)]
@@ -18,8 +18,9 @@ pub(crate) struct Casino(CasinoGame);
 impl Casino {
     #[new]
     fn new(py: Python<'_>, query: &Query) -> PyResult<Self> {
-        query.run(py, |play: casino::Play, host, _| {
-            CasinoGame::begin(play.settings(host)?, Saving::On).map(Self)
+        query.run(py, |flags, _| {
+            let play = casino::Play::read(flags.iter().cloned())?;
+            CasinoGame::begin(play.settings(query)?, Saving::On).map(Self)
         })
     }
 
@@ -57,8 +58,9 @@ pub(crate) struct Adventure(AdventureGame);
 impl Adventure {
     #[new]
     fn new(py: Python<'_>, query: &Query) -> PyResult<Self> {
-        query.run(py, |play: adventure::Play, host, progress| {
-            AdventureGame::begin(&play, Saving::On, host, progress).map(Self)
+        query.run(py, |flags, progress| {
+            let play = play::Play::read(flags.iter().cloned())?;
+            AdventureGame::begin(&play, Saving::On, query, progress).map(Self)
         })
     }
 

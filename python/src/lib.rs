@@ -1,12 +1,11 @@
 //! `tumbledown._native`: the core's requests and games, for the Python package. Settings go in
 //! as the names and values of flags, and answers come out as JSON.
 
-mod answer;
-mod dungeon;
+mod commands;
 mod failure;
 mod games;
 mod query;
-mod questions;
+mod report;
 mod work;
 
 use pyo3::prelude::*;
@@ -21,11 +20,10 @@ fn run_program(py: Python<'_>, arguments: Vec<std::ffi::OsString>) -> u8 {
 mod native {
     #[pymodule_export]
     use super::{
-        answer::Answer,
-        dungeon::{export, fresh_seed},
+        commands::{ask, check_strategy, draw, flags, fresh_seed, write},
         games::{Adventure, Casino},
         query::Query,
-        questions::{ask, check_strategy, offers},
+        report::HeldReport,
         run_program,
     };
 

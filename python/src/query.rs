@@ -1,4 +1,4 @@
-//! The keywords of a call, as a request and the host that it runs with.
+//! The keywords of a call, as flags and the host that they run with.
 
 use std::{
     collections::BTreeMap,
@@ -8,22 +8,20 @@ use std::{
 
 use pyo3::{exceptions::PyUserWarning, prelude::*};
 use tumbledown::files::{self, Disk};
-use tumbledown_app::{
-    adventure::Day,
-    error::Result,
-    host::{Host, Progress, Wanted},
-    input::Request,
-};
 use tumbledown_dice::Seed;
+use tumbledown_request::{Day, GivenFlags, Host, Progress, Result, Wanted, input};
 
 use crate::work;
 
-/// Flags, and the texts that stand in for some of the files that they name.
+/// Flags, with the files that they name and the seed for want of one, so that asking again gives
+/// the same answer.
 #[pyclass(frozen, module = "tumbledown._native")]
 #[derive(Debug)]
 pub(crate) struct Query {
     flags: Vec<(String, OsString)>,
-    texts: BTreeMap<OsString, String>,
+    /// Those that were handed over, and those that have been read from the disk since.
+    files: Mutex<BTreeMap<OsString, Vec<u8>>>,
+    seed: String,
     threads: Option<usize>,
     warnings: Mutex<Vec<String>>,
 }
@@ -33,30 +31,34 @@ impl Query {
     #[new]
     fn new(
         flags: Vec<(String, OsString)>,
-        texts: BTreeMap<OsString, String>,
+        files: BTreeMap<OsString, Vec<u8>>,
+        seed: String,
         threads: Option<usize>,
     ) -> Self {
         Self {
             flags,
-            texts,
+            files: Mutex::new(files),
+            seed,
             threads,
             warnings: Mutex::default(),
         }
     }
+
+    fn files_read(&self) -> BTreeMap<OsString, Vec<u8>> {
+        self.files().clone()
+    }
 }
 
 impl Query {
-    /// Reads the request, and has `answer` work on it until it is done or interrupted.
-    pub(crate) fn run<R: Request, T: Send>(
+    /// Has `answer` work on the flags until it is done or interrupted.
+    pub(crate) fn run<T: Send>(
         &self,
         py: Python<'_>,
-        answer: impl FnOnce(R, &dyn Host, Progress<'_>) -> Result<T> + Send,
+        answer: impl FnOnce(&GivenFlags, Progress<'_>) -> Result<T> + Send,
     ) -> PyResult<T> {
-        let flags = self.flags.iter().map(|(name, value)| (name, value));
-        let answer = work::interruptible(py, self.threads, |progress| {
-            answer(R::read(flags)?, self, progress)
-        });
-        let warnings = std::mem::take(&mut *self.warnings());
+        let answer =
+            work::interruptible(py, self.threads, |progress| answer(&self.flags, progress));
+        let warnings = std::mem::take(&mut *locked(&self.warnings));
         for warning in warnings {
             PyErr::warn(
                 py,
@@ -68,21 +70,28 @@ impl Query {
         answer
     }
 
-    fn warnings(&self) -> MutexGuard<'_, Vec<String>> {
-        self.warnings.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(crate) fn files(&self) -> MutexGuard<'_, BTreeMap<OsString, Vec<u8>>> {
+        locked(&self.files)
     }
+}
+
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Host for Query {
     fn has(&self, name: &OsStr) -> bool {
-        self.texts.contains_key(name) || Disk.has(name)
+        self.files().contains_key(name) || Disk.has(name)
     }
 
     fn bytes(&self, file: Wanted<'_>) -> Result<Vec<u8>> {
-        match self.texts.get(file.name) {
-            Some(text) if text.len() as u64 > file.most_bytes => Err(file.too_large()),
-            Some(text) => Ok(text.clone().into_bytes()),
-            None => files::read(file),
+        let mut known = self.files();
+        match known.get(file.name) {
+            Some(bytes) if bytes.len() as u64 > file.most_bytes => Err(file.too_large()),
+            Some(bytes) => Ok(bytes.clone()),
+            None => files::read(file).inspect(|bytes| {
+                known.insert(file.name.to_owned(), bytes.clone());
+            }),
         }
     }
 
@@ -91,10 +100,10 @@ impl Host for Query {
     }
 
     fn warn(&self, warning: &str) {
-        self.warnings().push(warning.to_owned());
+        locked(&self.warnings).push(warning.to_owned());
     }
 
     fn fresh_seed(&self) -> Result<Seed> {
-        Disk.fresh_seed()
+        input::seed(&self.seed)
     }
 }

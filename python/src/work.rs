@@ -10,7 +10,7 @@ use std::{
 };
 
 use pyo3::{exceptions::PyRuntimeError, prelude::*};
-use tumbledown_app::{error::Result, host::Progress};
+use tumbledown_request::{Progress, Result};
 
 use crate::failure::Raise;
 

@@ -24,7 +24,7 @@ from tumbledown._dungeon import Dungeon
 from tumbledown._errors import InputError
 from tumbledown._games import Casino, Game
 from tumbledown._native import VERSION
-from tumbledown._reports import Charted, Record, Report, Study
+from tumbledown._reports import Charted, Record, Report, Study, ask
 from tumbledown._strategy import Strategy
 
 __version__: str = VERSION
@@ -40,6 +40,7 @@ __all__ = [
     "Strategy",
     "Study",
     "analyze",
+    "ask",
     "audit",
     "backtest",
     "odds",

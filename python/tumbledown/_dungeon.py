@@ -3,13 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-from tumbledown import _files, _native
-from tumbledown._files import FilePath
-from tumbledown._keywords import Settings, lists_flags
+from tumbledown import _native
+from tumbledown._keywords import FilePath, Settings, lists_flags
 from tumbledown._reports import Keyed, parse
 
 
-@lists_flags("export")
+@lists_flags("dungeon export", "output")
 class Dungeon(Keyed):
     """A dungeon, or with `plan` a floor plan. The keys of its `.json` file are its attributes.
 
@@ -26,24 +25,23 @@ class Dungeon(Keyed):
         # A level is read once, so that every export is of the same dungeon.
         self._texts: dict[str, str] = {}
         if (level := flags.get("level")) is not None:
-            query = Settings("export", {"level": level}).query()
-            self._texts[str(level)] = _native.export(query, ["level.json"])[0][1].decode()
-        self._level = self._draw(["level.json"], {})[0][1].decode()
+            settings = Settings("dungeon export", {"level": level, "output": "level.json"})
+            self._texts[str(level)] = settings.draw().decode()
+        self._level = self._settings(output="level.json").draw().decode()
 
     def _json(self) -> str:
         return self._level
 
-    def _draw(self, names: list[str], flags: dict[str, object]) -> list[tuple[str, bytes]]:
-        return _native.export(Settings("export", self._flags | flags, self._texts).query(), names)
+    def _settings(self, **flags: object) -> Settings:
+        return Settings("dungeon export", self._flags | flags, self._texts)
 
     def export(self, *paths: FilePath, force: bool = False, **flags: object) -> list[Path]:
         """Write a file for each path, whose extension picks the format, and return all written.
 
         `flags` are such as `view="player"` or `paper="letter"`. Only `force` replaces a file.
         """
-        files = {Path(name): data for name, data in self._draw([*map(str, paths)], flags)}
-        _files.spare_inputs(files, self._flags.values())
-        return _files.write(files, force)
+        receipt = parse(self._settings(output=paths, **flags).ask(force).json())
+        return [Path(name) for name in receipt.files]
 
     def squares(self, floor: int = 1) -> list[list[str]]:
         """Return the letter of each square of a floor, by rows. `numpy.array` takes it as it is.
@@ -52,13 +50,13 @@ class Dungeon(Keyed):
         """
         plan: Any = self._record
         if "floors" not in plan:
-            plan = parse(self._draw(["plan.json"], {"plan": "maze"})[0][1].decode())
+            plan = parse(self._settings(output="plan.json", plan="maze").draw().decode())
         if not 1 <= floor <= len(plan.floors):
             raise IndexError(f"the floors are 1 to {len(plan.floors)}")
         return [list(row) for row in plan.floors[floor - 1].squares]
 
     def _repr_svg_(self) -> str:
-        return self._draw(["map.svg"], {})[0][1].decode()
+        return self._settings(output="map.svg").draw().decode()
 
     def __repr__(self) -> str:
         flags = ", ".join(f"{name}={value!r}" for name, value in self._flags.items())

@@ -3,11 +3,10 @@
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
-from tumbledown import _files, _native
+from tumbledown import _native
 from tumbledown._dungeon import Dungeon
 from tumbledown._errors import refusal
-from tumbledown._files import FilePath
-from tumbledown._keywords import Settings, lists_flags
+from tumbledown._keywords import FilePath, Settings, lists_flags
 from tumbledown._reports import Keyed, Record, parse
 
 _Native = TypeVar("_Native", _native.Casino, _native.Adventure)
@@ -37,7 +36,7 @@ class _Saved(Keyed, Generic[_Native]):
 
     def save(self, path: FilePath, *, force: bool = False) -> None:
         """Write a save that the terminal and the page open too. Only `force` replaces a file."""
-        _files.write({Path(path): self._game.save().encode()}, force)
+        _native.write(str(Path(path)), self._game.save().encode(), force)
 
     def _json(self) -> str:
         return self._game.json()
@@ -55,7 +54,7 @@ class _Saved(Keyed, Generic[_Native]):
         self._game = self._kind.resume(save.encode(), "the pickle")
 
 
-@lists_flags("casino")
+@lists_flags("craps casino")
 class Casino(_Saved[_native.Casino]):
     """A seat at the table. Its attributes are `point`, `cash`, `on_table`, `net`, `bets`, `rolls`.
 
@@ -66,7 +65,7 @@ class Casino(_Saved[_native.Casino]):
     _kind = _native.Casino
 
     def __init__(self, **flags: object) -> None:
-        self._game = _native.Casino(Settings("casino", flags).query())
+        self._game = _native.Casino(Settings("craps casino", flags).query())
 
     def do(self, command: str) -> Record:
         """Carry out a statement such as `bet 10 on pass`, or `roll`, `dice 3-4` or `undo`.
@@ -86,7 +85,7 @@ class Casino(_Saved[_native.Casino]):
         return self._game.look()
 
 
-@lists_flags("play")
+@lists_flags("dungeon play")
 class Game(_Saved[_native.Adventure]):
     """A game in a new dungeon, or in `dungeon`. It tells only what the player could know.
 
@@ -97,7 +96,7 @@ class Game(_Saved[_native.Adventure]):
     _kind = _native.Adventure
 
     def __init__(self, dungeon: Dungeon | None = None, **flags: object) -> None:
-        settings = Settings("play", flags)
+        settings = Settings("dungeon play", flags)
         if dungeon is not None:
             settings.add_text("level", "the dungeon", dungeon._json())
         self._game = _native.Adventure(settings.query())

@@ -1,5 +1,6 @@
 """Keywords and Python's values, as the flags and the text that the core reads."""
 
+import copy
 import functools
 import inspect
 import json
@@ -14,22 +15,24 @@ from tumbledown import _native
 from tumbledown._errors import refusal
 from tumbledown._strategy import Strategy
 
+FilePath = str | os.PathLike[str]
+
 _Documented = TypeVar("_Documented")
 
 _MOST_THREADS = 1024
 
 
 @functools.cache
-def _offers(command: str) -> dict[str, dict[str, Any]]:
-    return {offer["name"]: offer for offer in json.loads(_native.offers(command))}
+def _specs(command: str) -> dict[str, dict[str, Any]]:
+    return {spec["name"]: spec for spec in json.loads(_native.flags(command))}
 
 
 def lists_flags(command: str, *but: str) -> Callable[[_Documented], _Documented]:
     """Return a decorator that adds the flags of `command` to a docstring."""
 
     def document(documented: _Documented) -> _Documented:
-        offers = (it for name, it in _offers(command).items() if name not in but)
-        lines = (f"{it['name'].replace('-', '_')}: {it['help']}" for it in offers)
+        specs = (it for name, it in _specs(command).items() if name not in but)
+        lines = (f"{it['name'].replace('-', '_')}: {it['help']}" for it in specs)
         wrapped = (textwrap.fill(line, 90, subsequent_indent="    ") for line in lines)
         listing = textwrap.indent("\n".join(wrapped), "    ")
         documented.__doc__ = f"{inspect.cleandoc(documented.__doc__ or '')}\n\nFlags:\n{listing}"
@@ -39,14 +42,15 @@ def lists_flags(command: str, *but: str) -> Callable[[_Documented], _Documented]
 
 
 class Settings:
-    """The flags of one call, and the texts that stand in for files."""
+    """All that decides the answer to one call: its flags, its files and a seed for want of one."""
 
     def __init__(
         self, command: str, keywords: Mapping[str, object], texts: Mapping[str, str] | None = None
     ) -> None:
         self._command = command
         self._flags: list[tuple[str, str]] = []
-        self._texts = dict(texts or {})
+        self._files = {name: text.encode() for name, text in (texts or {}).items()}
+        self._seed = _native.fresh_seed()
         self._threads: int | None = None
         for keyword, value in keywords.items():
             self.add(keyword.replace("_", "-"), value)
@@ -62,9 +66,17 @@ class Settings:
         else:
             self._flags.extend((flag, text) for text in self._values(flag, value))
 
+    def add_operands(self, operands: Iterable[object]) -> None:
+        """Add the values that a command line gives without a name."""
+        names = [name for name, spec in _specs(self._command).items() if spec["is_operand"]]
+        for operand in operands:
+            if not names:
+                raise refusal(f"`{self._command}` takes only keywords", "give each value a name")
+            self.add(names[0], operand)
+
     def add_text(self, flag: str, name: str, text: str) -> None:
         """Add a flag that names a file, and the text that stands in for the file."""
-        self._texts[name] = text
+        self._files[name] = text.encode()
         self._flags.append((flag, name))
 
     def add_strategies(self, strategies: Iterable[object], built_in: Iterable[str]) -> None:
@@ -93,18 +105,37 @@ class Settings:
 
     def query(self) -> _native.Query:
         """Return them as the core takes them."""
-        return _native.Query(self._flags, self._texts, self._threads)
+        return _native.Query(self._flags, self._files, self._seed, self._threads)
+
+    def ask(self, force: bool = False) -> _native.HeldReport:
+        """Answer the command, and write its files. What it read is kept, for asking again."""
+        query = self.query()
+        report = _native.ask(self._command, query, force)
+        self._files = query.files_read()
+        return report
+
+    def writing(self, **outputs: object) -> "Settings":
+        """Return the same call, but with `outputs` as the only files to write."""
+        settings, specs = copy.copy(self), _specs(self._command)
+        settings._flags = [flag for flag in self._flags if specs[flag[0]]["value"] != "output"]
+        for flag, value in outputs.items():
+            settings.add(flag, value)
+        return settings
+
+    def draw(self) -> bytes:
+        """Return the first file that the command would write."""
+        return _native.draw(self._command, self.query())[0][1]
 
     def _values(self, flag: str, value: object) -> Iterator[str]:
-        offer = _offers(self._command).get(flag)
-        if value is True or offer is None:
+        spec = _specs(self._command).get(flag)
+        if value is True or spec is None:
             yield ""
         elif isinstance(value, Mapping):
             yield from (f"{name}={_text(flag, item)}" for name, item in value.items())
-        elif offer["is_repeatable"] and _is_collection(value):
+        elif spec["is_repeatable"] and _is_collection(value):
             assert isinstance(value, Iterable)
             items = list(value)
-            is_one = "," in offer["placeholder"] and all(map(_is_number, items))
+            is_one = "," in spec["placeholder"] and all(map(_is_number, items))
             yield from (_text(flag, item) for item in ([items] if is_one else items))
         else:
             yield _text(flag, value)

@@ -2,11 +2,11 @@
 
 import functools
 import json
-from pathlib import Path
+import os
 from typing import Any
 
-from tumbledown import _files, _native
-from tumbledown._files import FilePath
+from tumbledown import _native
+from tumbledown._keywords import FilePath, Settings
 
 
 class Record(dict[str, Any]):
@@ -62,14 +62,31 @@ class Report(Keyed):
 
     __module__ = "tumbledown"
 
-    def __init__(self, answer: _native.Answer) -> None:
-        self._answer = answer
+    def __init__(self, settings: Settings, *, force: bool = False) -> None:
+        self._held = settings.ask(force)
+        self._settings = settings.writing()
+
+    @functools.cached_property
+    def _held(self) -> _native.HeldReport:
+        """After unpickling, the question is asked again for a form that was not kept."""
+        return self._settings.ask()
+
+    @functools.cached_property
+    def _json_text(self) -> str:
+        return self._held.json()
+
+    @functools.cached_property
+    def _text(self) -> str:
+        return self._held.text()
 
     def _json(self) -> str:
-        return self._answer.json()
+        return self._json_text
 
     def __repr__(self) -> str:
-        return self._answer.text()
+        return self._text
+
+    def __getstate__(self) -> dict[str, object]:
+        return {"_settings": self._settings, "_json_text": self._json_text, "_text": self._text}
 
 
 class Charted(Report):
@@ -79,10 +96,10 @@ class Charted(Report):
 
     def chart(self, path: FilePath, *, force: bool = False) -> None:
         """Write the chart as `.svg` or `.png`. Only `force` replaces a file."""
-        _files.write({Path(path): self._answer.chart(str(Path(path)))}, force)
+        self._settings.writing(chart=path).ask(force)
 
     def _repr_svg_(self) -> str:
-        return self._answer.chart("chart.svg").decode()
+        return self._settings.writing(chart="chart.svg").draw().decode()
 
 
 class Study(Charted):
@@ -98,4 +115,11 @@ class Study(Charted):
 
     def to_csv(self, path: FilePath, *, force: bool = False) -> None:
         """Write what the command's `--csv` does. Only `force` replaces a file."""
-        _files.write({Path(path): self._answer.csv()}, force)
+        _native.write(os.fspath(path), self._held.csv(), force)
+
+
+def ask(command: str, *operands: object, force: bool = False, **flags: object) -> Report:
+    """Answer any command that is not a game, as in `ask("dungeon solve", seed=7)`."""
+    settings = Settings(command, flags)
+    settings.add_operands(operands)
+    return Report(settings, force=force)

@@ -92,5 +92,5 @@ fn create(installer: &str, prefix: &Path) -> Result<()> {
 /// Fails unless the core of the front ends builds for the target.
 pub(crate) fn check() -> Result<()> {
     let mut check = Toolchain::get()?.cargo("check")?;
-    run(check.args(["--package", "tumbledown-app"]))
+    run(check.args(["--package", "tumbledown-web"]))
 }

@@ -2,107 +2,147 @@
 
 use std::{ffi::OsString, io::Write};
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use tumbledown_app::error::{Failure, Result};
+use clap::{ArgMatches, Command, arg, value_parser};
+use clap_complete::Shell;
+use tumbledown_request::{Failure, FlagValue, Result, Subcommand};
 
 use crate::{
-    commands::{classic, dungeon, export, table},
-    completions,
+    arguments, completions,
     console::Console,
-    launch, manual,
-    options::{PlainFlag, View},
+    files::{Disk, Drafts},
+    games::Interactive,
+    manual, progress,
+    screen::{self, menu::Menu},
+    switches::{self, Switches},
 };
 
-/// Craps and a dungeon crawl, on fair, replayable dice
-///
-/// With no command, on a terminal, it opens a menu of the games.
-#[derive(Debug, Parser)]
-#[command(
-    name = "tumbledown",
-    bin_name = "tumbledown",
-    version,
-    max_term_width = 100
-)]
-#[command(after_help = "Examples:
-  tumbledown craps play
-  tumbledown craps analyze iron-cross --bankroll 300
-  tumbledown dungeon play --monsters 2")]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-}
-
-#[derive(Debug, Subcommand)]
-enum Command {
-    /// Play craps, or find out what a betting system does to a bankroll
-    #[command(
-        subcommand,
-        after_help = "Example:\n  tumbledown craps play --name Ada"
-    )]
-    Craps(Craps),
-    /// Explore a dungeon, or make one for a game of your own
-    #[command(
-        subcommand,
-        after_help = "Example:\n  tumbledown dungeon play --seed 7"
-    )]
-    Dungeon(Dungeon),
-    /// Print the script that completes commands and flags in a shell
-    #[command(after_help = "Example:
-  tumbledown completions bash > ~/.local/share/bash-completion/completions/tumbledown")]
-    Completions {
-        /// The shell to complete in
-        shell: clap_complete::Shell,
-    },
-    /// Print the manual page, which covers every command
-    #[command(after_help = "Example:\n  tumbledown man > tumbledown.1 && man ./tumbledown.1")]
-    Man,
-}
-
-#[derive(Debug, Subcommand)]
-enum Craps {
-    #[command(flatten)]
-    Classic(Box<classic::Command>),
-    #[command(flatten)]
-    Table(Box<table::Command>),
-}
-
-#[derive(Debug, Subcommand)]
-enum Dungeon {
-    #[command(flatten)]
-    Game(Box<dungeon::Command>),
-    #[command(flatten)]
-    Export(Box<export::Command>),
-}
+/// The commands of both games.
+pub const REGISTRIES: &[&[Subcommand]] = &[
+    tumbledown_craps_app::COMMANDS,
+    tumbledown_dungeon_app::COMMANDS,
+];
 
 /// Returns the whole tree of commands and flags.
-pub fn tree() -> clap::Command {
-    taking_negative_numbers(Cli::command())
+pub fn tree() -> Command {
+    const ABOUT: &str = "Craps and a dungeon crawl, on fair, replayable dice";
+    let craps = described(
+        "craps",
+        "Play craps, or find out what a betting system does to a bankroll",
+        &["tumbledown craps play --name Ada"],
+    );
+    let dungeon = described(
+        "dungeon",
+        "Explore a dungeon, or make one for a game of your own",
+        &["tumbledown dungeon play --seed 7"],
+    );
+    let games = [craps, dungeon]
+        .into_iter()
+        .zip(REGISTRIES)
+        .map(|(game, commands)| {
+            let game = game.subcommand_required(true).arg_required_else_help(true);
+            game.subcommands(commands.iter().map(leaf))
+        });
+    let completions = described(
+        "completions",
+        "Print the script that completes commands and flags in a shell",
+        &["tumbledown completions bash > ~/.local/share/bash-completion/completions/tumbledown"],
+    );
+    let shell = arg!(<SHELL> "The shell to complete in").value_parser(value_parser!(Shell));
+    let man = described(
+        "man",
+        "Print the manual page, which covers every command",
+        &["tumbledown man > tumbledown.1 && man ./tumbledown.1"],
+    );
+    let examples = [
+        "tumbledown craps play",
+        "tumbledown craps analyze iron-cross --bankroll 300",
+        "tumbledown dungeon play --monsters 2",
+    ];
+    described("tumbledown", ABOUT, &examples)
+        .long_about(format!(
+            "{ABOUT}\n\nWith no command, on a terminal, it opens a menu of the games."
+        ))
+        .bin_name("tumbledown")
+        .version(env!("CARGO_PKG_VERSION"))
+        .max_term_width(100)
+        .subcommands(games)
+        .subcommands([completions.arg(shell), man])
 }
 
-/// Lets `--games -5` reach the flag's own parser, which explains it better than "unknown flag".
-fn taking_negative_numbers(command: clap::Command) -> clap::Command {
-    let command = command.mut_args(|arg| {
-        let takes_values = arg.get_action().takes_values();
-        arg.allow_negative_numbers(takes_values)
-    });
-    command.mut_subcommands(taking_negative_numbers)
+fn described(name: &'static str, about: &'static str, examples: &[&str]) -> Command {
+    let plural = if examples.len() == 1 { "" } else { "s" };
+    let examples = format!("Example{plural}:\n  {}", examples.join("\n  "));
+    Command::new(name).about(about).after_help(examples)
+}
+
+/// Returns a command of a game, with its own flags and those that the terminal adds.
+fn leaf(command: &Subcommand) -> Command {
+    let (specs, game) = ((command.flags)(), Interactive::named(command.name));
+    let writes = specs.iter().any(|spec| spec.value == FlagValue::Output);
+    let saving = game
+        .filter(|game| game.can_be_saved)
+        .map(|_| switches::saving(specs.iter().map(|spec| spec.name)));
+    // A table file is a form of its own.
+    let rivals = specs
+        .iter()
+        .map(|spec| spec.name)
+        .filter(|&name| name == "toml");
+    let json = switches::json().conflicts_with_all(rivals);
+    let last_word = command.name.rsplit(' ').next().unwrap_or_default();
+    described(last_word, command.about, command.examples)
+        .args(specs.into_iter().map(arguments::argument))
+        .args(saving.into_iter().flatten())
+        .args(game.map(|_| switches::plain()))
+        .args(writes.then(switches::force))
+        .args(command.is_parallel.then(switches::threads))
+        .arg(json)
 }
 
 /// Runs the command that the program's arguments name.
 pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>, console: &mut Console) -> Result {
-    let parsed = tree()
-        .try_get_matches_from(arguments)
-        .and_then(|matches| Cli::from_arg_matches(&matches));
-    match parsed {
-        Ok(Cli {
-            command: Some(command),
-        }) => command.run(console),
-        Ok(Cli { command: None }) => match PlainFlag::default().view(console) {
-            View::Screen => launch::menu(console),
-            View::Line => Ok(tree().print_help()?),
-        },
-        Err(error) => explain(&error),
+    let matches = match tree().try_get_matches_from(arguments) {
+        Ok(matches) => matches,
+        Err(error) => return explain(&error),
+    };
+    match matches.subcommand() {
+        None if console.can_fill_screen() => screen::show(Menu::default(), console),
+        None => Ok(tree().print_help()?),
+        Some(("man", _)) => Ok(manual::write(tree(), console.data())?),
+        Some(("completions", matches)) => {
+            let shell = *matches.get_one("SHELL").expect("it is required");
+            Ok(console
+                .data()
+                .write_all(&completions::script(shell, tree()))?)
+        }
+        Some((game, matches)) => {
+            let (name, matches) = matches.subcommand().expect("it is required");
+            carry_out(
+                Subcommand::named(&format!("{game} {name}"), REGISTRIES)?,
+                matches,
+                console,
+            )
+        }
     }
+}
+
+fn carry_out(command: Subcommand, matches: &ArgMatches, console: &mut Console) -> Result {
+    let (flags, switches) = (
+        arguments::given(&(command.flags)(), matches),
+        Switches(matches),
+    );
+    if switches.is_on("json") {
+        console.reserve_for_json();
+    }
+    if command.is_parallel {
+        switches.start_threads()?;
+    }
+    if let Some(game) = Interactive::named(command.name) {
+        return (game.start)(&flags, switches, console);
+    }
+    let mut drafts = Drafts::new(switches.existing());
+    let report = progress::with_bar(|progress| command.ask(&flags, &Disk, &mut drafts, progress))?;
+    drafts.publish()?;
+    console.show(&*report)
 }
 
 /// Shows the help or version that was asked for, or else what is wrong with the arguments.
@@ -117,19 +157,4 @@ fn explain(error: &clap::Error) -> Result {
         }
         _ => Failure::wrong(rendered.trim_start_matches("error: ").trim_end()),
     })
-}
-
-impl Command {
-    fn run(self, console: &mut Console) -> Result {
-        match self {
-            Self::Craps(Craps::Classic(command)) => command.run(console),
-            Self::Craps(Craps::Table(command)) => command.run(console),
-            Self::Dungeon(Dungeon::Game(command)) => command.run(console),
-            Self::Dungeon(Dungeon::Export(command)) => command.run(console),
-            Self::Completions { shell } => Ok(console
-                .data()
-                .write_all(&completions::script(shell, tree()))?),
-            Self::Man => Ok(manual::write(tree(), console.data())?),
-        }
-    }
 }

@@ -9,14 +9,10 @@ use std::{
 };
 
 use clap::builder::styling::{AnsiColor, Style};
-use tumbledown_app::{
-    error::{Failure, Kind, Result},
-    report::{Lines, Report},
-    text,
-    wording::Tone,
-};
-
 use input::Input;
+use tumbledown_request::{
+    Contents, Failure, FailureKind, Lines, Report, Result, text, wording::Tone,
+};
 
 /// After this many unusable answers in a row, the input is not a person and will never do better.
 const MOST_ATTEMPTS: usize = 100;
@@ -79,6 +75,14 @@ impl Console {
         self.json
     }
 
+    /// Returns whether a game can take the whole terminal, which JSON rules out.
+    pub(crate) fn can_fill_screen(&self) -> bool {
+        io::stdin().is_terminal()
+            && io::stdout().is_terminal()
+            && env::var_os("TERM").is_none_or(|term| term != "dumb")
+            && !self.json
+    }
+
     /// Says one or more lines to the user, and ends the last.
     pub(crate) fn say(&mut self, lines: impl Display) -> Result {
         self.say_in(Tone::Plain, lines)
@@ -101,12 +105,12 @@ impl Console {
     }
 
     /// Says `report`, or prints it as one line of JSON on standard output if that was asked for.
-    pub(crate) fn show(&mut self, report: &impl Report) -> Result {
+    pub(crate) fn show(&mut self, report: &dyn Report) -> Result {
         if !self.json {
+            report.aside().map_or(Ok(()), |aside| self.note(aside))?;
             return report.tell(self);
         }
-        report.write_json(&mut self.out)?;
-        Ok(writeln!(self.out)?)
+        report.json(&mut self.out)
     }
 
     /// Returns standard output itself, for a document that must arrive byte for byte.
@@ -162,9 +166,9 @@ impl Console {
             return 0;
         };
         let status = match failure.kind() {
-            Kind::ReaderGone => return 0,
-            Kind::Unmet => 1,
-            Kind::WrongRequest => 2,
+            FailureKind::ReaderGone => return 0,
+            FailureKind::Unmet => 1,
+            FailureKind::WrongRequest => 2,
         };
         let style = style(Tone::Bad, &io::stderr());
         // If standard error is gone too, the status is all that can be said.
@@ -188,6 +192,10 @@ impl Console {
 impl Lines for Console {
     fn put(&mut self, tone: Tone, lines: &str) -> Result {
         self.say_in(tone, lines)
+    }
+
+    fn draw(&mut self, drawing: Contents<'_>) -> Result {
+        drawing(&mut self.out)
     }
 }
 

@@ -2,22 +2,23 @@
 //! nothing here is a stable interface.
 #![doc(hidden)]
 
+mod arguments;
 pub mod cli;
-mod commands;
 mod completions;
 mod console;
 pub mod files;
-mod launch;
+mod games;
 mod line;
 mod manual;
-mod offered;
-mod options;
 mod progress;
 mod save;
 pub mod screen;
 mod signals;
+mod switches;
 
 use std::ffi::OsString;
+
+pub use cli::REGISTRIES;
 
 /// Does what `arguments` ask, the first being the program's name, and returns the exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {

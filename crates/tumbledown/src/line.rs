@@ -4,7 +4,7 @@ pub(crate) mod casino;
 pub(crate) mod classic;
 pub(crate) mod dungeon;
 
-use tumbledown_app::{error::Result, save::Resumable};
+use tumbledown_request::{Result, save::Resumable};
 
 use crate::{console::Console, save::Kept};
 

@@ -3,18 +3,17 @@
 use std::{ops::ControlFlow, time::Duration};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use tumbledown_app::host::Progress;
+use tumbledown_request::Progress;
 
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-/// Does `work` behind a bar headed `label`, and wipes the bar afterwards. It never cancels.
-pub(crate) fn with_bar<T>(label: &'static str, work: impl FnOnce(Progress<'_>) -> T) -> T {
-    let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent:>3}%{msg}")
+/// Does `work` behind a bar, and wipes the bar afterwards. It never cancels.
+pub(crate) fn with_bar<T>(work: impl FnOnce(Progress<'_>) -> T) -> T {
+    let style = ProgressStyle::with_template("Working {wide_bar} {percent:>3}%{msg}")
         .expect("the template is well formed");
     let bar = ProgressBar::no_length()
         .with_style(style)
-        .with_prefix(label)
         .with_finish(ProgressFinish::AndClear);
     let hidden = bar.is_hidden();
     work(&|done, total| {

@@ -1,8 +1,8 @@
 //! Games kept in files. The whole file is replaced each time, so a complete one is always there.
 
-mod flags;
+mod game;
 mod kept;
 mod stamp;
 
-pub(crate) use flags::{SaveChoice, SaveFlags};
-pub(crate) use kept::{Kept, kind_of};
+pub(crate) use game::SavedGame;
+pub(crate) use kept::{Kept, SaveChoice};

@@ -1,7 +1,7 @@
 //! The full-screen view.
 //!
 //! A scene is one screen. It turns keys and clicks into a model's commands and paints the model, in
-//! the words of [`wording`](tumbledown_app::wording). The frame owns the terminal and runs the scenes.
+//! the words of [`wording`](tumbledown_request::wording). The frame owns the terminal and runs the scenes.
 
 pub(crate) mod casino;
 pub(crate) mod classic;
@@ -20,11 +20,12 @@ use crossterm::event::{Event, KeyCode, KeyModifiers};
 pub(crate) use frame::Scene;
 pub use frame::Terminal;
 use frame::{App, Events, Message};
+use tumbledown_request::Result;
 
-use crate::signals::Stop;
-use tumbledown_app::error::Result;
-
-use crate::console::{self, Console};
+use crate::{
+    console::{self, Console},
+    signals::Stop,
+};
 
 /// Shows `first` until the player leaves, then says what is worth keeping in the scrollback.
 pub(crate) fn show(first: impl Scene + 'static, console: &mut Console) -> Result {

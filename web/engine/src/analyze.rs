@@ -4,14 +4,10 @@ use std::cell::Cell;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use tumbledown_app::{
-    error::{Failure, Result},
-    input::{Offer, Request},
-    report::{Report, Verdict},
-    study::{Analyze, SessionRange, Study, Unfinished},
-};
+use tumbledown_craps_app::analyze::{Analyze, SessionRange, Study, Unfinished, Verdict};
+use tumbledown_request::{Failure, FlagSpec, FlagValue, Report, Request, Result};
 
-use crate::{Calls, browser::PROGRESS, files::Bytes, query::Query};
+use crate::{browser::PROGRESS, calls::Calls, files::Bytes, query::Query};
 
 /// What an exact attempt may hold. A phone ends a page that takes much more.
 const EXACT_MEMORY: usize = 384 << 20;
@@ -58,9 +54,10 @@ pub(crate) fn calls(calls: &mut impl Calls) {
     calls.add("analyze.finish", finish);
 }
 
-fn offers((): ()) -> Result<Vec<Offer>> {
-    let flags = Analyze::flags();
-    Ok(flags.iter().map(|flag| flag.offer().clone()).collect())
+fn offers((): ()) -> Result<Vec<FlagSpec>> {
+    let mut flags = Analyze::specs();
+    flags.retain(|flag| flag.value != FlagValue::Output);
+    Ok(flags)
 }
 
 fn prepare(query: Query) -> Result<Study> {

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use tumbledown_app::host::Progress;
 use tumbledown_dice::Seed;
+use tumbledown_request::Progress;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]

@@ -4,18 +4,22 @@ use std::cell::RefCell;
 
 use serde::Deserialize;
 use ts_rs::TS;
-use tumbledown_app::{
+use tumbledown_craps_app::{
+    casino,
     casino::{
-        self, CasinoAction, CasinoGame, CasinoPresenter, CasinoView, FeltPrint, Play, WatchView,
+        CasinoAction, CasinoGame, CasinoPresenter, CasinoView, FeltPrint, Play, WatchView,
         WatchedSession,
     },
-    error::Result,
+    house::House,
+    replay::Replay,
+};
+use tumbledown_request::{
+    Result,
     save::{Resumable, Saving},
-    study::{House, Replay},
 };
 
 use crate::{
-    Calls,
+    calls::Calls,
     held_game::{Resumed, Save, held},
     query::Query,
 };

@@ -2,16 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use tumbledown_app::{
-    classic::{ClassicView, Play, Simulate, Simulation, SimulationView},
-    error::{Failure, Result},
-    host::Host,
-    input,
-    wording::classic::{ASK_GAMES, ASK_NAME},
-};
 use tumbledown_craps::streaks::Part;
+use tumbledown_craps_app::classic::{
+    ASK_GAMES, ASK_NAME, ClassicView, Play, Simulate, Simulation, SimulationView,
+};
+use tumbledown_request::{Failure, Host, Result, input};
 
-use crate::{Calls, browser::PROGRESS, query::Query};
+use crate::{browser::PROGRESS, calls::Calls, query::Query};
 
 pub(crate) fn calls(calls: &mut impl Calls) {
     calls.add("classic.play", play);

@@ -3,10 +3,10 @@
 use std::{any::TypeId, collections::HashSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
-use tumbledown_app::error::{Failure, Result};
+use tumbledown_request::{Failure, Result};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{Calls, HAS_PRESS};
+use crate::calls::{Calls, HAS_PRESS};
 
 struct Declarations {
     config: Config,
@@ -62,6 +62,6 @@ pub fn declarations() -> String {
         calls: String::new(),
     };
     all.visit::<Failure>();
-    crate::calls(&mut all);
+    crate::registry::calls(&mut all);
     format!("{}export interface Calls {{\n{}}}\n", all.types, all.calls)
 }

@@ -2,10 +2,10 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::Serializer;
-use tumbledown_app::error::{Failure, Result};
+use tumbledown_request::{Failure, Result};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-use crate::Calls;
+use crate::calls::Calls;
 
 struct Dispatch<'a> {
     name: &'a str,
@@ -44,7 +44,7 @@ pub fn call(name: &str, request: JsValue) -> Result<JsValue, JsValue> {
         request,
         outcome: Err(Failure::unmet(format!("the engine has no call `{name}`"))),
     };
-    crate::calls(&mut dispatch);
+    crate::registry::calls(&mut dispatch);
     let thrown = |failure| to_js(&failure).unwrap_or_default();
     dispatch.outcome.map_err(thrown)
 }

@@ -2,16 +2,18 @@
 
 use std::{cell::RefCell, collections::BTreeMap};
 
-use tumbledown_app::{
-    adventure::{AdventureAction, AdventureGame, AdventurePresenter, AdventureView, Play},
-    error::{Failure, Result},
+use tumbledown_dungeon_app::play::{
+    AdventureAction, AdventureGame, AdventurePresenter, AdventureView, Play,
+};
+use tumbledown_request::{
+    Failure, Result,
     save::{Resumable, Saving},
     wording::grouped,
 };
 
 use crate::{
-    Calls,
     browser::PROGRESS,
+    calls::Calls,
     held_game::{Resumed, Save, held},
     query::Query,
 };

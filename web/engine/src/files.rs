@@ -2,14 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use tumbledown_app::{
-    charts::Format,
-    error::{Failure, Result},
-    host::Wanted,
-};
+use tumbledown_craps_app::charts::Format;
 use tumbledown_pictures::Picture;
+use tumbledown_request::{Failure, Result, Wanted};
 
-use crate::{Calls, HAS_PRESS};
+use crate::calls::{Calls, HAS_PRESS};
 
 /// Bytes, which cross as one array.
 #[derive(Deserialize, Serialize, TS)]

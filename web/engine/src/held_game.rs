@@ -4,7 +4,7 @@ use std::{cell::RefCell, thread::LocalKey};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use tumbledown_app::error::{Failure, Result};
+use tumbledown_request::{Failure, Result};
 
 use crate::query::FILE_PREFIX;
 

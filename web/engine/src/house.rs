@@ -2,14 +2,11 @@
 
 use std::{cell::RefCell, ffi::OsStr};
 
-use tumbledown_app::{
-    error::Result,
-    host::{Host, InMemory, Wanted},
-    study::{House, HouseForm, HouseRule},
-};
+use tumbledown_craps_app::house::{House, HouseForm, HouseRule};
 use tumbledown_dice::Seed;
+use tumbledown_request::{Host, Result, Wanted};
 
-use crate::{Calls, query::Query};
+use crate::{calls::Calls, query::Query};
 
 pub(crate) fn calls(calls: &mut impl Calls) {
     calls.add("house.form", form);
@@ -35,7 +32,7 @@ fn warnings(house: Query) -> Result<Vec<String>> {
 
 /// The files of a link, and the warnings that reading them gave.
 struct Warned {
-    files: InMemory,
+    files: crate::query::LinkedFiles,
     warnings: RefCell<Vec<String>>,
 }
 

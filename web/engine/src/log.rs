@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use tumbledown_app::{
+use tumbledown_craps_app::{
+    audit::{Audit, Fairness, Findings},
+    backtest::{Backtest, Race},
     charts::ProfitChart,
-    error::Result,
-    report::{Fairness, Findings, Race, Report},
-    study::{Audit, Backtest},
 };
+use tumbledown_request::{Report, Result};
 
-use crate::{Calls, browser::PROGRESS, files::Bytes, query::Query};
+use crate::{browser::PROGRESS, calls::Calls, files::Bytes, query::Query};
 
 /// An audit, and its downloads.
 #[derive(Serialize, TS)]

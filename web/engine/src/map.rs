@@ -1,20 +1,11 @@
 //! `#/map`.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use ts_rs::TS;
-use tumbledown_app::{
-    error::{Failure, Result},
-    export::{Export, Preview},
-    host::InMemory,
-    wording::grouped,
-};
+use tumbledown_dungeon_app::export::{Export, Preview};
+use tumbledown_request::{Failure, Result, wording::grouped};
 
-use crate::{
-    Calls, HAS_PRESS,
-    browser::PROGRESS,
-    files::{Bytes, File},
-    query::Query,
-};
+use crate::{calls::Calls, query::Query};
 
 /// The most locations that the page draws, to stay within a phone's memory.
 const MOST_LOCATIONS: u64 = 2_500;
@@ -25,27 +16,12 @@ struct FloorQuery {
     floor: u32,
 }
 
-#[derive(Deserialize, TS)]
-struct FileQuery {
-    query: Query,
-    /// The name of the file, whose extension picks the format.
-    name: String,
-}
-
-#[derive(Serialize, TS)]
-struct Exported {
-    files: Vec<File>,
-    warning: Option<String>,
-}
-
 pub(crate) fn calls(calls: &mut impl Calls) {
     calls.add("map.preview", preview);
-    if HAS_PRESS {
-        calls.add("press.map", export);
-    }
 }
 
-fn read(query: Query) -> Result<(Export, InMemory)> {
+fn preview(FloorQuery { query, floor }: FloorQuery) -> Result<Preview> {
+    let query = query.with("output", "map.svg");
     let (export, host) = query.read::<Export>()?;
     if export.world.recipe.grid()?.locations() > MOST_LOCATIONS {
         let most = grouped(MOST_LOCATIONS);
@@ -54,23 +30,5 @@ fn read(query: Query) -> Result<(Export, InMemory)> {
                 .with_hint("use fewer rows or columns; the tumbledown program draws larger maps"),
         );
     }
-    Ok((export, host))
-}
-
-fn preview(FloorQuery { query, floor }: FloorQuery) -> Result<Preview> {
-    let (export, host) = read(query)?;
     export.preview(&host, floor)
-}
-
-fn export(FileQuery { query, name }: FileQuery) -> Result<Exported> {
-    let (export, host) = read(query)?;
-    let (files, receipt) = export.prepare(&[name])?.in_memory(&host, PROGRESS)?;
-    let file = |(name, bytes): (std::ffi::OsString, _)| File {
-        name: name.display().to_string(),
-        bytes: Bytes(bytes),
-    };
-    Ok(Exported {
-        files: files.into_iter().map(file).collect(),
-        warning: receipt.warning(),
-    })
 }

@@ -1,12 +1,9 @@
 //! `#/odds`.
 
-use tumbledown_app::{
-    error::Result,
-    report::{PriceBoard, PriceList, Report},
-    study::Prices,
-};
+use tumbledown_craps_app::odds::{PriceBoard, PriceList, Prices};
+use tumbledown_request::{Report, Result};
 
-use crate::{Calls, query::Query};
+use crate::{calls::Calls, query::Query};
 
 pub(crate) fn calls(calls: &mut impl Calls) {
     calls.add("odds.board", board);

@@ -2,13 +2,10 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use tumbledown_app::{
-    error::{Failure, Result},
-    report::{Advice, Report},
-    study::Optimize,
-};
+use tumbledown_craps_app::optimize::{Advice, Optimize};
+use tumbledown_request::{Failure, Report, Result};
 
-use crate::{Calls, browser::PROGRESS, query::Query};
+use crate::{browser::PROGRESS, calls::Calls, query::Query};
 
 /// The answer, and its downloads.
 #[derive(Serialize, TS)]
@@ -25,10 +22,7 @@ pub(crate) fn calls(calls: &mut impl Calls) {
 
 fn run(query: Query) -> Result<Optimized> {
     let (request, host) = query.read::<Optimize>()?;
-    let challenge = request.prepare(&host)?;
-    // Each of the two stages has half of the bar.
-    let mut best = challenge.search(&|done, all| PROGRESS(done, 2 * all))?;
-    best.race_built_ins(&|done, all| PROGRESS(all + done, 2 * all))?;
+    let best = request.prepare(&host)?.run(PROGRESS)?;
     Ok(Optimized {
         advice: best.advice(),
         json: best.to_json()?,

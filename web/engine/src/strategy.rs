@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use tumbledown_app::{
-    casino::{Gesture, Rack},
-    error::Result,
-    study::{Inspection, Sketch, SketchView},
-};
 use tumbledown_craps::{strategy::BuiltIn, table::Rules};
+use tumbledown_craps_app::{
+    casino::{Gesture, Rack},
+    editor::{Inspection, Sketch, SketchView},
+};
+use tumbledown_request::Result;
 
-use crate::{Calls, query::Query};
+use crate::{calls::Calls, query::Query};
 
 #[derive(Serialize, TS)]
 struct BuiltInSystem {

@@ -17,7 +17,7 @@ export function moduleFor(call: string, request: unknown): ModuleName {
   // A log that comes as a file may be a workbook.
   const hasFile = page === "log" && Boolean((request as Query).files?.length);
   if (page === "press" || hasFile || document.getElementById("module-press")) return "press";
-  return ["analyze", "files", "house", "strategy"].includes(page) ? "core" : "pages";
+  return ["analyze", "house", "strategy"].includes(page) ? "core" : "pages";
 }
 
 async function fetchBytes(name: ModuleName): Promise<ArrayBuffer> {

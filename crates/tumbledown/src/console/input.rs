@@ -5,10 +5,7 @@ use std::{
     io::{self, BufRead, BufReader, IsTerminal, Read, Stdin},
 };
 
-use tumbledown_app::{
-    error::{Failure, Result},
-    input,
-};
+use tumbledown_request::{Failure, Result, decode, utf16};
 
 const MOST_BYTES: u64 = 1 << 20;
 
@@ -34,7 +31,7 @@ impl Input {
 
     pub(super) fn next_line(&mut self) -> Result<Option<String>> {
         if self.waiting.is_empty() {
-            let text = input::decode(read_some(&mut self.reader)?);
+            let text = decode(read_some(&mut self.reader)?);
             self.waiting
                 .extend(text.lines().map(|line| line.trim().to_owned()));
         }
@@ -47,7 +44,7 @@ fn read_some(reader: impl BufRead) -> Result<Vec<u8>> {
     let mut input = reader.take(MOST_BYTES + 1);
     let mut bytes = Vec::new();
     input.read_until(b'\n', &mut bytes)?;
-    if input::is_utf16(&bytes) && !io::stdin().is_terminal() {
+    if utf16(&bytes).is_some() && !io::stdin().is_terminal() {
         input.read_to_end(&mut bytes)?;
     }
     if input.limit() == 0 {

@@ -9,12 +9,8 @@ use std::{
     time::UNIX_EPOCH,
 };
 
-use tumbledown_app::{
-    adventure::Day,
-    error::{self, Failure, Result},
-    host::{Host, Wanted},
-};
 use tumbledown_dice::Seed;
+use tumbledown_request::{Day, Failure, Host, Result, Wanted, cause};
 
 /// The host of a program that runs on the user's own computer.
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +51,7 @@ pub(super) fn inputs() -> MutexGuard<'static, Vec<PathBuf>> {
 /// Returns the whole of a file, which unlike an input of [`Disk`] may be replaced later.
 pub fn read(file: Wanted<'_>) -> Result<Vec<u8>> {
     read_bytes(file.name.as_ref(), file.most_bytes).map_err(|error| {
-        let unreadable = format!("cannot read {}: {}", file.title(), error::cause(&error));
+        let unreadable = format!("cannot read {}: {}", file.title(), cause(&error));
         match error.kind() {
             ErrorKind::FileTooLarge => file.too_large(),
             ErrorKind::NotFound

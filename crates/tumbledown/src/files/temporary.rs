@@ -1,4 +1,4 @@
-//! The hidden file that a draft is written to, which no way of ending leaves behind.
+//! The hidden file that a draft is written to, which only `kill -9` or a power cut leaves behind.
 
 use std::{
     fs::{self, File},
@@ -12,7 +12,14 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use super::Existing;
+/// What to do when the file to be written is already there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Existing {
+    /// Refuse, and name `--force`.
+    Keep,
+    /// Put the new file in its place, once that is complete.
+    Replace,
+}
 
 /// On Windows a virus scanner holds a new file for a moment, and a rename fails until it lets go.
 const RENAME_RETRIES: usize = if cfg!(windows) { 8 } else { 0 };

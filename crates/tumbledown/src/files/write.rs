@@ -6,18 +6,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tumbledown_app::error::{self, Failure, Result};
+use tumbledown_request::{Contents, Failure, Result, cause};
 
-use super::{read, temporary::Temporary};
-
-/// What to do when the file to be written is already there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Existing {
-    /// Refuse, and name `--force`.
-    Keep,
-    /// Put the new file in its place, once that is complete.
-    Replace,
-}
+use super::{
+    read,
+    temporary::{Existing, Temporary},
+};
 
 /// A file that is still to appear. Dropping it leaves the folder as it was.
 ///
@@ -28,7 +22,7 @@ pub struct Draft {
     /// The path as the user gave it, for messages.
     path: PathBuf,
     /// The path with links followed, so that replacing a link's file keeps the link.
-    target: PathBuf,
+    pub(super) target: PathBuf,
     existing: Existing,
     /// Made only when filled, so that interrupting the work before leaves nothing behind.
     contents: Option<Temporary>,
@@ -39,7 +33,7 @@ impl Draft {
     pub fn new(path: &Path, existing: Existing) -> Result<Self> {
         let draft = Self {
             path: path.to_owned(),
-            target: fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()),
+            target: resolved(path),
             existing,
             contents: None,
         };
@@ -56,16 +50,26 @@ impl Draft {
     }
 
     /// Has `write` produce the whole contents, and sees them safely to the disk.
-    pub fn fill(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result {
+    pub fn fill(&mut self, write: Contents<'_>) -> Result {
         self.spare_inputs()?;
-        let filled = Temporary::beside(&self.target).and_then(|contents| {
-            let mut out = BufWriter::new(contents.file());
-            write(&mut out)?;
-            out.into_inner()?.sync_all()?;
-            Ok(contents)
+        let contents = Temporary::beside(&self.target).map_err(|error| self.failure(&error))?;
+        let mut out = BufWriter::new(contents.file());
+        let written = write(&mut out).and_then(|()| {
+            out.flush()?;
+            Ok(contents.file().sync_all()?)
         });
-        self.contents = Some(filled.map_err(|error| self.failure(&error))?);
+        written.map_err(|failure| match failure.io_error() {
+            Some(error) => self.failure(&error),
+            None => failure,
+        })?;
+        drop(out);
+        self.contents = Some(contents);
         Ok(())
+    }
+
+    /// Returns what the system says of the contents, which publishing does not change.
+    pub(crate) fn metadata(&self) -> Option<fs::Metadata> {
+        self.contents.as_ref()?.file().metadata().ok()
     }
 
     /// Makes the file appear, in one step. A draft that was never filled changes nothing.
@@ -81,18 +85,14 @@ impl Draft {
 
     fn spare_inputs(&self) -> Result {
         if read::inputs().contains(&self.target) {
-            let path = self.path.display();
-            return Err(
-                Failure::wrong(format!("{path} is this command's own input"))
-                    .with_hint("write to another name; not even --force replaces an input"),
-            );
+            return Err(own_input(&self.path));
         }
         Ok(())
     }
 
     fn failure(&self, error: &io::Error) -> Failure {
         let path = self.path.display();
-        let unwritable = format!("cannot write {path}: {}", error::cause(error));
+        let unwritable = format!("cannot write {path}: {}", cause(error));
         match error.kind() {
             ErrorKind::AlreadyExists => Failure::wrong(format!("{path} already exists"))
                 .with_hint("choose another name, or replace it with --force"),
@@ -108,4 +108,22 @@ impl Draft {
             _ => Failure::unmet(unwritable).with_hint("free some space, or write somewhere else"),
         }
     }
+}
+
+/// Returns the one spelling of `path`, with links followed, whether or not the file exists yet.
+pub(super) fn resolved(path: &Path) -> PathBuf {
+    let in_its_folder = || {
+        let path = std::path::absolute(path).ok()?;
+        Some(
+            fs::canonicalize(path.parent()?)
+                .ok()?
+                .join(path.file_name()?),
+        )
+    };
+    (fs::canonicalize(path).ok().or_else(in_its_folder)).unwrap_or_else(|| path.to_owned())
+}
+
+pub(super) fn own_input(path: &Path) -> Failure {
+    Failure::wrong(format!("{} is this command's own input", path.display()))
+        .with_hint("write to another name; not even --force replaces an input")
 }

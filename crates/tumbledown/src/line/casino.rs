@@ -1,12 +1,14 @@
 //! The casino, a line at a time.
 
-use tumbledown_app::{
-    casino::{CasinoGame, ROLL, Reply},
-    error::Result,
-    report::Report,
-    wording::{Tone, grouped, seed, table as wording},
-};
 use tumbledown_craps::table::Event;
+use tumbledown_craps_app::{
+    casino::{CasinoGame, ROLL, Reply},
+    wording,
+};
+use tumbledown_request::{
+    Report, Result,
+    wording::{Tone, grouped, seed},
+};
 
 use crate::{console::Console, save::Kept};
 

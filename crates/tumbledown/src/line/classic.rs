@@ -1,11 +1,8 @@
 //! The classic game and its simulation, a line at a time.
 
-use tumbledown_app::{
-    classic::{Settings, Simulation, games_to_simulate},
-    error::Result,
-    wording::classic::{ASK_GAMES, ASK_NAME},
-};
+use tumbledown_craps_app::classic::{ASK_GAMES, ASK_NAME, Settings, Simulation, games_to_simulate};
 use tumbledown_dice::Seed;
+use tumbledown_request::Result;
 
 use crate::{console::Console, progress};
 
@@ -21,9 +18,7 @@ pub(crate) fn simulate(mut games: Option<u64>, seed: Seed, console: &mut Console
         games = console.ask(&format!("{ASK_GAMES} "), games_to_simulate)?;
         console.flush()?;
     }
-    let played = progress::with_bar("Simulating", |progress| {
-        Simulation::run(games?, seed.clone(), progress)
-    });
+    let played = progress::with_bar(|progress| Simulation::run(games?, seed.clone(), progress));
     if played.is_none() {
         console.say("The input ended before a number, so no game was played.")?;
         if !console.is_json() {

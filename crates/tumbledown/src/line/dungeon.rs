@@ -1,12 +1,14 @@
 //! The dungeon, a line at a time.
 
-use tumbledown_app::{
-    adventure::{AdventureGame, Aid, Typed},
-    error::Result,
-    report::Report,
-    wording::{Tone, aids, dungeon as wording, seed},
-};
 use tumbledown_dungeon::{Command, Event, Outcome, Refusal};
+use tumbledown_dungeon_app::{
+    play::{AdventureGame, Aid, Typed, aid_wording as aids},
+    wording,
+};
+use tumbledown_request::{
+    Report, Result,
+    wording::{Tone, seed},
+};
 
 use crate::{console::Console, save::Kept};
 

@@ -5,19 +5,30 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tumbledown_app::{
-    adventure::{self, AdventureGame},
-    casino::{self, CasinoGame},
-    error::{Failure, Result},
-    host::Progress,
-    save::{self, Kind, Resumable, Saving},
+use tumbledown_craps_app::{casino, casino::CasinoGame};
+use tumbledown_dungeon_app::{play, play::AdventureGame};
+use tumbledown_request::{
+    Failure, Progress, Result, save,
+    save::{Resumable, Saving},
 };
 
 use super::{
-    SaveChoice,
+    game::{SavedGame, read},
     stamp::{self, Stamp},
 };
-use crate::files::{self, Disk, Draft, Existing};
+use crate::files::{Disk, Draft, Existing};
+
+/// Where a game comes from and where it is kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum SaveChoice {
+    /// A new game that is not saved.
+    #[default]
+    Unsaved,
+    /// A new game, saved in this file.
+    Save(PathBuf, Existing),
+    /// The game in this file.
+    Resume(PathBuf),
+}
 
 /// A game, and the file that it is kept in if it has one.
 #[derive(Debug)]
@@ -25,19 +36,9 @@ pub(crate) struct Kept<G> {
     game: G,
     path: Option<PathBuf>,
     /// How many of the game's commands the file has.
-    written: u64,
+    written: usize,
     /// The file as this game last saw it.
     stamp: Option<Stamp>,
-}
-
-/// Returns which game the save at `path` holds, without playing it.
-pub(crate) fn kind_of(path: &Path) -> Result<Kind> {
-    save::kind_of(&read(path)?, &path.to_string_lossy())
-}
-
-fn read(path: &Path) -> Result<String> {
-    let wanted = save::wanted(path.as_os_str());
-    wanted.text(files::read(wanted)?)
 }
 
 impl<G: Resumable> Kept<G> {
@@ -69,7 +70,13 @@ impl<G: Resumable> Kept<G> {
     /// Brings back the game at `path`. The file is only read.
     pub(crate) fn resume(path: &Path) -> Result<Self> {
         let stamp = Stamp::of(path);
-        let game = G::resume(&read(path)?, &path.to_string_lossy())?;
+        let name = path.to_string_lossy();
+        let game = G::resume(&read(path)?, &name).map_err(|failure| match SavedGame::at(path) {
+            Ok(other) if other != SavedGame::named(G::GAME) => {
+                failure.with_hint(format!("use: {}", other.resume_command(&name)))
+            }
+            _ => failure,
+        })?;
         Ok(Self {
             stamp,
             ..Self::new(game, Some(path))
@@ -93,6 +100,8 @@ impl<G: Resumable> Kept<G> {
         let Some(path) = self.path.clone().filter(|_| !self.is_saved()) else {
             return Ok(());
         };
+        // Whoever waited for the lock finds the file changed, and so cannot write over it.
+        let _lock = stamp::lock(&path);
         let obstacle = if stamp::is_read_only(&path) {
             "is read-only"
         } else if Stamp::of(&path).is_some_and(|found| Some(found) != self.stamp) {
@@ -100,14 +109,20 @@ impl<G: Resumable> Kept<G> {
         } else {
             return self.write(Existing::Replace);
         };
-        let spare = stamp::spare_name(&path);
+        let spare = loop {
+            let spare = stamp::spare_name(&path);
+            self.path = Some(spare.clone());
+            match self.write(Existing::Keep) {
+                // A third game has taken the name in the meantime.
+                Err(_) if spare.exists() && spare != path => {}
+                written => break written.map(|()| spare)?,
+            }
+        };
         let moved = format!(
             "{} {obstacle}, so this game is now saved as {}",
             path.display(),
             spare.display()
         );
-        self.path = Some(spare);
-        self.write(Existing::Keep)?;
         let command = self.resume_command().unwrap_or_default();
         Err(Failure::unmet(moved).with_hint(format!("go on with: {command}")))
     }
@@ -121,9 +136,10 @@ impl<G: Resumable> Kept<G> {
             return Ok(());
         };
         let mut draft = Draft::new(path, existing)?;
-        draft.fill(|out| journal.write(out))?;
+        draft.fill(&|out| Ok(journal.write(out)?))?;
+        let stamp = draft.metadata().map(Stamp::from);
         draft.publish()?;
-        (self.written, self.stamp) = (journal.commands(), Stamp::of(path));
+        (self.written, self.stamp) = (journal.commands(), stamp);
         Ok(())
     }
 
@@ -139,11 +155,11 @@ impl<G: Resumable> Kept<G> {
             .path
             .as_ref()
             .filter(|path| self.is_saved() && path.exists())?;
-        Some(G::KIND.resume_command(&path.to_string_lossy()))
+        Some(SavedGame::named(G::GAME).resume_command(&path.to_string_lossy()))
     }
 }
 
-fn commands(game: &impl Resumable) -> u64 {
+fn commands(game: &impl Resumable) -> usize {
     game.journal().map_or(0, save::Journal::commands)
 }
 
@@ -157,7 +173,7 @@ impl Kept<CasinoGame> {
 impl Kept<AdventureGame> {
     /// Enters a dungeon, or goes back into one.
     pub(crate) fn enter(
-        play: &adventure::Play,
+        play: &play::Play,
         choice: &SaveChoice,
         progress: Progress<'_>,
     ) -> Result<Self> {

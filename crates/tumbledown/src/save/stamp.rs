@@ -1,7 +1,7 @@
 //! Telling whether a save may be written over.
 
 use std::{
-    fs,
+    fs::{self, File, Metadata},
     path::{Path, PathBuf},
     time::SystemTime,
 };
@@ -16,16 +16,26 @@ pub(super) struct Stamp {
     inode: u64,
 }
 
-impl Stamp {
-    pub(super) fn of(path: &Path) -> Option<Self> {
-        let file = fs::metadata(path).ok()?;
-        Some(Self {
+impl From<Metadata> for Stamp {
+    fn from(file: Metadata) -> Self {
+        Self {
             bytes: file.len(),
             modified: file.modified().ok(),
             #[cfg(unix)]
             inode: std::os::unix::fs::MetadataExt::ino(&file),
-        })
+        }
     }
+}
+
+impl Stamp {
+    pub(super) fn of(path: &Path) -> Option<Self> {
+        fs::metadata(path).ok().map(Self::from)
+    }
+}
+
+/// Waits until no other game is saving to `path`, and keeps them waiting while the result lives.
+pub(super) fn lock(path: &Path) -> Option<File> {
+    File::open(path).ok().filter(|file| file.lock().is_ok())
 }
 
 pub(super) fn is_read_only(path: &Path) -> bool {

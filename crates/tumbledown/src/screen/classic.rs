@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use tumbledown_app::{
-    classic::{ClassicGame, Settings},
-    error::Result,
-    input::Name,
-    wording::{classic as wording, grouped, seed},
-};
 use tumbledown_craps::{Variant, game::Remark};
+use tumbledown_craps_app::classic::{ClassicGame, Settings, wording};
+use tumbledown_request::{
+    Name, Result,
+    wording::{grouped, seed},
+};
 
 use super::{
     frame::{Canvas, Help, Input, Scene, Step, Strokes, Target, centred, theme},

@@ -2,7 +2,9 @@
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use tumbledown_app::{adventure, classic, error::Result, host::Host};
+use tumbledown_craps_app::classic;
+use tumbledown_dungeon_app::play;
+use tumbledown_request::{Host, Result};
 
 use super::{
     casino::Door,
@@ -49,7 +51,7 @@ const ITEMS: [(&str, &str, Opener); 6] = [
         "Gather gems in the dark, and find the way out.",
         || {
             Ok(Box::new(Dungeon::asking(
-                adventure::Play::default(),
+                play::Play::default(),
                 SaveChoice::Unsaved,
             )))
         },
@@ -58,9 +60,9 @@ const ITEMS: [(&str, &str, Opener); 6] = [
         Ok(Box::new(Resume::new(".".as_ref())))
     }),
     ("Daily", "Today's dungeon, the same for everyone.", || {
-        let play = adventure::Play {
-            daily: Some(adventure::Daily::Today),
-            ..adventure::Play::default()
+        let play = play::Play {
+            daily: Some(play::Daily::Today),
+            ..play::Play::default()
         };
         Ok(Box::new(Dungeon::digging(play, SaveChoice::Unsaved)?))
     }),

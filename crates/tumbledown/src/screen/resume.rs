@@ -7,11 +7,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tumbledown_app::{
-    adventure,
-    error::{Failure, Result},
-    save::Kind,
-};
+use tumbledown_dungeon_app::play;
+use tumbledown_request::{Failure, Result};
 
 use super::{
     casino::Casino,
@@ -19,7 +16,7 @@ use super::{
     frame::{Canvas, Help, Input, Scene, Step},
     widgets::{Answer, Field, Form, Picker, files_in, typed_path},
 };
-use crate::save::{self, Kept, SaveChoice};
+use crate::save::{Kept, SaveChoice, SavedGame};
 
 const HELP: Help = Help {
     about: "A casino or dungeon game is saved after every move once it has a file: fill in \
@@ -41,7 +38,7 @@ impl Resume {
             .filter(|path| might_be_a_save(path))
             .filter_map(|path| {
                 let saved = fs::metadata(&path).ok()?.modified().ok();
-                Some((saved, save::kind_of(&path).ok()?, path))
+                Some((saved, SavedGame::at(&path).ok()?, path))
             })
             .collect();
         if saves.is_empty() {
@@ -54,8 +51,8 @@ impl Resume {
         let saves = saves.into_iter().map(|(_, kind, path)| {
             let name = path.file_name().unwrap_or_default().display().to_string();
             let game = match kind {
-                Kind::Casino => "A visit to the casino",
-                Kind::Dungeon => "A dungeon",
+                SavedGame::Casino => "A visit to the casino",
+                SavedGame::Dungeon => "A dungeon",
             };
             (Some(path), name, game.to_owned())
         });
@@ -84,11 +81,11 @@ fn open(path: &Path) -> Result<Box<dyn Scene>> {
     if path.exists() && !path.is_file() {
         return Err(Failure::wrong(format!("{} is not a file", path.display())));
     }
-    Ok(match save::kind_of(path)? {
-        Kind::Casino => Box::new(Casino::new(Kept::resume(path)?)),
-        Kind::Dungeon => {
+    Ok(match SavedGame::at(path)? {
+        SavedGame::Casino => Box::new(Casino::new(Kept::resume(path)?)),
+        SavedGame::Dungeon => {
             let save = SaveChoice::Resume(path.to_owned());
-            Box::new(Dungeon::digging(adventure::Play::default(), save)?)
+            Box::new(Dungeon::digging(play::Play::default(), save)?)
         }
     })
 }

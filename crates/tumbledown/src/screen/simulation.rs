@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use ratatui::layout::{Constraint, Layout};
-use tumbledown_app::{
-    classic::{self, games_to_simulate},
-    error::Result,
-    host::Host,
-    wording::{classic as wording, counted, seed},
+use tumbledown_craps_app::{
+    classic,
+    classic::{games_to_simulate, wording},
 };
 use tumbledown_dice::Seed;
+use tumbledown_request::{
+    Host, Result,
+    wording::{counted, seed},
+};
 
 use super::{
     frame::{Canvas, Help, Input, Job, Scene, Step, centred, theme},

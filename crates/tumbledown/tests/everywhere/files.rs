@@ -3,17 +3,13 @@
 use std::{io, path::Path};
 
 use tumbledown::files::{Disk, Draft, Existing};
-use tumbledown_app::{
-    error::{Kind, Result},
-    host::{Host, MIB, Wanted},
-    input,
-};
+use tumbledown_request::{FailureKind, Host, MIB, Result, Wanted, decode};
 
 use crate::support::Sandbox;
 
 fn write(path: &Path, existing: Existing, bytes: &[u8]) -> Result {
     let mut draft = Draft::new(path, existing)?;
-    draft.fill(|out| out.write_all(bytes))?;
+    draft.fill(&|out| Ok(out.write_all(bytes)?))?;
     draft.publish()
 }
 
@@ -42,7 +38,7 @@ fn every_usual_encoding_and_line_end_reads_the_same() {
         utf16("don’t\n3–4\n", u16::to_be_bytes),
     ];
     for bytes in saved {
-        assert_eq!(input::decode(bytes), "don’t\n3–4\n");
+        assert_eq!(decode(bytes), "don’t\n3–4\n");
     }
 }
 
@@ -65,7 +61,7 @@ fn a_file_that_is_missing_binary_or_too_large_is_a_wrong_request() {
             message.contains(name) && message.contains(reason),
             "{message}"
         );
-        assert_eq!(failure.kind(), Kind::WrongRequest);
+        assert_eq!(failure.kind(), FailureKind::WrongRequest);
     }
 }
 
@@ -81,7 +77,7 @@ fn an_existing_file_is_replaced_only_when_asked() {
     let sandbox = Sandbox::new();
     let path = sandbox.write("out", "old").path("out");
     let failure = write(&path, Existing::Keep, b"new").unwrap_err();
-    assert!(failure.kind() == Kind::WrongRequest && failure.to_string().contains("--force"));
+    assert!(failure.kind() == FailureKind::WrongRequest && failure.to_string().contains("--force"));
     assert_eq!(sandbox.read("out"), "old");
     write(&path, Existing::Replace, b"new").unwrap();
     assert_eq!(
@@ -94,9 +90,12 @@ fn an_existing_file_is_replaced_only_when_asked() {
 fn a_file_that_appears_during_the_work_is_kept() {
     let sandbox = Sandbox::new();
     let mut draft = Draft::new(&sandbox.path("out"), Existing::Keep).unwrap();
-    draft.fill(|out| out.write_all(b"ours")).unwrap();
+    draft.fill(&|out| Ok(out.write_all(b"ours")?)).unwrap();
     sandbox.write("out", "theirs");
-    assert_eq!(draft.publish().unwrap_err().kind(), Kind::WrongRequest);
+    assert_eq!(
+        draft.publish().unwrap_err().kind(),
+        FailureKind::WrongRequest
+    );
     assert_eq!(sandbox.read("out"), "theirs");
 }
 
@@ -105,11 +104,11 @@ fn a_failed_write_leaves_the_old_file_and_nothing_else() {
     let sandbox = Sandbox::new();
     let path = sandbox.write("out", "old").path("out");
     let mut draft = Draft::new(&path, Existing::Replace).unwrap();
-    let filled = draft.fill(|out| {
+    let filled = draft.fill(&|out| {
         out.write_all(&[0; 100_000])?;
-        Err(io::ErrorKind::StorageFull.into())
+        Err(io::Error::from(io::ErrorKind::StorageFull).into())
     });
-    assert_eq!(filled.unwrap_err().kind(), Kind::Unmet);
+    assert_eq!(filled.unwrap_err().kind(), FailureKind::Unmet);
     assert_eq!(
         (sandbox.read("out"), sandbox.names()),
         ("old".into(), vec!["out".into()])
@@ -122,7 +121,7 @@ fn a_folder_or_a_path_into_none_is_refused_before_any_work() {
     for path in [sandbox.path("none/out"), sandbox.path("")] {
         assert_eq!(
             Draft::new(&path, Existing::Replace).unwrap_err().kind(),
-            Kind::WrongRequest
+            FailureKind::WrongRequest
         );
     }
 }

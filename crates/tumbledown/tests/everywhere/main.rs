@@ -3,6 +3,7 @@
 mod files;
 mod help;
 #[cfg(unix)]
+mod links;
 mod nothing_lost;
 mod numbers;
 mod released;

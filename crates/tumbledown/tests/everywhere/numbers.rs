@@ -1,10 +1,11 @@
 //! Numbers as people type and read them.
 
 use proptest::{prelude::*, test_runner::RngSeed};
-use tumbledown_app::{
-    error::{Kind, Result},
-    input::numbers::{self, MOST_CENTS, fraction, percent},
-    wording::{counted, grouped, money::dollars},
+use tumbledown_craps_app::money::dollars;
+use tumbledown_request::{
+    FailureKind, Result, numbers,
+    numbers::{MOST_CENTS, fraction, percent},
+    wording::{counted, grouped},
 };
 
 fn count(typed: &str) -> Result<u64> {
@@ -125,6 +126,6 @@ proptest! {
 
     #[test]
     fn any_text_is_a_number_or_a_wrong_request(typed in "[-+$%0-9,._ ekmé]{0,12}") {
-        prop_assert!(cents(&typed).map_or_else(|failure| failure.kind() == Kind::WrongRequest, |cents| cents <= MOST_CENTS));
+        prop_assert!(cents(&typed).map_or_else(|failure| failure.kind() == FailureKind::WrongRequest, |cents| cents <= MOST_CENTS));
     }
 }

@@ -1,6 +1,6 @@
 //! Users' text stays text.
 
-use tumbledown_app::text::{fit, shell_word};
+use tumbledown_request::text::{fit, shell_word};
 
 use crate::support::run;
 

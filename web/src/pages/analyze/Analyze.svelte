@@ -1,6 +1,6 @@
 <!-- @component What betting systems do to a bankroll: the answer first, then the means to change it. -->
 <script lang="ts">
-  import type { Finished, Offer, Verdict } from "$engine/types";
+  import type { Finished, FlagSpec, Verdict } from "$engine/types";
   import { onDestroy } from "svelte";
 
   import { address } from "../../browser/address.svelte";
@@ -27,7 +27,7 @@
   /** Why the text in the editor is not the text being analysed. */
   let unsent = $state.raw<Problem>();
 
-  const offers = new Latest<Offer[]>();
+  const offers = new Latest<FlagSpec[]>();
   offers.run(() => ask("analyze.offers", null));
   /** The flags of the link that have no field, since there is no such setting. */
   const strays = $derived(

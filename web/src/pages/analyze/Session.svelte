@@ -1,6 +1,6 @@
 <!-- @component The terms of a session: the usual few in view, and every other flag a step away. -->
 <script lang="ts">
-  import type { Offer } from "$engine/types";
+  import type { FlagSpec } from "$engine/types";
 
   import { address } from "../../browser/address.svelte";
   import { HOUSE_FLAGS } from "../../components/house/house";
@@ -18,9 +18,9 @@
   };
   const PLACED = ["strategy", ...HOUSE_FLAGS, ...USUAL, ...Object.values(FOLDED).flat()];
 
-  const { offers }: { offers: Offer[] } = $props();
+  const { offers }: { offers: FlagSpec[] } = $props();
 
-  function named(names: string[]): Offer[] {
+  function named(names: string[]): FlagSpec[] {
     return names.flatMap((name) => offers.find((offer) => offer.name === name) ?? []);
   }
 

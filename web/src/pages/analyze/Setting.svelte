@@ -1,13 +1,13 @@
 <!-- @component One flag of the analysis, offered as the engine describes it. -->
 <script lang="ts">
-  import type { Offer } from "$engine/types";
+  import type { FlagSpec } from "$engine/types";
 
   import { address } from "../../browser/address.svelte";
   import Field from "../../components/Field.svelte";
   import { changeStudy, SEED } from "../../components/systems";
 
   /** A usual flag needs no help. */
-  const { offer, isUsual = false }: { offer: Offer; isUsual?: boolean } = $props();
+  const { offer, isUsual = false }: { offer: FlagSpec; isUsual?: boolean } = $props();
 
   /** Labels for the flags whose names are not enough. */
   const LABELS: Record<string, string> = {

@@ -29,7 +29,8 @@
     if (view) flags.push(["view", view]);
     const name = stem + ending;
     work.run(async (run) => {
-      const { files, warning } = await ask("press.map", { query: { flags }, name }, run);
+      const query = { flags: [...flags, ["output", name]] satisfies typeof flags };
+      const { files, aside } = await ask("press.run", { command: "dungeon export", query }, run);
       const [first] = files;
       if (first && files.length === 1) download(first.name, first.bytes);
       else
@@ -38,7 +39,7 @@
           Object.fromEntries(files.map((file) => [file.name, file.bytes])),
         );
       announce(`Downloaded ${name}`);
-      return warning;
+      return aside;
     });
   }
 

@@ -4,12 +4,15 @@ use std::collections::HashMap;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{self, Constraint, Margin, Rect};
-use tumbledown_app::casino::{Reply, Strip};
-use tumbledown_app::wording::{Tone, grouped, table as wording};
 use tumbledown_craps::{
     Decision, Roll,
     table::{Bet, Event, Money, Rules, Table},
 };
+use tumbledown_craps_app::{
+    casino::{Reply, Strip},
+    wording,
+};
+use tumbledown_request::wording::{Tone, grouped};
 
 use super::{felt, graph, layout::Layout, strip};
 use crate::screen::{

@@ -1,14 +1,13 @@
 //! The questions before a seat at the table.
 
-use tumbledown_app::{
-    casino::{CasinoGame, Settings},
-    error::Result,
-    input::numbers,
-    study::Bankroll,
-    wording,
-};
 use tumbledown_craps::table::Rules;
+use tumbledown_craps_app::{
+    casino::{CasinoGame, Settings},
+    money,
+    terms::Bankroll,
+};
 use tumbledown_dice::Seed;
+use tumbledown_request::{Result, wording};
 
 use super::scene::{Casino, HELP};
 use crate::{
@@ -47,7 +46,7 @@ impl Door {
         let form = &mut self.form;
         let settings = Settings {
             name: Some(form.parse(NAME, str::parse)?),
-            bankroll: form.parse(BANKROLL, numbers::money)?,
+            bankroll: form.parse(BANKROLL, money::parse)?,
             rules: Rules::preset(form.value(TABLE))?,
             seed: self.seed.clone(),
         };

@@ -4,11 +4,11 @@ use ratatui::{
     layout::{Margin, Rect},
     style::Style,
 };
-use tumbledown_app::wording::money;
 use tumbledown_craps::{
     Point,
     table::{Event, Money, Table},
 };
+use tumbledown_craps_app::money;
 
 use super::layout::{Layout, Spot};
 use crate::screen::{

@@ -5,8 +5,8 @@ use ratatui::{
     symbols::Marker,
     widgets::{Axis, Chart, Dataset, GraphType},
 };
-use tumbledown_app::wording::money;
 use tumbledown_craps::table::Money;
+use tumbledown_craps_app::money;
 
 use crate::screen::frame::{Canvas, theme};
 

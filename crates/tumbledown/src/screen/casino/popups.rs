@@ -2,15 +2,12 @@
 
 use std::path::PathBuf;
 
-use tumbledown_app::{
-    error::{Failure, Result},
-    host::{Host, MIB, Wanted},
-    wording::table as wording,
-};
 use tumbledown_craps::{
     strategy::{BuiltIn, Strategy},
     table::{Bet, Money, Table},
 };
+use tumbledown_craps_app::wording;
+use tumbledown_request::{Failure, Host, MIB, Result, Wanted};
 
 use super::board::Board;
 use crate::{

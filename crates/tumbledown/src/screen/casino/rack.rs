@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use tumbledown_app::casino::Rack;
+use tumbledown_craps_app::casino::Rack;
 
 use crate::screen::frame::{Canvas, Target, theme};
 

@@ -3,8 +3,9 @@
 use std::{mem, time::Duration};
 
 use crossterm::event::KeyCode::{self, Char};
-use tumbledown_app::{casino::CasinoGame, error::Result, wording};
 use tumbledown_craps::table::{Bet, BetKind};
+use tumbledown_craps_app::casino::CasinoGame;
+use tumbledown_request::{Result, wording};
 
 use super::{
     popups::{Choice, Popup},

@@ -2,13 +2,15 @@
 
 use crossterm::event::KeyCode::{self, Char};
 use ratatui::layout::Rect;
-use tumbledown_app::{
-    casino::{CasinoGame, Gesture, ROLL, Rack, Reply, Settings, UNDO},
-    error::Result,
-    host::Host,
-    wording::{counted, sentence, table as wording},
-};
 use tumbledown_craps::table::{Bet, Money, Table};
+use tumbledown_craps_app::{
+    casino::{CasinoGame, Gesture, ROLL, Rack, Reply, Settings, UNDO},
+    wording,
+};
+use tumbledown_request::{
+    Host, Result,
+    wording::{counted, sentence},
+};
 
 use super::board::Board;
 use crate::{

@@ -1,8 +1,8 @@
 //! What is written along the lines of the felt: the shooter, the latest rolls, and how far the bonus bets have come.
 
 use ratatui::layout::Rect;
-use tumbledown_app::{casino::Strip, wording::table as wording};
 use tumbledown_craps::table::{Bet, BetKind, Table};
+use tumbledown_craps_app::{casino::Strip, wording};
 
 use super::layout::Layout;
 use crate::screen::frame::{Canvas, theme};

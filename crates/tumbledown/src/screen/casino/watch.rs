@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use crossterm::event::KeyCode::{self, Char};
-use tumbledown_app::{
-    casino::{Settings, WatchedSession},
-    error::Result,
-    wording::{counted, money, seed, sentence, table as wording},
-};
 use tumbledown_craps::{session::Ending, strategy::Strategy};
+use tumbledown_craps_app::{
+    casino::{Settings, WatchedSession},
+    money, wording,
+};
+use tumbledown_request::{
+    Result,
+    wording::{counted, seed, sentence},
+};
 
 use super::board::Board;
 use crate::screen::{

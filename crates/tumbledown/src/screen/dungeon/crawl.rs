@@ -2,12 +2,16 @@
 
 use crossterm::event::KeyCode::{self, Char};
 use ratatui::layout::{Constraint, Layout, Rect};
-use tumbledown_app::{
-    adventure::{self, AdventureGame, Aid},
-    error::Result,
-    wording::{Tone, aids, dungeon as wording, seed},
-};
 use tumbledown_dungeon::{Command, Direction, Event, Loot, Outcome, Refusal};
+use tumbledown_dungeon_app::{
+    play,
+    play::{AdventureGame, Aid, aid_wording as aids},
+    wording,
+};
+use tumbledown_request::{
+    Result,
+    wording::{Tone, seed},
+};
 
 use super::{
     aim,
@@ -177,7 +181,7 @@ impl Crawl {
         match (input, key) {
             (&Input::Mouse(Pointer::Click, place), _) => {
                 commands.extend(
-                    adventure::route(game, Map::position(game, place))
+                    play::route(game, Map::position(game, place))
                         .into_iter()
                         .map(Command::Move),
                 );

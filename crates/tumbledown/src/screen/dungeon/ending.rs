@@ -1,7 +1,8 @@
 //! The dialogs that close a game.
 
-use tumbledown_app::{adventure::AdventureGame, text, wording::dungeon as wording};
 use tumbledown_dungeon::Outcome;
+use tumbledown_dungeon_app::{play::AdventureGame, wording};
+use tumbledown_request::text;
 
 use crate::screen::{
     frame::theme,

@@ -4,8 +4,8 @@
 //! a place that has not been visited.
 
 use ratatui::{layout::Rect, style::Style};
-use tumbledown_app::adventure::Annotations;
 use tumbledown_dungeon::{Direction, Game, Kind, Location, Outcome, Position};
+use tumbledown_dungeon_app::play::Annotations;
 
 use super::{
     axis::Axis,

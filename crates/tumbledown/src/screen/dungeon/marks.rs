@@ -1,10 +1,10 @@
 //! The symbols for what a location holds.
 
 use ratatui::style::Style;
-use tumbledown_app::{adventure::Annotations, wording::aids};
 use tumbledown_dungeon::{
     Direction, Finding, Hazard, Kind, Location, Position, Senses, Shot, Smell,
 };
+use tumbledown_dungeon_app::play::{Annotations, aid_wording as aids};
 
 use super::walls::Offset;
 use crate::screen::frame::theme;

@@ -1,8 +1,9 @@
 //! The panels beside the map: the player, and the place.
 
 use ratatui::{layout::Rect, style::Style};
-use tumbledown_app::wording::{dungeon as wording, grouped};
 use tumbledown_dungeon::{Game, Gem, Outcome};
+use tumbledown_dungeon_app::wording;
+use tumbledown_request::wording::grouped;
 
 use crate::screen::frame::{Canvas, theme, wrap};
 

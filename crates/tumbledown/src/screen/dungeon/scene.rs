@@ -2,11 +2,11 @@
 
 use std::{sync::LazyLock, time::Duration};
 
-use tumbledown_app::{
-    adventure::{AdventureGame, Play},
-    error::Result,
-    wording::dungeon as wording,
+use tumbledown_dungeon_app::{
+    play::{AdventureGame, Play},
+    wording,
 };
+use tumbledown_request::Result;
 
 use super::{
     crawl::{Crawl, Sequel},

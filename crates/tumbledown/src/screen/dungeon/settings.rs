@@ -1,12 +1,8 @@
 //! The dialog that asks what kind of dungeon to make.
 
-use tumbledown_app::{
-    adventure::{AdventureGame, Play},
-    error::Failure,
-    input::Name,
-    input::Request,
-};
 use tumbledown_dungeon::{Defaults, Difficulty, Wrap};
+use tumbledown_dungeon_app::play::{AdventureGame, Play};
+use tumbledown_request::{Failure, Name, Request};
 
 use crate::{
     save::SaveChoice,

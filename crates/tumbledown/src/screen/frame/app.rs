@@ -8,7 +8,7 @@ use ratatui::{
     layout::{Constraint, Layout, Margin, Position, Rect, Size},
     style::Color,
 };
-use tumbledown_app::text;
+use tumbledown_request::text;
 use unicode_width::UnicodeWidthStr;
 
 use super::{

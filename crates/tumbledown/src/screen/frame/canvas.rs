@@ -8,7 +8,7 @@ use ratatui::{
     text::Line,
     widgets::{Block, BorderType, Clear, Padding, Widget},
 };
-use tumbledown_app::text;
+use tumbledown_request::text;
 use unicode_width::UnicodeWidthStr;
 
 use super::theme;

@@ -1,7 +1,7 @@
 //! The frame's own dialogs: help, a failure, and the plea for a larger window.
 
 use ratatui::layout::{Rect, Size};
-use tumbledown_app::error::Failure;
+use tumbledown_request::Failure;
 
 use super::{
     canvas::{Canvas, Target, centred, wrap},

@@ -11,10 +11,7 @@ use std::{
     time::Duration,
 };
 
-use tumbledown_app::{
-    error::{Failure, Result},
-    host::Progress,
-};
+use tumbledown_request::{Failure, Progress, Result};
 
 const PACE: Duration = Duration::from_millis(30);
 

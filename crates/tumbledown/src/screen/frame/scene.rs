@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use tumbledown_app::error::Result;
+use tumbledown_request::Result;
 
 use super::canvas::Canvas;
 

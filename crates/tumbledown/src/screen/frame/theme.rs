@@ -5,7 +5,7 @@
 //! reversed.
 
 use ratatui::style::{Color, Style};
-use tumbledown_app::wording::Tone;
+use tumbledown_request::wording::Tone;
 
 const fn ink(colour: u8) -> Style {
     Style::new().fg(Color::Indexed(colour))

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::layout::Rect;
-use tumbledown_app::casino::Settings;
 use tumbledown_craps::{
     strategy::Strategy,
     table::{Money, Rules},
 };
+use tumbledown_craps_app::casino::Settings;
 
 use super::player::Player;
 use crate::screen::casino::{Layout, Watch};

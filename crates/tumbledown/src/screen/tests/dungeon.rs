@@ -3,13 +3,14 @@
 use std::{collections::BTreeSet, fs};
 
 use crossterm::event::{MouseButton, MouseEventKind};
-use tumbledown_app::{
-    adventure::{Play, Recipe, World},
-    host::UNWATCHED,
-};
 use tumbledown_dungeon::{
     Command, Difficulty, Direction, Dungeon as Level, Gems, Hazard, Position, Seed, Wrap,
 };
+use tumbledown_dungeon_app::{
+    play::Play,
+    world::{Recipe, World},
+};
+use tumbledown_request::UNWATCHED;
 
 use super::{
     gallery::{adventure, arrow, hinted, solution},

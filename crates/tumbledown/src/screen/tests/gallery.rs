@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use tumbledown_app::{
-    adventure::{Play, Recipe, World, any_size},
-    error::{Failure, Result},
-    host::UNWATCHED,
-};
 use tumbledown_dungeon::{Command, Difficulty, Direction, Wrap};
+use tumbledown_dungeon_app::{
+    play::Play,
+    world::{Recipe, World, any_size},
+};
+use tumbledown_request::{Failure, Result, UNWATCHED};
 
 use super::player::{Player, session};
 use crate::{

@@ -2,12 +2,14 @@
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::{buffer::Buffer, layout::Rect};
-use tumbledown_app::{
-    adventure::{self, AdventureGame, Recipe, World},
-    casino, classic,
-    host::UNWATCHED,
-};
 use tumbledown_craps::table::{Money, Rules};
+use tumbledown_craps_app::{casino, classic};
+use tumbledown_dungeon_app::{
+    play,
+    play::AdventureGame,
+    world::{Recipe, World},
+};
+use tumbledown_request::UNWATCHED;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
@@ -21,7 +23,7 @@ pub(super) struct Player {
 }
 
 pub(super) fn session(name: &str, recipe: Recipe, seed: u64) -> Kept<AdventureGame> {
-    let settings = adventure::Play {
+    let settings = play::Play {
         name: name.parse().ok(),
         world: World {
             recipe,

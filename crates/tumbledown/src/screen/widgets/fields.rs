@@ -2,11 +2,7 @@
 
 use std::{env, path::PathBuf};
 
-use tumbledown_app::{
-    error::{Failure, Result},
-    input::Name,
-    text,
-};
+use tumbledown_request::{Failure, Name, Result, text};
 
 use super::form::Field;
 use crate::{files::Existing, save::SaveChoice};

@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyCode};
 use ratatui::layout::{Position, Rect};
 use tui_input::{InputRequest, backend::crossterm::to_input_request};
-use tumbledown_app::{error::Result, text};
+use tumbledown_request::{Result, text};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::screen::frame::{Canvas, Input, Pointer, Step, Target, theme, wrap};

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crossterm::event::KeyCode;
-use tumbledown_app::text;
+use tumbledown_request::text;
 use unicode_width::UnicodeWidthStr;
 
 use super::form::Answer;

@@ -1,0 +1,103 @@
+//! `craps audit`.
+
+use std::ffi::OsString;
+
+use tumbledown_craps::audit;
+use tumbledown_request::{
+    Failure, Flag, Host, Outputs, Progress, Question, Report, Request, Result, Subcommand, text,
+    wording::counted,
+};
+
+use super::report::Fairness;
+use crate::{
+    attachments::Attachments,
+    backtest::{Race, RaceDice},
+    dice_log::{LogFlags, Recorded},
+};
+
+pub(crate) const COMMAND: Subcommand = Subcommand::question::<Audit>(
+    "craps audit",
+    "Test whether a log of rolls looks like fair dice",
+)
+.with_examples(&["tumbledown craps audit friday.txt --chart friday.svg"]);
+
+/// Asks whether recorded rolls look like fair dice.
+#[derive(Clone, Debug, Default)]
+pub struct Audit {
+    log: Option<OsString>,
+    reading: LogFlags,
+    attachments: Attachments,
+}
+
+impl Request for Audit {
+    fn flags() -> Vec<Flag<Self>> {
+        let help = "A log of rolls, or a tally of totals and their counts";
+        let log = Flag::file("log", "LOG", help, |ask: &mut Self| &mut ask.log);
+        let reading = LogFlags::flags_within(|ask: &mut Self| &mut ask.reading);
+        [log.operand().required()]
+            .into_iter()
+            .chain(reading)
+            .chain(
+                [Attachments::chart_flag(
+                    "Draw the counts beside those of fair dice, in an .svg or .png file",
+                )]
+                .map(|flag| flag.within(|ask: &mut Self| &mut ask.attachments)),
+            )
+            .collect()
+    }
+}
+
+impl Question for Audit {
+    fn answer(
+        self,
+        host: &dyn Host,
+        outputs: &mut dyn Outputs,
+        _: Progress<'_>,
+    ) -> Result<impl Report + Send + 'static> {
+        self.attachments
+            .around(outputs, || self.run(host), |it| it.chart().draw())
+    }
+}
+
+impl Audit {
+    /// Reads the log, and tests it.
+    pub fn run(&self, host: &dyn Host) -> Result<Fairness> {
+        let name = self.log.as_deref().unwrap_or_default();
+        let file = name.display().to_string();
+        let refusal = |error| Failure::wrong(format!("{file}: {error}"));
+        match self.reading.read_any(name, host)? {
+            Recorded::Rolls(log) => Ok(Fairness {
+                audit: audit::Audit::of_rolls(log.rolls()).map_err(refusal)?,
+                source: log.describe(),
+                log: Some(log),
+            }),
+            Recorded::Tally(counts) => {
+                let audit = audit::Audit::of_tally(counts).map_err(refusal)?;
+                let rolls = counted(audit.rolls(), "roll");
+                Ok(Fairness {
+                    audit,
+                    source: format!("Dice: a tally of {rolls} from {}", text::safe(&file)),
+                    log: None,
+                })
+            }
+        }
+    }
+}
+
+impl Race {
+    /// Tests the rolls that the strategies were raced over.
+    pub fn audit(self) -> Result<Fairness> {
+        let audit = audit::Audit::of_rolls(&self.rolls).map_err(Failure::wrong)?;
+        let (source, log) = match self.dice {
+            RaceDice::Log(log) => (log.describe(), Some(log)),
+            RaceDice::Seeded(seed) => {
+                let rolls = counted(audit.rolls(), "roll");
+                (
+                    format!("Dice: {rolls} of seed {}", text::safe(seed.as_str())),
+                    None,
+                )
+            }
+        };
+        Ok(Fairness { audit, source, log })
+    }
+}

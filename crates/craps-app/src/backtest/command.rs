@@ -1,0 +1,147 @@
+//! `craps backtest`.
+
+use std::ffi::OsString;
+
+use tumbledown_craps::Roll;
+use tumbledown_dice::Seed;
+use tumbledown_request::{
+    Failure, Flag, Host, Outputs, Progress, Question, Report, Request, Result, Subcommand, input,
+    numbers,
+};
+
+use super::report::{Race, RaceDice};
+use crate::{
+    Explain, attachments::Attachments, dice_log::LogFlags, inputs, loading::Loading, sweep,
+    terms::Terms,
+};
+
+pub(crate) const COMMAND: Subcommand =
+    Subcommand::question::<Backtest>("craps backtest", "Race strategies over a log of real rolls")
+        .with_examples(&["tumbledown craps backtest pass-odds iron-cross --seed 7 --length 300"]);
+
+/// The most rolls that a seed can stand in for.
+const MOST_ROLLS: u64 = 10_000_000;
+
+/// The most rolls of all strategies together, since the profit after each is kept.
+const MOST_IN_ALL: u64 = 100_000_000;
+
+/// Asks how strategies would have fared over the same rolls.
+#[derive(Clone, Debug, Default)]
+pub struct Backtest {
+    strategies: Vec<String>,
+    dice: Option<OsString>,
+    log: LogFlags,
+    seed: Option<Seed>,
+    length: Option<u64>,
+    terms: Terms,
+    attachments: Attachments,
+}
+
+impl Request for Backtest {
+    fn flags() -> Vec<Flag<Self>> {
+        let seeded = ["seed", "length"].into_iter().chain(Loading::names());
+        let mut flags = vec![
+            inputs::strategies_flag(|ask: &mut Self| &mut ask.strategies),
+            Flag::file(
+                "dice",
+                "FILE",
+                "The log of rolls to play",
+                |ask: &mut Self| &mut ask.dice,
+            )
+            .conflicting_with(seeded),
+        ];
+        let log = LogFlags::flags_within(|ask: &mut Self| &mut ask.log);
+        flags.extend(log.map(|flag| flag.requiring("dice")));
+        flags.extend([
+            Flag::optional(
+                "length",
+                "N",
+                "Play this many rolls of a seed, in place of a log",
+                numbers::count(1..=MOST_ROLLS),
+                |ask: &mut Self| &mut ask.length,
+            ),
+            input::seed_flag(|ask| &mut ask.seed),
+        ]);
+        let terms = Terms::flags_within(|ask: &mut Self| &mut ask.terms);
+        flags.extend(terms.map(|flag| match flag.spec().name {
+            "shooters" => flag.described("End after this many seven-outs"),
+            _ => flag,
+        }));
+        flags.extend(Loading::flags_within(|ask: &mut Self| {
+            &mut ask.terms.loading
+        }));
+        flags.extend(
+            [
+                Attachments::chart_flag("Draw profit against rolls in an .svg or .png file"),
+                Attachments::csv_flag(
+                    "Write each roll, and each strategy's profit after it, in a CSV file",
+                ),
+            ]
+            .map(|flag| flag.within(|ask: &mut Self| &mut ask.attachments)),
+        );
+        flags
+    }
+}
+
+impl Question for Backtest {
+    fn answer(
+        self,
+        host: &dyn Host,
+        outputs: &mut dyn Outputs,
+        progress: Progress<'_>,
+    ) -> Result<impl Report + Send + 'static> {
+        self.attachments
+            .around(outputs, || self.run(host, progress), |it| it.chart().draw())
+    }
+}
+
+impl Backtest {
+    /// Plays each strategy over the rolls.
+    pub fn run(&self, host: &dyn Host, progress: Progress<'_>) -> Result<Race> {
+        let rules = self.terms.house.rules(host)?;
+        let contenders = sweep::contenders(&self.strategies, &[], &self.terms, &rules, host)?;
+        let (dice, rolls) = match (&self.dice, self.length) {
+            (Some(name), _) => {
+                let log = self.log.read(name, host)?;
+                let rolls = log.rolls().to_vec();
+                (RaceDice::Log(log), rolls)
+            }
+            (None, Some(length)) => {
+                let seed = host.seed(self.seed.as_ref())?;
+                let rolls = contenders[0].plan.seeded_rolls(&seed).take(length as usize);
+                (RaceDice::Seeded(seed), Vec::<Roll>::from_iter(rolls))
+            }
+            (None, None) => {
+                return Err(Failure::wrong("a backtest needs rolls to play").with_hint(
+                    "give a log with --dice FILE, or a number of rolls with --length N",
+                ));
+            }
+        };
+        let (each, all) = (rolls.len() as u64, (rolls.len() * contenders.len()) as u64);
+        if all > MOST_IN_ALL {
+            return Err(Failure::wrong(
+                "the strategies times the rolls are over the limit of 100 million",
+            )
+            .with_hint("race fewer strategies at once, or over fewer rolls"));
+        }
+        let mut results = Vec::new();
+        for contender in contenders {
+            let before = results.len() as u64 * each;
+            let test = contender
+                .plan
+                .backtest(&rolls, |done, _| progress(before + done, all))
+                .map_err(Explain::explain)?;
+            if test.profits().len() < rolls.len() {
+                return Err(Failure::unmet("cancelled"));
+            }
+            results.push((contender, test));
+        }
+        let limits = self.terms.describe_given_limits();
+        Ok(Race {
+            dice,
+            rolls,
+            limits,
+            results,
+        })
+    }
+}

@@ -1,0 +1,23 @@
+//! `craps casino`: a seat at the table, its chips, and a strategy to watch.
+
+mod chips;
+mod felt;
+mod game;
+mod happening;
+mod presenter;
+mod report;
+mod saved;
+mod settings;
+mod strip;
+mod turn;
+mod watch;
+
+pub use chips::{Gesture, Rack};
+pub(crate) use felt::{ChipFace, Stack, bet_named};
+pub use felt::{FeltPrint, price};
+pub use game::{CasinoGame, ROLL, Reply, UNDO};
+pub use presenter::{CasinoAction, CasinoPresenter, CasinoView, WatchView, systems};
+pub(crate) use settings::COMMAND;
+pub use settings::{Play, Settings};
+pub use strip::Strip;
+pub use watch::WatchedSession;

@@ -1,0 +1,140 @@
+//! The rack of chips, and the statements that handling them amounts to.
+
+use serde::Deserialize;
+use tumbledown_craps::table::{Bet, BetKind, Call, Money, Rules, Table};
+
+use crate::money;
+
+/// What a player does with their hands at a spot on the felt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Gesture {
+    /// Adds the chip that they hold.
+    AddChip,
+    /// Takes that much off.
+    TakeChip,
+    /// Takes the whole bet down.
+    TakeDown,
+    /// Doubles the bet.
+    Press,
+    /// Calls the bet on or off.
+    Switch,
+    /// Puts the most odds behind it, or else behind the line.
+    MostOdds,
+}
+
+/// Five sizes of chip, one of which the player holds.
+#[derive(Clone, Debug)]
+pub struct Rack {
+    chips: [Money; 5],
+    held: usize,
+}
+
+impl Rack {
+    /// Fills the rack for a table, and picks up the chip that makes its minimum.
+    pub fn new(rules: &Rules) -> Self {
+        let times = |many: i64| Money::from_cents(rules.minimum().cents().saturating_mul(many));
+        let small = Money::dollars(1).max(rules.chip()).min(times(1));
+        match small < times(1) {
+            true => Self {
+                chips: [small, times(1), times(2), times(5), times(20)],
+                held: 1,
+            },
+            false => Self {
+                chips: [1, 5, 10, 25, 100].map(times),
+                held: 0,
+            },
+        }
+    }
+
+    /// Returns the chips, the smallest first.
+    pub fn chips(&self) -> [Money; 5] {
+        self.chips
+    }
+
+    /// Returns which of them the player holds.
+    pub fn held(&self) -> usize {
+        self.held
+    }
+
+    /// Picks up one of the chips, or the largest if there are not that many.
+    pub fn hold(&mut self, index: usize) {
+        self.held = index.min(self.chips.len() - 1);
+    }
+
+    /// Returns what `gesture` at `bet` says to the dealer, if anything.
+    pub fn statement(&self, table: &Table, gesture: Gesture, bet: Bet) -> Option<String> {
+        Some(match gesture {
+            Gesture::AddChip => self.change(table, bet, true),
+            Gesture::TakeChip => self.change(table, bet, false),
+            Gesture::TakeDown => stake_on(table, bet, "0"),
+            Gesture::Press => {
+                let stake = Some(table.stake(bet)).filter(|&stake| stake > Money::ZERO)?;
+                stake_on(table, bet, &money::bare(stake + stake))
+            }
+            Gesture::Switch => switch(table, bet),
+            Gesture::MostOdds => {
+                let line = [BetKind::PassOdds, BetKind::DontPassOdds].map(Bet::new);
+                let own = [bet.odds(), bet.flat().and(Some(bet))];
+                let mut odds = own.into_iter().chain(line).flatten();
+                let open = odds.clone().find(|&odds| table.takes(odds).is_ok());
+                stake_on(table, open.or(odds.next())?, "max")
+            }
+        })
+    }
+
+    /// Returns the statement that adds the held chip to `bet`, or takes it off.
+    fn change(&self, table: &Table, bet: Bet, adding: bool) -> String {
+        let stake = self.stake_after(table, bet, table.stake(bet), adding);
+        stake_on(table, bet, &money::bare(stake))
+    }
+
+    /// Returns what `stake` on `bet` comes to when the held chip is added, or taken off.
+    ///
+    /// It moves to a multiple that is paid in full, so $5 on the 6 is $6.
+    pub(crate) fn stake_after(&self, table: &Table, bet: Bet, stake: Money, adding: bool) -> Money {
+        let (rules, stake) = (table.rules(), stake.cents());
+        let unit = rules.proper_unit(bet, table.point()).cents().max(1);
+        let (chip, least) = (self.chips[self.held].cents(), rules.minimum_on(bet).cents());
+        let amount = if adding {
+            let plain = stake.saturating_add(chip).max(least);
+            let proper = plain + (unit - plain % unit) % unit;
+            let affordable = proper - stake <= table.cash().cents();
+            if affordable && proper - plain <= chip.max(least) {
+                proper
+            } else {
+                plain
+            }
+        } else {
+            let plain = (stake - chip).max(0);
+            let proper = plain - plain % unit;
+            Some(if plain - proper <= chip {
+                proper
+            } else {
+                plain
+            })
+            .filter(|&left| left >= least)
+            .unwrap_or(0)
+        };
+        Money::from_cents(amount)
+    }
+}
+
+/// Returns the statement that makes the stake on `bet` come to `amount`.
+pub(super) fn stake_on(table: &Table, bet: Bet, amount: &str) -> String {
+    match table.stake(bet) == Money::ZERO && amount != "0" {
+        true => format!("bet {amount} on {bet}"),
+        false => format!("resize {bet} to {amount}"),
+    }
+}
+
+/// Returns the statement that turns `bet` off if it is working, and on if it is not.
+fn switch(table: &Table, bet: Bet) -> String {
+    let call = match table.call_on(bet) {
+        Call::Normal if table.is_working(bet) => Call::Off,
+        Call::Normal => Call::On,
+        Call::On | Call::Off => Call::Normal,
+    };
+    format!("call {bet} {}", call.key())
+}

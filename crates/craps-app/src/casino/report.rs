@@ -1,0 +1,61 @@
+//! Where a player stands on leaving the table.
+
+use std::io::Write;
+
+use serde::Serialize;
+use tumbledown_craps::Point;
+use tumbledown_dice::Seed;
+use tumbledown_request::{Lines, Name, Report, Result, wording::counted, write_json};
+
+use super::game::CasinoGame;
+use crate::dollars::Dollars;
+
+#[derive(Serialize)]
+struct Standing<'a> {
+    seed: &'a Seed,
+    name: Option<&'a Name>,
+    rolls: u64,
+    point: u8,
+    cash: Dollars,
+    on_table: Dollars,
+    net: Dollars,
+    bets: Vec<StandingBet>,
+}
+
+#[derive(Serialize)]
+struct StandingBet {
+    bet: String,
+    stake: Dollars,
+}
+
+impl Report for CasinoGame {
+    fn json(&self, out: &mut dyn Write) -> Result {
+        let table = self.table();
+        let bets = table.bets().map(|(bet, stake)| StandingBet {
+            bet: bet.to_string(),
+            stake: Dollars(stake),
+        });
+        write_json(
+            out,
+            Standing {
+                seed: self.seed(),
+                name: self.name(),
+                rolls: self.rolls(),
+                point: table.point().map_or(0, Point::get),
+                cash: Dollars(table.cash()),
+                on_table: Dollars(table.on_table()),
+                net: Dollars(self.net()),
+                bets: bets.collect(),
+            },
+        )
+    }
+
+    fn tell(&self, out: &mut dyn Lines) -> Result {
+        let peak = self.history().iter().copied().max().unwrap_or_default();
+        let rolls = counted(self.rolls(), "roll");
+        out.say(format!(
+            "You leave after {rolls}. The most that you had was {peak}."
+        ))?;
+        out.say(crate::wording::money(self.table(), self.net()))
+    }
+}

@@ -1,0 +1,71 @@
+//! A game at the table, as a save knows it. No word here can change, whatever the views say.
+
+use serde::{Deserialize, Serialize};
+use tumbledown_craps::{
+    Point,
+    table::{Call, Money, Rules},
+};
+use tumbledown_dice::Seed;
+use tumbledown_request::{
+    Name, Result,
+    save::{Replayable, Saving, Whole},
+};
+
+use super::{game::CasinoGame, settings::Settings};
+use crate::Explain;
+
+/// What a saved game begins from.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct StoredSeat {
+    name: Option<Name>,
+    bankroll_cents: Whole<i64>,
+    /// The lines of a table file that states every rule.
+    table: Vec<String>,
+}
+
+impl Replayable for CasinoGame {
+    const GAME: &'static str = "casino";
+
+    type Stored = StoredSeat;
+
+    fn stored(&self) -> (StoredSeat, &Seed) {
+        let settings = self.settings();
+        let stored = StoredSeat {
+            name: settings.name,
+            bankroll_cents: Whole(settings.bankroll.cents()),
+            table: settings.rules.to_toml().lines().map(Into::into).collect(),
+        };
+        (stored, self.seed())
+    }
+
+    fn restore(stored: StoredSeat, seed: &Seed) -> Result<Self> {
+        let settings = Settings {
+            name: stored.name,
+            rules: Rules::from_toml("table", &stored.table.join("\n")).map_err(Explain::explain)?,
+            bankroll: Money::from_cents(stored.bankroll_cents.0),
+            seed: seed.clone(),
+        };
+        Self::begin(settings, Saving::Off)
+    }
+
+    fn replay(&mut self, command: &str) -> Result {
+        self.act(command).map(drop)
+    }
+
+    fn state(&self) -> String {
+        let table = self.table();
+        // A bet is spelt as the strategy language spells it, which is itself a promise.
+        let bets = table.bets().map(|(bet, stake)| {
+            let call = match table.call_on(bet) {
+                Call::On => "on",
+                Call::Off => "off",
+                Call::Normal => "normal",
+            };
+            format!(";{bet} {} {call}", stake.cents())
+        });
+        let mut bets: Vec<String> = bets.collect();
+        bets.sort();
+        let (point, cash) = (table.point().map_or(0, Point::get), table.cash().cents());
+        format!("{} {point} {cash}{}", self.rolls(), bets.concat())
+    }
+}

@@ -1,0 +1,59 @@
+//! What a seat at the table begins from.
+
+use tumbledown_craps::table::{Money, Rules};
+use tumbledown_dice::Seed;
+use tumbledown_request::{Flag, Host, Name, Request, Result, Subcommand, input};
+
+use crate::{house::House, terms::Bankroll};
+
+pub(crate) const COMMAND: Subcommand = Subcommand::game::<Play>(
+    "craps casino",
+    "Play at a full casino table, with a bankroll",
+)
+.with_examples(&["tumbledown craps casino --bankroll 300 --save friday.json"]);
+
+/// `craps casino`.
+#[derive(Clone, Debug, Default)]
+pub struct Play {
+    name: Option<Name>,
+    bankroll: Bankroll,
+    house: House,
+    seed: Option<Seed>,
+}
+
+impl Request for Play {
+    fn flags() -> Vec<Flag<Self>> {
+        let mut flags = vec![Name::flag("The player's name", |play: &mut Self| {
+            &mut play.name
+        })];
+        flags.extend(Bankroll::flags_within(|play: &mut Self| &mut play.bankroll));
+        flags.extend(House::flags_within(|play: &mut Self| &mut play.house));
+        flags.push(input::seed_flag(|play| &mut play.seed));
+        flags
+    }
+}
+
+impl Play {
+    /// Reads any table file, and draws a seed if none was given.
+    pub fn settings(&self, host: &dyn Host) -> Result<Settings> {
+        Ok(Settings {
+            name: self.name.clone(),
+            rules: self.house.rules(host)?,
+            bankroll: self.bankroll.money(),
+            seed: host.seed(self.seed.as_ref())?,
+        })
+    }
+}
+
+/// Everything that a game needs to begin.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// The player, who need not give a name.
+    pub name: Option<Name>,
+    /// The house rules.
+    pub rules: Rules,
+    /// The money that the player brings.
+    pub bankroll: Money,
+    /// The seed of the dice.
+    pub seed: Seed,
+}

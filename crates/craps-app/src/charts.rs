@@ -1,0 +1,177 @@
+//! Charts of what strategies do to a bankroll.
+
+mod axis;
+mod counts;
+mod histogram;
+mod plots;
+mod profit;
+mod results;
+mod row;
+mod style;
+mod survival;
+
+use std::ffi::OsStr;
+
+pub use counts::CountChart;
+pub(crate) use counts::{Count, CountPanel};
+pub(crate) use plots::{ResultsPlot, SurvivalPlot};
+pub use profit::{ProfitChart, ProfitLine};
+use tumbledown_pictures::MAX_SIDE;
+pub use tumbledown_pictures::Picture;
+use tumbledown_request::{Failure, Result, input};
+
+/// Everything that a chart shows.
+#[derive(Clone, Debug)]
+pub struct Chart {
+    /// One line, cut short if it is too long.
+    pub title: String,
+    /// The terms of the session, wrapped if they are too long.
+    pub subtitle: String,
+    /// The strategies, in the order shown.
+    pub strategies: Vec<Outcomes>,
+}
+
+/// What became of one strategy's sessions. Chances are shares of all its sessions.
+#[derive(Clone, Debug)]
+pub struct Outcomes {
+    /// The strategy's name.
+    pub name: String,
+    /// Each final net in cents, lowest first, with the chance of ending there and not broke.
+    pub nets: Vec<(i64, f64)>,
+    /// The chance of going broke.
+    pub broke: f64,
+    /// The average final net in cents, broke sessions included.
+    pub mean: f64,
+    /// Half the width of the 95% interval on a simulated average, in cents.
+    pub margin: Option<f64>,
+    /// Numbers of rolls, lowest first, each with the chance of still playing after that many.
+    pub still_playing: Vec<(u64, f64)>,
+}
+
+/// The kind of file that a chart is written as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Vectors and text.
+    Svg,
+    /// Pixels, at twice the SVG's size.
+    Png,
+}
+
+impl Format {
+    /// Picks the format from the extension of the file called `name`.
+    pub fn of(name: &OsStr) -> Result<Self> {
+        match input::extension(name).as_deref() {
+            Some("svg") => Ok(Self::Svg),
+            Some("png") => Ok(Self::Png),
+            _ => Err(
+                Failure::wrong(format!("a chart cannot be written as {}", name.display()))
+                    .with_hint("end the name with .svg or .png"),
+            ),
+        }
+    }
+
+    /// Returns the bytes of the file of a `picture`. A caller that needs only SVG asks the picture
+    /// for that, and so links no rasteriser.
+    pub fn encode(self, picture: Picture) -> Result<Vec<u8>> {
+        match self {
+            Self::Svg => Ok(picture.into_svg().into_bytes()),
+            Self::Png => {
+                let scale = (f64::from(MAX_SIDE) / picture.height()).min(2.0);
+                picture.png(scale).map_err(Failure::unmet)
+            }
+        }
+    }
+}
+
+impl Chart {
+    /// Draws the chart.
+    pub fn draw(&self) -> Picture {
+        let [upper, lower] =
+            [results::height, survival::height].map(|height| height(self.strategies.len()));
+        let (mut canvas, top) = style::page(&self.title, &self.subtitle, upper + lower);
+        results::draw(&mut canvas, top, &self.strategies);
+        survival::draw(&mut canvas, top + upper, &self.strategies);
+        canvas.finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tumbledown_request::numbers::MOST_CENTS;
+
+    use super::*;
+
+    fn chart(name: &str, nets: &[(i64, f64)], broke: f64) -> Chart {
+        let outcomes = Outcomes {
+            name: name.to_owned(),
+            nets: nets.to_vec(),
+            broke,
+            mean: -1_250.0,
+            margin: None,
+            still_playing: vec![(0, 1.0), (40, 0.5), (80, 0.0)],
+        };
+        Chart {
+            title: "Title".to_owned(),
+            subtitle: "Terms".to_owned(),
+            strategies: vec![outcomes],
+        }
+    }
+
+    fn svg(chart: &Chart) -> String {
+        chart.draw().into_svg()
+    }
+
+    #[test]
+    fn a_chart_states_each_strategys_figures_as_text() {
+        let svg = svg(&chart(
+            "a<b&c",
+            &[(-5_000, 0.5), (0, 0.1), (5_000, 0.25)],
+            0.15,
+        ));
+        for words in [
+            "a&lt;b&amp;c",
+            "Ahead 25.0%",
+            "Average −$12.50",
+            "15.0%",
+            "+$40",
+        ] {
+            assert!(svg.contains(&format!(">{words}<")), "no {words}");
+        }
+    }
+
+    #[test]
+    fn a_tail_that_is_left_off_is_named() {
+        let nets = [(-1_000, 0.5), (1_000, 0.49), (100_000_000, 0.01)];
+        assert!(svg(&chart("fire", &nets, 0.0)).contains("1.0% above +$10"));
+    }
+
+    #[test]
+    fn a_spike_is_cut_short_and_states_its_chance() {
+        let mut nets: Vec<_> = (-40..0).map(|tens| (tens * 1_000, 0.01)).collect();
+        nets.push((10_000, 0.6));
+        let svg = svg(&chart("stop-win", &nets, 0.0));
+        assert!(svg.contains(">60.0%<") && svg.contains(">4%<") && !svg.contains(">40%<"));
+    }
+
+    #[test]
+    fn one_result_or_none_or_the_largest_can_be_drawn() {
+        let most = MOST_CENTS as i64;
+        for nets in [
+            &[][..],
+            &[(0, 1.0)],
+            &[(7, 1.0)],
+            &[(-most, 0.5), (most, 0.5)],
+        ] {
+            assert!(svg(&chart("edge", nets, 0.0)).contains(">$0<"), "{nets:?}");
+        }
+    }
+
+    #[test]
+    fn the_extension_picks_the_format_in_any_case() {
+        assert_eq!(Format::of("a.b.PNG".as_ref()), Ok(Format::Png));
+        assert_eq!(
+            Format::of("png".as_ref()).unwrap_err().kind(),
+            tumbledown_request::FailureKind::WrongRequest
+        );
+    }
+}

@@ -1,0 +1,164 @@
+//! Profit against rolls: a line for each strategy.
+
+use serde::Serialize;
+use tumbledown_craps::table::Money;
+use tumbledown_pictures::{Canvas, Path, Picture};
+use tumbledown_request::wording::grouped;
+
+use super::{
+    axis::Axis,
+    style,
+    style::{AXIS, GRID, LABEL, LEFT, NOTE, RIGHT, Series},
+};
+use crate::money::typeset;
+
+/// A longer run is cut into this many stretches, and only the extremes of each are kept.
+const STRETCHES: usize = 700;
+
+const PLOT_LEFT: f64 = 310.0;
+const LEGEND_LINE: f64 = 44.0;
+const FOOT: f64 = 72.0;
+
+/// Everything that a chart of profits shows.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ProfitChart {
+    /// One line, cut short if it is too long.
+    pub title: String,
+    /// The terms and the dice, wrapped if they are too long.
+    pub subtitle: String,
+    /// The strategies, in the order shown.
+    pub lines: Vec<ProfitLine>,
+}
+
+/// One strategy's profit as the rolls go by.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ProfitLine {
+    name: String,
+    /// Rolls from 0, each with the profit after it in dollars, and that in words.
+    points: Vec<(usize, f64, String)>,
+}
+
+impl ProfitLine {
+    /// Makes the line for the profit after each roll. However long, it keeps every peak in sight.
+    pub(crate) fn new(name: &str, profits: &[Money]) -> Self {
+        let length = profits.len().div_ceil(STRETCHES).max(1);
+        let mut places: Vec<usize> = Vec::new();
+        for first in (0..profits.len()).step_by(length) {
+            let stretch = first..profits.len().min(first + length);
+            places.extend(stretch.clone().min_by_key(|&place| profits[place]));
+            places.extend(stretch.max_by_key(|&place| profits[place]));
+        }
+        places.extend(profits.len().checked_sub(1));
+        places.sort_unstable();
+        places.dedup();
+        let points = places.into_iter().map(|place| (place + 1, profits[place]));
+        let points = [(0, Money::ZERO)].into_iter().chain(points);
+        Self {
+            name: name.to_owned(),
+            points: points
+                .map(|(roll, net)| (roll, net.to_f64(), format!("{net:+}")))
+                .collect(),
+        }
+    }
+
+    fn last(&self) -> &(usize, f64, String) {
+        self.points.last().expect("a line has its start")
+    }
+}
+
+impl ProfitChart {
+    /// Draws the chart.
+    pub fn draw(&self) -> Picture {
+        let height = (LEGEND_LINE * self.lines.len() as f64).max(380.0);
+        let (mut canvas, top) = style::page(&self.title, &self.subtitle, 56.0 + height + FOOT);
+        style::heading(&mut canvas, top, "Profit so far");
+        let top = top + 56.0;
+        let all = self.lines.iter().flat_map(|line| &line.points);
+        let (low, high) = all.fold((-1.0_f64, 1.0_f64), |(low, high), point| {
+            (low.min(point.1), high.max(point.1))
+        });
+        let margin = 0.04 * (high - low);
+        let longest = self.lines.iter().map(|line| line.last().0).max();
+        let rolls = Axis {
+            values: (0.0, longest.unwrap_or(0).max(1) as f64),
+            pixels: (PLOT_LEFT, RIGHT - 24.0),
+        };
+        let money = Axis {
+            values: (low - margin, high + margin),
+            pixels: (top + height, top),
+        };
+        axes(&mut canvas, rolls, money);
+
+        let place =
+            |&(roll, net, _): &(usize, f64, String)| (rolls.place(roll as f64), money.place(net));
+        for (index, line) in self.lines.iter().enumerate() {
+            canvas.path(
+                &Path::line(line.points.iter().map(place)),
+                Series(index).thin_line(),
+            );
+        }
+        for (index, line) in self.lines.iter().enumerate() {
+            let (series, y) = (Series(index), top + 8.0 + LEGEND_LINE * index as f64);
+            series.badge(&mut canvas, (LEFT + 10.0, y));
+            canvas.text(
+                (LEFT + 27.0, y + 4.5),
+                &style::fit_name(&line.name, LABEL.bold(), 160.0),
+                LABEL.bold(),
+            );
+            canvas.text(
+                (LEFT + 27.0, y + 21.0),
+                &format!("Ends at {}", typeset(100.0 * line.last().1)),
+                LABEL,
+            );
+            let (x, y) = place(line.last());
+            series.badge(&mut canvas, (x + 12.0, y));
+        }
+        canvas.finish()
+    }
+}
+
+fn axes(canvas: &mut Canvas, rolls: Axis, money: Axis) {
+    let ((left, right), (bottom, top)) = (rolls.pixels, money.pixels);
+    for tick in rolls.ticks(80.0, 1.0) {
+        let x = rolls.place(tick);
+        canvas.path(&Path::line([(x, top), (x, bottom)]), GRID);
+        canvas.text((x, bottom + 22.0), &grouped(tick.round()), LABEL.centered());
+    }
+    for tick in money.ticks(44.0, 1.0) {
+        let y = money.place(tick);
+        canvas.path(
+            &Path::line([(left, y), (right, y)]),
+            if tick == 0.0 { AXIS } else { GRID },
+        );
+        canvas.text(
+            (left - 6.0, y + 4.0),
+            &typeset(100.0 * tick),
+            NOTE.right_aligned(),
+        );
+    }
+    canvas.text(
+        ((left + right) / 2.0, bottom + 44.0),
+        "Rolls",
+        NOTE.centered(),
+    );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_run_is_thinned_and_keeps_its_peak_its_trough_and_its_end() {
+        let mut profits = vec![Money::dollars(1); 100_000];
+        (profits[41_234], profits[41_235], profits[99_999]) =
+            [900, -700, 5].map(Money::dollars).into();
+        let line = ProfitLine::new("spike", &profits);
+        let kept: Vec<_> = line.points.iter().map(|point| (point.0, point.1)).collect();
+        assert!(kept.len() < 1_500);
+        for point in [(41_235, 900.0), (41_236, -700.0), (100_000, 5.0)] {
+            assert!(kept.contains(&point), "{point:?}");
+        }
+    }
+}

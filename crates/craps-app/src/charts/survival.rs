@@ -1,0 +1,142 @@
+//! The panel of how long sessions last: a line for each strategy.
+
+use tumbledown_pictures::{Canvas, Path, Point};
+use tumbledown_request::wording::grouped;
+
+use super::{
+    Outcomes,
+    axis::Axis,
+    style,
+    style::{AXIS, GRID, LABEL, LEFT, NOTE, PLOT_LEFT, RIGHT, Series},
+};
+
+const HEAD: f64 = 56.0;
+const FOOT: f64 = 72.0;
+const LEGEND_LINE: f64 = 24.0;
+const STRIPE: f64 = 12.0;
+
+/// The panel ends where every strategy's chance of still playing has fallen to this.
+const NEARLY_OVER: f64 = 0.005;
+
+pub(super) fn height(strategies: usize) -> f64 {
+    HEAD + (LEGEND_LINE * strategies as f64).max(240.0) + FOOT
+}
+
+pub(super) fn draw(canvas: &mut Canvas, top: f64, strategies: &[Outcomes]) {
+    style::heading(canvas, top, "Chance of still playing");
+    let longest = strategies
+        .iter()
+        .map(|one| last_roll(&one.still_playing))
+        .max();
+    let rolls = Axis {
+        values: (0.0, longest.unwrap_or(0).max(1) as f64 * 1.03),
+        pixels: (PLOT_LEFT, RIGHT),
+    };
+    let chances = Axis {
+        values: (0.0, 1.0),
+        pixels: (top + height(strategies.len()) - FOOT, top + HEAD),
+    };
+    axes(canvas, rolls, chances);
+
+    let curves: Vec<_> = strategies
+        .iter()
+        .map(|one| curve(&one.still_playing, rolls, chances))
+        .collect();
+    for (index, curve) in curves.iter().enumerate() {
+        // Lines that lie on top of each other share the one line, in stripes.
+        let twins = |among: &[Vec<Point>]| among.iter().filter(|other| alike(curve, other)).count();
+        let (under, over) = (
+            twins(&curves[..index]) as f64,
+            twins(&curves[index..]) as f64,
+        );
+        let mut paint = Series(index).line();
+        if under > 0.0 {
+            paint = paint.dashed(STRIPE * over, STRIPE * under).flat_ends();
+        }
+        canvas.path(&Path::line(curve.iter().copied()), paint);
+    }
+    for (index, (strategy, curve)) in strategies.iter().zip(&curves).enumerate() {
+        let (series, y) = (Series(index), top + HEAD + 8.0 + LEGEND_LINE * index as f64);
+        canvas.path(&Path::line([(LEFT, y), (LEFT + 44.0, y)]), series.line());
+        series.badge(canvas, (LEFT + 22.0, y));
+        canvas.text(
+            (LEFT + 52.0, y + 4.5),
+            &style::fit_name(&strategy.name, LABEL, 138.0),
+            LABEL,
+        );
+
+        // Staggered, so that lines which lie on top of each other still show every number.
+        let share = 0.15 + 0.6 * (index + 1) as f64 / (strategies.len() + 1) as f64;
+        series.badge(canvas, along(curve, share));
+    }
+}
+
+pub(super) fn last_roll(points: &[(u64, f64)]) -> u64 {
+    let over = points.iter().find(|(_, chance)| *chance <= NEARLY_OVER);
+    over.or(points.last()).map_or(0, |&(roll, _)| roll)
+}
+
+fn axes(canvas: &mut Canvas, rolls: Axis, chances: Axis) {
+    let (bottom, top) = chances.pixels;
+    for percent in [25, 50, 75, 100, 0] {
+        let y = chances.place(f64::from(percent) / 100.0);
+        let paint = if percent == 0 { AXIS } else { GRID };
+        canvas.path(&Path::line([(PLOT_LEFT, y), (RIGHT, y)]), paint);
+        canvas.text(
+            (PLOT_LEFT - 6.0, y + 4.0),
+            &format!("{percent}%"),
+            NOTE.right_aligned(),
+        );
+    }
+    for tick in rolls.ticks(70.0, 1.0) {
+        let x = rolls.place(tick);
+        canvas.path(&Path::line([(x, top), (x, bottom - 1.0)]), GRID);
+        canvas.text((x, bottom + 22.0), &grouped(tick.round()), LABEL.centered());
+    }
+    canvas.text(
+        ((PLOT_LEFT + RIGHT) / 2.0, bottom + 44.0),
+        "Rolls",
+        NOTE.centered(),
+    );
+}
+
+/// Returns the line's points, cut at the panel's edge and with none that a reader could not see.
+fn curve(points: &[(u64, f64)], rolls: Axis, chances: Axis) -> Vec<Point> {
+    let place =
+        |(roll, chance): (u64, f64)| Point::new(rolls.place(roll as f64), chances.place(chance));
+    let mut last = place((0, 1.0));
+    let mut curve = vec![last];
+    for point in points.iter().copied().map(place) {
+        if point.x > RIGHT {
+            curve.push(last + (point - last) * ((RIGHT - last.x) / (point.x - last.x)));
+            break;
+        }
+        if point.distance(last) >= 0.5 {
+            last = point;
+            curve.push(point);
+        }
+    }
+    curve
+}
+
+fn alike(one: &[Point], other: &[Point]) -> bool {
+    let mut shares = (1..20).map(|twentieths| f64::from(twentieths) / 20.0);
+    shares.all(|share| along(one, share).distance(along(other, share)) < 2.0)
+}
+
+/// Returns the point `share` of the way along the part of `curve` that is clear of the axis.
+fn along(curve: &[Point], share: f64) -> Point {
+    let end = curve[curve.len() - 1];
+    let steps = curve
+        .windows(2)
+        .filter(|pair| pair[0].y < end.y - 2.0 || end.y == curve[0].y);
+    let mut left = share * steps.map(|pair| pair[0].distance(pair[1])).sum::<f64>();
+    for pair in curve.windows(2) {
+        let length = pair[0].distance(pair[1]);
+        if left < length {
+            return pair[0] + (pair[1] - pair[0]) * (left / length);
+        }
+        left -= length;
+    }
+    end
+}

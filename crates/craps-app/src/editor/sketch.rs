@@ -1,0 +1,216 @@
+//! A system put together with chips, and the strategy that it amounts to.
+
+use serde::{Deserialize, Serialize};
+use tumbledown_craps::table::{Bet, Money, Rules, Table};
+use tumbledown_request::{Failure, Result};
+
+use crate::{
+    casino::{ChipFace, Gesture, Rack, Stack, bet_named},
+    money::bare,
+};
+
+/// Chips on a felt, and what is done when a bet is decided.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Sketch {
+    /// Each bet and its first stake in cents.
+    bets: Vec<(String, i64)>,
+    after_win: Reaction,
+    after_loss: Reaction,
+    /// Whether every bet that can take odds is given the most.
+    most_odds: bool,
+}
+
+/// What becomes of the stake on a bet that has been decided.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+enum Reaction {
+    #[default]
+    Same,
+    Raise,
+    Double,
+    Lower,
+    Restart,
+    Stop,
+}
+
+const REACTIONS: [(Reaction, &str); 6] = [
+    (Reaction::Same, "Bet the same again"),
+    (Reaction::Raise, "Raise it by the first stake"),
+    (Reaction::Double, "Double it"),
+    (Reaction::Lower, "Lower it by the first stake"),
+    (Reaction::Restart, "Go back to the first stake"),
+    (Reaction::Stop, "Leave the table"),
+];
+
+/// A sketch, as the page shows it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct SketchView {
+    sketch: Sketch,
+    stacks: Vec<Stack>,
+    chips: Vec<ChipFace>,
+    held: usize,
+    reactions: Vec<(Reaction, &'static str)>,
+    /// The strategy, which is empty while the felt is bare.
+    text: String,
+}
+
+impl Sketch {
+    /// Does `gesture` at the bet called `name`, with the chip that is held.
+    pub fn touch(&mut self, rules: &Rules, rack: &Rack, name: &str, gesture: Gesture) -> Result {
+        let bet = bet_named(name)?;
+        if !bet.can_be_made() {
+            return Err(Failure::wrong(format!("`{bet}` is where a bet travels to"))
+                .with_hint("put the chips on come or dont come"));
+        }
+        let place = self.bets.iter().position(|(known, _)| known == name);
+        let stake = Money::from_cents(place.map_or(0, |place| self.bets[place].1));
+        let table = Table::new(rules.clone(), Money::LIMIT);
+        let stake = match gesture {
+            Gesture::AddChip => rack.stake_after(&table, bet, stake, true),
+            Gesture::TakeChip => rack.stake_after(&table, bet, stake, false),
+            Gesture::TakeDown => Money::ZERO,
+            Gesture::Press | Gesture::Switch => stake,
+            Gesture::MostOdds => {
+                self.most_odds = true;
+                stake
+            }
+        };
+        let entry = (name.to_owned(), stake.min(rules.maximum()).cents());
+        match place {
+            Some(place) => self.bets[place] = entry,
+            None => self.bets.push(entry),
+        }
+        self.bets.retain(|&(_, cents)| cents > 0);
+        Ok(())
+    }
+
+    /// Returns it with its chips and its text.
+    pub fn view(self, rack: &Rack) -> Result<SketchView> {
+        let bets = self.bets.iter();
+        let bets = bets.map(|(name, cents)| Ok((bet_named(name)?, Money::from_cents(*cents))));
+        let mut bets: Vec<(Bet, Money)> = bets.collect::<Result<_>>()?;
+        // Odds can be taken only once the flat bet is up.
+        bets.sort_by_key(|(bet, _)| bet.kind().is_odds());
+        Ok(SketchView {
+            stacks: Vec::from_iter(bets.iter().map(|&(bet, stake)| Stack::new(bet, stake))),
+            chips: rack.chips().map(ChipFace::from).into(),
+            held: rack.held(),
+            reactions: REACTIONS.into(),
+            text: self.text(&bets),
+            sketch: self,
+        })
+    }
+
+    fn text(&self, bets: &[(Bet, Money)]) -> String {
+        let reactions = [("won", self.after_win), ("lost", self.after_loss)];
+        let varies =
+            (reactions.iter()).any(|(_, to)| matches!(to, Reaction::Raise | Reaction::Double));
+        let mut paragraphs = Vec::new();
+        for &(bet, first) in bets {
+            let (name, first) = (
+                bet.to_string().replace([' ', '-'], "_") + "_bet",
+                bare(first),
+            );
+            let mut lines = Vec::from_iter(varies.then(|| format!("var {name} = {first}\n")));
+            for (decided, reaction) in reactions {
+                let statement = match reaction {
+                    Reaction::Stop => "stop".to_owned(),
+                    Reaction::Raise => format!("{name} = min({name} + {first}, table_max)"),
+                    Reaction::Double => format!("{name} = min({name} * 2, table_max)"),
+                    Reaction::Lower if varies => format!("{name} = max({name} - {first}, {first})"),
+                    Reaction::Restart if varies => format!("{name} = {first}"),
+                    _ => continue,
+                };
+                lines.push(format!("if {decided}({bet}): {statement}\n"));
+            }
+            lines.push(match varies {
+                true => format!("keep {name} on {bet}\n"),
+                false => format!("bet {first} on {bet}\n"),
+            });
+            paragraphs.push(lines.concat());
+        }
+        if self.most_odds && !bets.is_empty() {
+            paragraphs.push("bet max on odds\n".to_owned());
+        }
+        paragraphs.join(if varies { "\n" } else { "" })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tumbledown_craps::{
+        session::{Limits, Plan},
+        strategy::{BuiltIn, Strategy},
+    };
+
+    use super::*;
+
+    fn sketched(bets: &[&str], after_win: Reaction, after_loss: Reaction) -> String {
+        let rules = Rules::standard();
+        let rack = Rack::new(&rules);
+        let mut sketch = Sketch {
+            after_win,
+            after_loss,
+            ..Sketch::default()
+        };
+        for bet in bets {
+            sketch.touch(&rules, &rack, bet, Gesture::AddChip).unwrap();
+        }
+        sketch.view(&rack).unwrap().text
+    }
+
+    fn plan(text: &str) -> Plan {
+        let strategy = Strategy::parse("sketch", text).unwrap();
+        Plan::new(
+            &strategy,
+            &Rules::standard(),
+            Money::dollars(500),
+            Limits::default(),
+        )
+        .unwrap()
+    }
+
+    #[test]
+    fn chips_come_to_stakes_that_are_paid_in_full() {
+        let text = sketched(
+            &["pass odds", "pass", "place 6", "pass"],
+            Reaction::Same,
+            Reaction::Same,
+        );
+        assert!(
+            text.starts_with("bet 10 on pass\nbet 6 on place 6\nbet "),
+            "{text}"
+        );
+    }
+
+    #[test]
+    fn doubling_after_a_loss_plays_as_the_martingale() {
+        let net = |text: &str, session| {
+            let mut replay = plan(text).replay(&"sketch".into(), session);
+            replay.by_ref().for_each(drop);
+            replay.net()
+        };
+        let built = sketched(&["pass", "pass"], Reaction::Restart, Reaction::Double);
+        for session in 1..=20 {
+            assert_eq!(
+                net(&built, session),
+                net(BuiltIn::named("martingale").unwrap().text(), session)
+            );
+        }
+    }
+
+    #[test]
+    fn every_bet_and_reaction_makes_a_strategy_that_the_table_takes() {
+        let bets = Rules::standard().bets().filter(|bet| bet.can_be_made());
+        let names = Vec::from_iter(bets.map(|bet| bet.to_string()));
+        let names = Vec::from_iter(names.iter().map(String::as_str));
+        for (reaction, _) in REACTIONS {
+            let text = sketched(&names, Reaction::Raise, reaction);
+            assert_eq!(text.matches("keep ").count(), names.len());
+            plan(&text);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The commands of craps, each in a module of its name, for the terminal, the page and Python.
+//!
+//! **This is not a public interface**: any name here may change in any release. Use the libraries
+//! beneath it instead.
+// Whatever can fail returns a `Failure`, which carries its own explanation.
+#![allow(clippy::missing_errors_doc)]
+
+pub mod analyze;
+mod attachments;
+pub mod audit;
+pub mod backtest;
+pub mod casino;
+pub mod charts;
+pub mod classic;
+mod dice_log;
+mod dollars;
+pub mod editor;
+mod explain;
+pub mod house;
+mod idle;
+mod inputs;
+mod loaded_dice;
+mod loading;
+pub mod money;
+pub mod odds;
+pub mod optimize;
+pub mod replay;
+pub mod strategies;
+mod sweep;
+mod table_event;
+pub mod terms;
+pub mod wording;
+
+pub use explain::Explain;
+
+/// Every command of craps, in the order of the help.
+pub const COMMANDS: &[tumbledown_request::Subcommand] = &[
+    classic::PLAY,
+    classic::SIMULATE,
+    casino::COMMAND,
+    odds::COMMAND,
+    strategies::COMMAND,
+    replay::COMMAND,
+    backtest::COMMAND,
+    analyze::COMMAND,
+    optimize::COMMAND,
+    audit::COMMAND,
+];

@@ -1,0 +1,85 @@
+//! The best play for a page.
+
+use serde::Serialize;
+use tumbledown_craps::optimize::Play;
+
+use super::{
+    report::BestPlay,
+    words,
+    words::{CardRow, WayToGoal},
+};
+use crate::money;
+
+/// A chart shows at most this many amounts of cash, and the bankroll.
+const MOST_SHOWN: usize = 1_000;
+
+/// What to bet, and what it achieves.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Advice {
+    headline: String,
+    first_bet: String,
+    length: String,
+    ways: Vec<WayToGoal>,
+    card: Vec<CardRow>,
+    odds_advice: String,
+    rule: String,
+    scope: Vec<String>,
+    plays: Vec<ShownPlay>,
+    /// Which of `plays` is for the bankroll.
+    first_play: usize,
+    /// The flags with which `analyze` plays the strategy file to the same goal.
+    trip: Vec<(String, String)>,
+}
+
+/// The best play with one amount of cash. Amounts to draw are in dollars.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct ShownPlay {
+    cash: f64,
+    amount: f64,
+    card_amount: f64,
+    /// The cash, the bet and the chance from there.
+    summary: String,
+    odds: String,
+}
+
+impl BestPlay {
+    /// Returns the answer as a page shows it.
+    pub fn advice(&self) -> Advice {
+        let (bankroll, goal) = (self.challenge.bankroll, self.challenge.goal);
+        let stride = self.optimum.plays().count().div_ceil(MOST_SHOWN);
+        let plays = self.optimum.plays().enumerate();
+        let plays = plays.filter(|(place, play)| place % stride == 0 || play.cash() == bankroll);
+        let plays = Vec::from_iter(plays.map(|(_, play)| play));
+        let trip = [("bankroll", bankroll), ("stop-win", goal - bankroll)];
+        Advice {
+            headline: self.headline(),
+            first_bet: self.first_bet(),
+            length: self.length(),
+            ways: self.ways(),
+            card: self.card(),
+            odds_advice: self.odds_advice(),
+            rule: self.rule(),
+            scope: self.scope(),
+            first_play: plays.partition_point(|play| play.cash() < bankroll),
+            plays: plays.iter().map(|play| self.shown(play)).collect(),
+            trip: trip
+                .map(|(name, amount)| (name.to_owned(), money::shortest(amount)))
+                .into(),
+        }
+    }
+
+    fn shown(&self, play: &Play) -> ShownPlay {
+        let rows = self.optimum.card().rows();
+        let row = rows[rows.partition_point(|row| row.cash()[1] < play.cash())];
+        let (bet, chance) = (words::line_bet(play), words::percent(play.p_goal()));
+        ShownPlay {
+            cash: play.cash().to_f64(),
+            amount: play.amount().to_f64(),
+            card_amount: row.amount().to_f64(),
+            summary: format!("With {}, bet {bet}, for a chance of {chance}.", play.cash()),
+            odds: words::odds(play),
+        }
+    }
+}

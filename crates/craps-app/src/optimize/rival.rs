@@ -1,0 +1,141 @@
+//! The built-in system with the best chance of a goal.
+//!
+//! Solving them all would take far longer than finding the best play. So each plays a few sessions,
+//! and only those that might then be the best are solved.
+
+use tumbledown_craps::{
+    analysis::{self, Analysis, Method, Summary},
+    session::{Limits, Plan},
+    strategy::{BuiltIn, Strategy},
+};
+use tumbledown_dice::Seed;
+use tumbledown_request::{Progress, Result};
+
+use super::command::Challenge;
+use crate::Explain;
+
+/// The sessions that show how long a system's sessions are.
+const PILOT_SESSIONS: u64 = 4;
+
+/// About how many rolls each system gets to show its chance, and one that cannot be solved.
+const HEAT_ROLLS: f64 = 400_000.0;
+const FINAL_ROLLS: f64 = 8_000_000.0;
+
+/// The share of the usual work that an exact answer may take.
+const EXACT_WORK: f64 = 0.002;
+
+const MEMORY: usize = 96 << 20;
+
+/// A built-in system as it comes, and its chance of the goal.
+#[derive(Clone, Debug)]
+pub(crate) struct Rival {
+    pub(crate) name: &'static str,
+    pub(crate) p_goal: f64,
+    /// The 95% interval on a chance that was simulated.
+    pub(crate) ci95: Option<[f64; 2]>,
+}
+
+impl Rival {
+    fn new(name: &'static str, summary: &Summary) -> Self {
+        let p_goal = summary.p_goal().unwrap_or(0.0);
+        let ci95 = summary.sample().map(|sample| sample.chance_ci95(p_goal));
+        Self { name, p_goal, ci95 }
+    }
+
+    /// Returns the least and the most that its chance is likely to be.
+    fn bounds(&self) -> [f64; 2] {
+        self.ci95.unwrap_or([self.p_goal; 2])
+    }
+}
+
+/// A system that has played its heat.
+struct Entrant {
+    plan: Plan,
+    mean_rolls: f64,
+    estimate: Rival,
+}
+
+impl Challenge {
+    /// Returns the system with the best chance, or `None` if none was seen to reach the goal.
+    pub(crate) fn rival(&self, progress: Progress<'_>) -> Result<Option<Rival>> {
+        let (count, limits) = (BuiltIn::all().count() as u64, Limits::default());
+        let mut entrants = Vec::new();
+        for (done, system) in (0..).zip(BuiltIn::all()) {
+            let strategy =
+                Strategy::parse(system.name(), system.text()).map_err(Explain::explain)?;
+            let limits = limits.stop_win(self.goal - self.bankroll);
+            let plan = Plan::new(&strategy, &self.rules, self.bankroll, limits)
+                .map_err(Explain::explain)?;
+            entrants.extend(heat(system.name(), plan, &|_, _| {
+                progress(done, 2 * count)
+            })?);
+        }
+        entrants.sort_by(|one, other| other.estimate.p_goal.total_cmp(&one.estimate.p_goal));
+
+        let mut best: Option<Rival> = None;
+        for (done, entrant) in (count..).zip(entrants) {
+            // A simulated chance counts for its lower bound, so that luck alone never wins.
+            let to_beat = best.as_ref().map_or(0.0, |best| best.bounds()[0]);
+            if entrant.estimate.bounds()[1] > to_beat {
+                let rival = entrant.settle(&|_, _| progress(done, 2 * count))?;
+                best = (rival.bounds()[0] > to_beat && rival.p_goal > 0.0)
+                    .then_some(rival)
+                    .or(best);
+            }
+        }
+        Ok(best)
+    }
+}
+
+fn heat(name: &'static str, plan: Plan, progress: Progress<'_>) -> Result<Option<Entrant>> {
+    let Some(pilot) = simulate(&plan, PILOT_SESSIONS, progress)? else {
+        return Ok(None);
+    };
+    let played = match sessions(HEAT_ROLLS, pilot.mean_rolls()) {
+        ..=PILOT_SESSIONS => Some(pilot),
+        more => simulate(&plan, more.min(1_000), progress)?,
+    };
+    Ok(played.map(|summary| Entrant {
+        plan,
+        mean_rolls: summary.mean_rolls(),
+        estimate: Rival::new(name, &summary),
+    }))
+}
+
+impl Entrant {
+    /// Returns its exact chance if that is quick, and otherwise a closer estimate.
+    fn settle(self, progress: Progress<'_>) -> Result<Rival> {
+        let exact = Analysis::new([self.plan.clone()]).method(Method::Exact);
+        let summary = match answer(exact.work(EXACT_WORK), progress)? {
+            None => simulate(&self.plan, sessions(FINAL_ROLLS, self.mean_rolls), progress)?,
+            solved => solved,
+        };
+        let name = self.estimate.name;
+        Ok(summary.map_or(self.estimate, |summary| Rival::new(name, &summary)))
+    }
+}
+
+fn sessions(rolls: f64, rolls_each: f64) -> u64 {
+    ((rolls / rolls_each) as u64).clamp(PILOT_SESSIONS, 40_000)
+}
+
+fn simulate(plan: &Plan, sessions: u64, progress: Progress<'_>) -> Result<Option<Summary>> {
+    let analysis = Analysis::new([plan.clone()]).method(Method::Simulate);
+    answer(analysis.sessions(sessions), progress)
+}
+
+/// Returns `None` if there is no answer, as for a system whose bets this table does not take.
+fn answer(analysis: Analysis, progress: Progress<'_>) -> Result<Option<Summary>> {
+    match analysis
+        .without_curve()
+        .without_bankroll_search()
+        .memory(MEMORY)
+        .run(&Seed::from(0), progress)
+    {
+        Ok(report) => Ok(report.summaries().first().cloned()),
+        Err(error @ (analysis::Error::Cancelled | analysis::Error::OutOfMemory)) => {
+            Err(error.explain())
+        }
+        Err(_) => Ok(None),
+    }
+}

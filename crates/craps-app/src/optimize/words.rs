@@ -1,0 +1,195 @@
+//! The best play in words, for the terminal and the page alike.
+
+use serde::Serialize;
+use tumbledown_craps::{
+    optimize::{Play, Row},
+    table::{Bet, BetKind, Money},
+};
+use tumbledown_request::wording::{counted, listed};
+
+use super::report::BestPlay;
+
+/// One way to bet, and its chance of the goal.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct WayToGoal {
+    pub(super) name: String,
+    chance: f64,
+    pub(super) percent: String,
+    is_best: bool,
+}
+
+/// One row of the card.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(super) struct CardRow {
+    pub(super) cash: String,
+    pub(super) amount: String,
+    pub(super) bet: String,
+}
+
+impl BestPlay {
+    pub(super) fn headline(&self) -> String {
+        let (bankroll, goal) = (self.challenge.bankroll, self.challenge.goal);
+        let chance = percent(self.optimum.p_goal());
+        format!("The best play turns {bankroll} into {goal} with a chance of {chance}.")
+    }
+
+    pub(super) fn first_bet(&self) -> String {
+        let play = self.optimum.first_play();
+        format!("Begin with {}. {}", line_bet(&play), odds(&play))
+    }
+
+    pub(super) fn length(&self) -> String {
+        let rolls = counted(self.optimum.mean_rolls().round(), "roll");
+        format!("Play lasts {rolls} on average.")
+    }
+
+    /// Returns the ceiling, the best play, and the simpler ways.
+    pub(super) fn ways(&self) -> Vec<WayToGoal> {
+        let way = |name: &str, chance| WayToGoal {
+            name: name.to_owned(),
+            chance,
+            percent: percent(chance),
+            is_best: false,
+        };
+        let optimum = &self.optimum;
+        let ceiling = optimum
+            .ceiling()
+            .map(|most| way("No strategy of any kind can pass", most));
+        let rival = self.rival.as_ref().map(|rival| {
+            let mut way = way(
+                &format!("The best built-in system, {}", rival.name),
+                rival.p_goal,
+            );
+            if let Some([least, most]) = rival.ci95 {
+                way.percent += &format!(" ± {:.2}", 50.0 * (most - least));
+            }
+            way
+        });
+        let found = [
+            WayToGoal {
+                is_best: true,
+                ..way("The best play", optimum.p_goal())
+            },
+            way("The card", optimum.card().p_goal()),
+            way("The rule of thumb", optimum.rule_of_thumb().p_goal()),
+        ];
+        ceiling.into_iter().chain(found).chain(rival).collect()
+    }
+
+    pub(super) fn card(&self) -> Vec<CardRow> {
+        let row = |row: &Row| CardRow {
+            cash: match row.cash() {
+                [least, most] if least == most => least.to_string(),
+                [least, most] => format!("{least} to {most}"),
+            },
+            amount: row.amount().to_string(),
+            bet: format!("on {}", spoken(row.bet())),
+        };
+        self.optimum.card().rows().iter().map(row).collect()
+    }
+
+    /// Returns the odds that go with both the card and the rule of thumb.
+    pub(super) fn odds_advice(&self) -> String {
+        let (goal, step) = (self.challenge.goal, self.optimum.step());
+        let risk = (self.challenge.max_risk).map(|risk| format!(" with {risk} on the table"));
+        let is_coarse = step > self.challenge.rules.chip();
+        let steps = is_coarse.then(|| format!(", rounded up to a step of {step}"));
+        format!(
+            "Add the most odds that you can{}, but only as much as would take you to {goal}{}.",
+            risk.unwrap_or_default(),
+            steps.unwrap_or_default()
+        )
+    }
+
+    pub(super) fn rule(&self) -> String {
+        let (rule, rules) = (self.optimum.rule_of_thumb(), &self.challenge.rules);
+        let share = |divisor| match divisor {
+            1 => "all".to_owned(),
+            _ => format!("1/{divisor}"),
+        };
+        let risk = (self.challenge.max_risk).map(|risk| format!(" (counting no more than {risk})"));
+        format!(
+            "On {}, bet {} of your cash{} or {} of what you still need, whichever is less. Round \
+             down to a step of {}, and bet at least {}. Add odds as for the card.",
+            spoken(rule.bet()),
+            share(rule.cash_divisor()),
+            risk.unwrap_or_default(),
+            share(rule.need_divisor()),
+            self.optimum.step(),
+            rules.minimum_on(rule.bet()),
+        )
+    }
+
+    /// Returns what was searched, and what the figures do not say.
+    pub(super) fn scope(&self) -> Vec<String> {
+        let bets = Vec::from_iter(self.optimum.bets().map(spoken)).join(" or ");
+        let risk =
+            (self.challenge.max_risk).map(|risk| format!(", and at most {risk} on the table"));
+        let searched = format!(
+            "Searched: every way of making one {bets} bet at a time, with any odds behind it, in \
+             steps of {}{}.",
+            self.optimum.step(),
+            risk.unwrap_or_default()
+        );
+        let caveat = match self.optimum.ceiling() {
+            Some(_) => "The best play still loses money on average.",
+            None => "Some bet at this table favours the player, so there is no ceiling.",
+        };
+        let is_beaten =
+            (self.rival.as_ref()).is_some_and(|rival| rival.p_goal > self.optimum.p_goal());
+        let unbound = is_beaten.then_some("The built-in systems are not held to these limits.");
+        [searched]
+            .into_iter()
+            .chain(unbound.into_iter().chain([caveat]).map(String::from))
+            .collect()
+    }
+}
+
+/// Returns `$70 on don't pass`.
+pub(super) fn line_bet(play: &Play) -> String {
+    format!("{} on {}", play.amount(), spoken(play.bet()))
+}
+
+/// Returns a sentence that gives the odds on each point.
+pub(super) fn odds(play: &Play) -> String {
+    let mut stakes: Vec<(Money, Vec<String>)> = Vec::new();
+    for &(point, stake) in play.odds().iter().filter(|(_, stake)| *stake > Money::ZERO) {
+        match stakes.iter_mut().find(|(known, _)| *known == stake) {
+            Some((_, points)) => points.push(point.to_string()),
+            None => stakes.push((stake, vec![point.to_string()])),
+        }
+    }
+    let verb = if play.bet().kind() == BetKind::DontPass {
+        "Lay"
+    } else {
+        "Take"
+    };
+    match &stakes[..] {
+        [] => format!("{verb} no odds."),
+        [(stake, points)] if points.len() == play.odds().len() => {
+            format!("{verb} {stake} in odds on any point.")
+        }
+        _ => {
+            let each = stakes
+                .iter()
+                .map(|(stake, points)| format!("{stake} on {}", listed(points, "or")));
+            format!("{verb} odds of {}.", listed(&Vec::from_iter(each), "and"))
+        }
+    }
+}
+
+fn spoken(bet: Bet) -> String {
+    bet.to_string().replace("dont", "don't")
+}
+
+/// Writes a chance finely enough to tell good ways to bet apart, however near 0 or 1 they are.
+pub(super) fn percent(chance: f64) -> String {
+    let from_edge = 100.0 * chance.min(1.0 - chance);
+    let places = (2.0 - from_edge.log10().floor()).clamp(2.0, 8.0) as usize;
+    match from_edge {
+        ..1e-8 if chance < 0.5 => "<0.00000001%".to_owned(),
+        _ => format!("{:.places$}%", 100.0 * chance),
+    }
+}

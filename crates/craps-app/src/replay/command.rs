@@ -1,0 +1,140 @@
+//! `craps replay`.
+
+use std::{ffi::OsString, slice};
+
+use tumbledown_craps::{
+    analysis::{self, MAX_SESSIONS},
+    session::Plan,
+};
+use tumbledown_dice::Seed;
+use tumbledown_request::{
+    Failure, Flag, Host, Outputs, Progress, Question, Report, Request, Result, Subcommand, input,
+    numbers, wording, wording::grouped,
+};
+
+use super::ledger::Ledger;
+use crate::{
+    Explain, attachments::Attachments, casino::WatchedSession, dice_log::LogFlags, inputs,
+    loading::Loading, terms::Terms,
+};
+
+pub(crate) const COMMAND: Subcommand = Subcommand::question::<Replay>(
+    "craps replay",
+    "Follow a strategy through one session, roll by roll",
+)
+.with_examples(&["tumbledown craps replay iron-cross --seed 7 --shooters 2"]);
+
+/// Asks for one session of a strategy, roll by roll.
+#[derive(Clone, Debug, Default)]
+pub struct Replay {
+    strategy: String,
+    dice: Option<OsString>,
+    log: LogFlags,
+    seed: Option<Seed>,
+    session: Option<u64>,
+    terms: Terms,
+    attachments: Attachments,
+}
+
+impl Request for Replay {
+    fn flags() -> Vec<Flag<Self>> {
+        let mut flags = vec![
+            Flag::value(
+                "strategy",
+                "STRATEGY",
+                "A built-in name, or the path of a .craps file",
+                inputs::name,
+                |ask: &mut Self, name| ask.strategy = name,
+            )
+            .operand()
+            .required(),
+            Flag::file(
+                "dice",
+                "FILE",
+                "Take the rolls from a log, and stop when it does",
+                |ask: &mut Self| &mut ask.dice,
+            )
+            .conflicting_with(["seed", "session"].into_iter().chain(Loading::names())),
+        ];
+        let log = LogFlags::flags_within(|ask: &mut Self| &mut ask.log);
+        flags.extend(log.map(|flag| flag.requiring("dice")));
+        flags.extend([
+            input::seed_flag(|ask: &mut Self| &mut ask.seed),
+            Flag::optional(
+                "session",
+                "I",
+                "Which session of the seed to play, as `analyze` numbers them [default: 1]",
+                numbers::count(1..=MAX_SESSIONS),
+                |ask: &mut Self| &mut ask.session,
+            )
+            .requiring("seed"),
+        ]);
+        flags.extend(Terms::flags_within(|ask: &mut Self| &mut ask.terms));
+        flags.extend(Loading::flags_within(|ask: &mut Self| {
+            &mut ask.terms.loading
+        }));
+        flags.extend(
+            [Attachments::chart_flag(
+                "Draw profit against rolls in an .svg or .png file",
+            )]
+            .map(|flag| flag.within(|ask: &mut Self| &mut ask.attachments)),
+        );
+        flags
+    }
+}
+
+impl Question for Replay {
+    fn answer(
+        self,
+        host: &dyn Host,
+        outputs: &mut dyn Outputs,
+        _: Progress<'_>,
+    ) -> Result<impl Report + Send + 'static> {
+        self.attachments
+            .around(outputs, || self.run(host), |it| it.chart().draw())
+    }
+}
+
+impl Replay {
+    fn plan(&self, host: &dyn Host) -> Result<Plan> {
+        let terms = &self.terms;
+        let strategy = terms
+            .strategies(slice::from_ref(&self.strategy), host)?
+            .remove(0);
+        terms.plan(&strategy, &terms.house.rules(host)?)
+    }
+
+    /// Starts the session, to be shown on the felt a step at a time.
+    pub fn watch(&self, host: &dyn Host) -> Result<WatchedSession> {
+        if self.dice.is_some() {
+            return Err(Failure::wrong("a dice log cannot be watched at the table")
+                .with_hint("leave out --dice, or backtest the log"));
+        }
+        let (plan, seed) = (self.plan(host)?, host.seed(self.seed.as_ref())?);
+        Ok(WatchedSession::new(plan, seed, self.session.unwrap_or(1)))
+    }
+
+    /// Plays the session.
+    pub fn run(&self, host: &dyn Host) -> Result<Ledger> {
+        let (terms, plan) = (&self.terms, self.plan(host)?);
+
+        if let Some(name) = &self.dice {
+            let log = self.log.read(name, host)?;
+            let session = plan
+                .replay_log(log.rolls().to_vec())
+                .map_err(Explain::explain)?;
+            return Ok(Ledger::new(plan, log.describe(), session, None).of_log(log));
+        }
+
+        let (seed, session) = (host.seed(self.seed.as_ref())?, self.session.unwrap_or(1));
+        analysis::check_ends(&plan, &seed).map_err(Explain::explain)?;
+        let source = format!(
+            "{} (session {}, until {})",
+            wording::seed(&seed),
+            grouped(session),
+            terms.describe_limits()
+        );
+        let start = plan.replay(&seed, session);
+        Ok(Ledger::new(plan, source, start, Some((seed, session))))
+    }
+}

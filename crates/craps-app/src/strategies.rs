@@ -1,0 +1,7 @@
+//! `craps strategies`: the built-in systems.
+
+mod command;
+mod shelf;
+
+pub(crate) use command::COMMAND;
+pub use command::Strategies;

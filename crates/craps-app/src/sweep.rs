@@ -1,0 +1,213 @@
+//! `--sweep`: strategies at every combination of several values, side by side.
+
+use std::str::FromStr;
+
+use tumbledown_craps::{strategy::Strategy, table::Rules};
+use tumbledown_request::{Failure, Host, Request, Result, numbers};
+
+use crate::{
+    analyze::Contender,
+    terms,
+    terms::{Assignment, Terms},
+};
+
+/// The most strategies in one report, counting each combination.
+const MOST_CONTENDERS: usize = 1_000;
+
+/// The flags that can be swept, unless a `param` has the name.
+const FLAGS: [&str; 4] = ["bankroll", "stop-win", "stop-loss", "shooters"];
+
+/// Several values for one name.
+#[derive(Clone, Debug)]
+pub(crate) struct Sweep {
+    name: String,
+    values: Vec<Assignment>,
+}
+
+impl FromStr for Sweep {
+    type Err = Failure;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (name, items) = text.split_once('=').ok_or_else(|| {
+            Failure::wrong("it must be NAME=A,B,C")
+                .with_hint("for example: unit=5,10,25 or unit=10..50:5")
+        })?;
+        let thousands = |item: &str| {
+            let digits = item.split("..").next().unwrap_or(item);
+            digits.len() == 3 && digits.starts_with('0') && !digits.contains('.')
+        };
+        if items.split(',').skip(1).any(thousands) {
+            return Err(Failure::wrong("a comma here always separates two values")
+                .with_hint("write 1000 or 1_000"));
+        }
+        let mut values = Vec::new();
+        for item in items.split(',') {
+            for value in spelt_out(item)? {
+                values.push(format!("{name}={value}").parse()?);
+            }
+            check_count(values.len())?;
+        }
+        let name = name.trim().to_lowercase();
+        Ok(Self { name, values })
+    }
+}
+
+/// Returns each value of a range such as `10..50:5`, which includes its end, or else `item` alone.
+fn spelt_out(item: &str) -> Result<Vec<String>> {
+    let Some((first, rest)) = item.split_once("..") else {
+        return Ok(vec![item.to_owned()]);
+    };
+    let (last, step) = rest.split_once(':').unwrap_or((rest, "1"));
+    let [first, last, step] = [first, last, step].map(numbers::fraction);
+    let (first, last, step) = (first?, last?, step?);
+    // Each denominator is a power of ten, so the largest is a multiple of the others.
+    let scale = i128::from(first.1.max(last.1).max(step.1));
+    let [first, last, step] =
+        [first, last, step].map(|(above, below)| i128::from(above) * (scale / i128::from(below)));
+    if step <= 0 || last < first {
+        return Err(Failure::wrong("a range goes upwards, in steps above zero")
+            .with_hint("for example: 10..50:5"));
+    }
+    let count = (last - first) / step + 1;
+    check_count(usize::try_from(count).unwrap_or(usize::MAX))?;
+    let decimal = |value: i128| {
+        let (sign, places) = (if value < 0 { "-" } else { "" }, scale.ilog10() as usize);
+        let (whole, part) = (
+            value.abs() / scale,
+            format!("{:0places$}", value.abs() % scale),
+        );
+        match part.trim_end_matches('0') {
+            "" => format!("{sign}{whole}"),
+            // Three decimals could be taken for thousands.
+            part if part.len() == 3 && whole > 0 => format!("{sign}{whole}.{part}0"),
+            part => format!("{sign}{whole}.{part}"),
+        }
+    };
+    Ok((0..count)
+        .map(|index| decimal(first + index * step))
+        .collect())
+}
+
+fn check_count(contenders: usize) -> Result {
+    match contenders > MOST_CONTENDERS {
+        true => Err(Failure::wrong(
+            "that is over the limit of 1,000 strategies, counting each combination",
+        )
+        .with_hint("sweep fewer values, or take larger steps")),
+        false => Ok(()),
+    }
+}
+
+/// What a sweep changes.
+#[derive(Clone, Copy)]
+enum Target {
+    /// A parameter, in the strategies that declare it.
+    Param,
+    /// This flag, for every strategy.
+    Flag(&'static str),
+}
+
+impl Sweep {
+    fn target(&self, strategies: &[Strategy], terms: &Terms) -> Result<Target> {
+        let name = &self.name;
+        if terms.set.iter().any(|given| given.name == *name) {
+            return Err(
+                Failure::wrong(format!("`{name}` is given to both --set and --sweep"))
+                    .with_hint("leave one out"),
+            );
+        }
+        let flag = FLAGS
+            .into_iter()
+            .find(|flag| *flag == name.replace('_', "-"));
+        match (terms::check_declared(name, strategies), flag) {
+            (Ok(()), _) => Ok(Target::Param),
+            (Err(_), Some(flag)) => Ok(Target::Flag(flag)),
+            (Err(undeclared), None) => Err(undeclared),
+        }
+    }
+}
+
+/// Reads the strategies, and returns each once for every combination of the sweeps that touch it.
+pub(super) fn contenders(
+    names: &[String],
+    sweeps: &[Sweep],
+    terms: &Terms,
+    rules: &Rules,
+    host: &dyn Host,
+) -> Result<Vec<Contender>> {
+    check_count(names.len())?;
+    let strategies = terms.strategies(names, host)?;
+    let mut targets = Vec::new();
+    for (place, sweep) in sweeps.iter().enumerate() {
+        let same = |other: &Sweep| other.name.replace('_', "-") == sweep.name.replace('_', "-");
+        if sweeps[..place].iter().any(same) {
+            return Err(Failure::wrong(format!("`{}` is swept twice", sweep.name))
+                .with_hint("give all its values to one --sweep"));
+        }
+        targets.push(sweep.target(&strategies, terms)?);
+    }
+    let mut contenders = Vec::new();
+    for strategy in &strategies {
+        let mut combinations = vec![Vec::new()];
+        for (sweep, &target) in sweeps.iter().zip(&targets) {
+            if matches!(target, Target::Flag(_)) || strategy.params().any(|name| name == sweep.name)
+            {
+                check_count(contenders.len() + combinations.len() * sweep.values.len())?;
+                let extended = combinations.iter().flat_map(|earlier: &Vec<_>| {
+                    (sweep.values.iter())
+                        .map(move |value| [earlier.clone(), vec![(target, value)]].concat())
+                });
+                combinations = extended.collect();
+            }
+        }
+        for combination in combinations {
+            contenders.push(contender(
+                strategy.clone(),
+                &combination,
+                terms.clone(),
+                rules,
+            )?);
+        }
+    }
+    check_count(contenders.len()).map(|()| contenders)
+}
+
+fn contender(
+    mut strategy: Strategy,
+    swept: &[(Target, &Assignment)],
+    mut terms: Terms,
+    rules: &Rules,
+) -> Result<Contender> {
+    let mut label = strategy.name().to_owned();
+    for &(target, assignment) in swept {
+        let Assignment { name, typed, value } = assignment;
+        label += &format!(" {name}={typed}");
+        match target {
+            Target::Param => {
+                strategy.set(name, *value).ok();
+                terms.set.push(assignment.clone());
+            }
+            Target::Flag(flag) => terms.set(flag, typed).map_err(|cause| {
+                let what = if flag == "bankroll" {
+                    "a bankroll".to_owned()
+                } else {
+                    format!("a value of --{flag}")
+                };
+                Failure::wrong(format!("`{typed}` cannot be {what}: {cause}"))
+            })?,
+        }
+    }
+    let mut replay_settings = vec![("strategy", strategy.name().to_owned())];
+    replay_settings.extend(terms.settings(&strategy));
+    Ok(Contender {
+        label,
+        swept: swept
+            .iter()
+            .map(|(_, given)| (given.name.clone(), given.value))
+            .collect(),
+        replay_settings,
+        limits: terms.describe_limits(),
+        has_goal: terms.stop_win.is_some(),
+        plan: terms.plan(&strategy, rules)?,
+    })
+}

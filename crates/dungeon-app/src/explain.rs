@@ -1,0 +1,5 @@
+//! The libraries' errors, with the flags that mend them.
+
+pub(crate) mod dungeon;
+pub(crate) mod maps;
+pub(crate) mod plans;

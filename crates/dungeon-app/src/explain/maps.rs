@@ -1,0 +1,49 @@
+//! Exports that cannot be made, with the flags that would fix them.
+
+use tumbledown_maps::Error;
+use tumbledown_request::Failure;
+
+/// Adds the way out.
+pub(crate) fn explain(error: Error) -> Failure {
+    let help = match &error {
+        Error::NoPlayerView => {
+            "leave out --view player, or write another format, such as .tmj".to_owned()
+        }
+        Error::OutOfRange { allowed, .. } => {
+            let least = allowed.start();
+            // Ten pixels are those of one square, so there can be no fewer.
+            let or = if *least > 10 {
+                ", or fewer --squares"
+            } else {
+                ""
+            };
+            format!("use --cell-size {least} or more{or}")
+        }
+        Error::TooLarge {
+            cell_size,
+            squares,
+            grid,
+            ..
+        } => {
+            let ways = [
+                cell_size.map(|pixels| format!("--cell-size {pixels}")),
+                squares.map(|squares| format!("--squares {squares}")),
+                grid.map(|(rows, cols)| format!("--rows {rows} --cols {cols}")),
+            ];
+            let ways: Vec<_> = ways.into_iter().flatten().collect();
+            format!("the most that fits is {}", ways.join(", or "))
+        }
+        Error::PlanTooLarge {
+            cell_size: Some(pixels),
+            ..
+        } => format!("the most that fits is --cell-size {pixels}"),
+        Error::PlanTooLarge { .. } => {
+            "use fewer --rows, --cols or --floors, or write .svg".to_owned()
+        }
+        Error::NeedsPlan(_) => {
+            "add --plan maze for the walls as they are, or --plan rooms".to_owned()
+        }
+        _ => return Failure::unmet(error).with_hint("try a smaller --cell-size"),
+    };
+    Failure::wrong(error).with_hint(help)
+}

@@ -1,0 +1,23 @@
+//! `dungeon play`: a game in a dungeon, its aids and its save.
+
+pub mod aid_wording;
+mod aids;
+mod daily;
+mod ending;
+mod game;
+mod presenter;
+mod report;
+mod saved;
+mod travel;
+mod turn;
+mod typed;
+mod view;
+
+pub use aids::{Aid, Annotations};
+pub use daily::Daily;
+pub(crate) use ending::Ending;
+pub(crate) use game::COMMAND;
+pub use game::{AdventureGame, Play};
+pub use presenter::{AdventureAction, AdventurePresenter, AdventureView};
+pub use travel::route;
+pub use typed::Typed;

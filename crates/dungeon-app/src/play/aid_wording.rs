@@ -1,0 +1,100 @@
+//! The words for what helps a player to think in the dungeon.
+
+use tumbledown_dungeon::{Direction, Event, Finding, Grid, Shot};
+use tumbledown_request::wording::{Tone, counted, grouped, sentence};
+
+use super::game::AdventureGame;
+use crate::wording as dungeon;
+
+/// Says what kind of game this is, if it is a daily dungeon or one that needs no guess.
+pub fn promise(adventure: &AdventureGame) -> Option<String> {
+    let par = || adventure.par().map(grouped).unwrap_or_default();
+    let daily = adventure
+        .day()
+        .map(|day| format!("This is the dungeon of {day}, and par is {} moves. ", par()));
+    let fair = "You can go everywhere but the pits without a guess.";
+    adventure
+        .needs_no_guess()
+        .then(|| daily.unwrap_or_default() + fair)
+}
+
+/// Describes the grid: `8 rows and 12 columns, which wrap`.
+pub fn size(grid: Grid) -> String {
+    let wraps = Direction::ALL.into_iter().any(|way| grid.wraps(way));
+    let (rows, cols) = (counted(grid.rows(), "row"), counted(grid.cols(), "column"));
+    format!(
+        "{rows} and {cols}{}",
+        if wraps { ", which wrap" } else { "" }
+    )
+}
+
+/// Counts the hazards that are left, if there ever were any: `4 monsters, 3 pits, 1 thief`.
+pub fn hazards_left(adventure: &AdventureGame) -> Option<String> {
+    let counts = adventure.hazards_left().into_iter().map(|(hazard, count)| {
+        let name = if count == 1 {
+            hazard.name()
+        } else {
+            hazard.plural()
+        };
+        format!("{} {name}", grouped(count))
+    });
+    counts.reduce(|list, next| format!("{list}, {next}"))
+}
+
+/// Says what is proved of a place, in a word or a few.
+pub fn finding(finding: Finding) -> &'static str {
+    match finding {
+        Finding::Safe => "safe",
+        Finding::Pit => "pit",
+        Finding::MaybePit => "pit?",
+        Finding::MaybeMonster => "monster?",
+        Finding::MaybeEither => "pit or monster?",
+    }
+}
+
+/// Says what an arrow did to a place, in a word.
+pub fn arrow(shot: Shot) -> &'static str {
+    shot.key()
+}
+
+/// Lists what is flagged, shot or proved through each exit, if anything is.
+pub fn ahead(adventure: &AdventureGame) -> Option<String> {
+    let (game, notes) = (adventure.game(), adventure.annotations());
+    let here = game.here();
+    let exits = here.exits().iter().filter_map(|way| {
+        let place = game.grid().neighbour(here.position(), way)?;
+        let is_unvisited = game.visited(place).is_none();
+        let marks = [
+            notes.flags.contains(&place).then_some("flagged"),
+            notes
+                .arrows
+                .get(&place)
+                .filter(|_| is_unvisited)
+                .map(|&it| arrow(it)),
+            notes.findings.get(&place).map(|&it| finding(it)),
+        ];
+        let marks: Vec<&str> = marks.into_iter().flatten().collect();
+        (!marks.is_empty()).then(|| format!("{way} ({})", marks.join(", ")))
+    });
+    let list = exits.reduce(|list, next| format!("{list}, {next}"))?;
+    Some(sentence(format!("ahead: {list}")))
+}
+
+/// Tells a walk through proven places: how far it went, and all that happened but its steps.
+pub fn walk(events: &[Event]) -> Vec<(Tone, String)> {
+    let (steps, news): (Vec<_>, Vec<_>) = events
+        .iter()
+        .partition(|it| matches!(it, Event::Moved { .. }));
+    let walked = match steps[..] {
+        [] => None,
+        [step] => Some(dungeon::event(step)),
+        _ => Some((
+            Tone::Plain,
+            format!("You walk on for {}.", counted(steps.len(), "step")),
+        )),
+    };
+    walked
+        .into_iter()
+        .chain(news.into_iter().map(dungeon::event))
+        .collect()
+}

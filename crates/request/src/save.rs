@@ -1,0 +1,17 @@
+//! Saved games, of every kind, through one mechanism: text in, and text out.
+//!
+//! A save holds a game's settings, its seed and its commands, and resuming plays them again. Where
+//! the text is kept is the front end's business.
+
+mod check;
+mod document;
+mod game;
+mod journal;
+mod nested;
+mod whole;
+
+pub use document::{game_of, wanted};
+pub use game::{Resumable, text_of};
+pub use journal::{Journal, Replayable, Saving};
+pub use nested::Nested;
+pub use whole::Whole;

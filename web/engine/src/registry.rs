@@ -1,0 +1,23 @@
+//! Every call of the engine.
+
+use crate::{
+    analyze, calls::Calls, casino, classic, commands, dungeon, files, house, log, map, odds,
+    optimize, strategy,
+};
+
+pub(crate) fn calls(calls: &mut impl Calls) {
+    analyze::calls(calls);
+    house::calls(calls);
+    strategy::calls(calls);
+    if cfg!(feature = "pages") {
+        casino::calls(calls);
+        classic::calls(calls);
+        commands::calls(calls);
+        dungeon::calls(calls);
+        files::calls(calls);
+        log::calls(calls);
+        map::calls(calls);
+        odds::calls(calls);
+        optimize::calls(calls);
+    }
+}
