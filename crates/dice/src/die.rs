@@ -5,7 +5,7 @@ use std::{
     sync::atomic::{AtomicU64, Ordering},
 };
 
-use crate::{Error, source::Source};
+use crate::{Error, supply::FaceSupply};
 
 static TOTAL_ROLLS: AtomicU64 = AtomicU64::new(0);
 
@@ -19,7 +19,7 @@ pub struct Die {
     value: Option<u32>,
     rolls: u64,
     history: Vec<u32>,
-    source: Source,
+    supply: FaceSupply,
 }
 
 impl Die {
@@ -31,22 +31,22 @@ impl Die {
     /// randomness.
     #[cfg(feature = "entropy")]
     pub fn new(sides: u32) -> Result<Self, Error> {
-        Self::from_source(Source::program_wide()?, sides)
+        Self::from_supply(FaceSupply::program_wide()?, sides)
     }
 
-    pub(crate) fn from_source(source: Source, sides: u32) -> Result<Self, Error> {
+    pub(crate) fn from_supply(supply: FaceSupply, sides: u32) -> Result<Self, Error> {
         Ok(Self {
-            sides: source.admit(sides)?,
+            sides: supply.admit(sides)?,
             value: None,
             rolls: 0,
             history: Vec::new(),
-            source,
+            supply,
         })
     }
 
     /// Rolls the die, records the face that comes up and returns it.
     pub fn roll(&mut self) -> u32 {
-        let face = self.source.draw(self.sides);
+        let face = self.supply.draw(self.sides);
         self.value = Some(face);
         self.rolls += 1;
         self.history.push(face);

@@ -4,8 +4,8 @@ mod cup;
 mod die;
 mod error;
 mod seed;
-mod source;
 mod stream;
+mod supply;
 
 pub use cup::Cup;
 pub use die::Die;

@@ -2,6 +2,7 @@
 
 pub mod aid_wording;
 mod aids;
+mod command;
 mod daily;
 mod ending;
 mod game;
@@ -14,10 +15,11 @@ mod typed;
 mod view;
 
 pub use aids::{Aid, Annotations};
+pub(crate) use command::COMMAND;
+pub use command::Play;
 pub use daily::Daily;
-pub(crate) use ending::Ending;
-pub(crate) use game::COMMAND;
-pub use game::{AdventureGame, Play};
+pub(crate) use ending::AdventureEnding;
+pub use game::AdventureGame;
 pub use presenter::{AdventureAction, AdventurePresenter, AdventureView};
 pub use travel::route;
 pub use typed::Typed;

@@ -188,7 +188,7 @@ struct WalkReport<'a> {
 }
 
 #[derive(Serialize)]
-struct Step {
+struct WalkStep {
     row: u32,
     col: u32,
     kind: Kind,
@@ -201,7 +201,7 @@ fn each_step<S: Serializer>(walker: &Walker, serializer: S) -> Result<S::Ok, S::
     let mut steps = serializer.serialize_seq(None)?;
     for step in walker.steps() {
         let (_, found) = step.map_err(ser::Error::custom)?;
-        steps.serialize_element(&Step {
+        steps.serialize_element(&WalkStep {
             row: found.position().row,
             col: found.position().col,
             kind: found.kind(),

@@ -5,7 +5,7 @@ use tumbledown_dungeon::{
 };
 use tumbledown_request::wording::{Tone, counted, grouped, sentence};
 
-use crate::play::{AdventureGame, Ending};
+use crate::play::{AdventureEnding, AdventureGame};
 
 /// Says what the player is there to do.
 pub fn opening(game: &Game) -> String {
@@ -121,7 +121,7 @@ pub fn verdict(game: &Game) -> (Tone, String) {
 /// Returns the closing figures, each with its label. A game that is over has an `ending` as well.
 pub fn closing_figures(
     adventure: &AdventureGame,
-    ending: Option<&Ending>,
+    ending: Option<&AdventureEnding>,
 ) -> Vec<(&'static str, String)> {
     let (game, player) = (adventure.game(), adventure.game().player());
     let par = ending

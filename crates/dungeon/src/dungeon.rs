@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use tumbledown_dice::Seed;
 
 use crate::{
-    Error, Exits, Gems, Grid, Hazard, Location, Position,
+    Error, Exits, Feature, Gems, Grid, Hazard, Location, Position,
     captions::Captions,
     maze::{Cell, Maze},
     stock::Stock,
@@ -21,12 +21,12 @@ pub struct Dungeon {
     pub(crate) start: u32,
     pub(crate) end: u32,
     pub(crate) interconnectivity: u64,
-    pub(crate) contents: Arc<Contents>,
+    pub(crate) contents: Arc<StockedMaze>,
     pub(crate) captions: Arc<Captions>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Contents {
+pub(crate) struct StockedMaze {
     pub(crate) maze: Maze,
     pub(crate) gems: Stock<Gems>,
     pub(crate) arrows: Stock<u64>,
@@ -46,6 +46,27 @@ impl Dungeon {
     /// Replaces the seed. That changes luck in play, and nothing in the dungeon.
     pub fn set_seed(&mut self, seed: impl Into<Seed>) {
         self.seed = Some(seed.into());
+    }
+
+    /// Returns the title, if it was given one.
+    pub fn title(&self) -> Option<&str> {
+        self.captions.title.as_deref()
+    }
+
+    /// Gives it a title, which a level keeps.
+    pub fn set_title(&mut self, title: impl Into<String>) {
+        Arc::make_mut(&mut self.captions).title = Some(title.into());
+    }
+
+    /// Returns the notes of a level that has them.
+    pub fn notes(&self) -> Option<&str> {
+        self.captions.notes.as_deref()
+    }
+
+    /// Returns the name that a level gave to the `feature` at `position`.
+    pub fn name_of(&self, feature: Feature, position: Position) -> Option<&str> {
+        let name = self.captions.names.get(&(feature, position));
+        name.map(String::as_str)
     }
 
     /// Returns the cave where the player enters.

@@ -5,10 +5,10 @@ mod command;
 mod event;
 mod flight;
 mod play;
+mod played;
 mod player;
 mod senses;
 mod words;
-mod world;
 
 pub use command::{Command, Loot, ParseCommandError};
 pub use event::{Death, Event, Outcome, Refusal, Shot};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     Dungeon, Error, Exits, Grid, Position,
-    dungeon::Contents,
+    dungeon::StockedMaze,
     maze::{Cell, Maze},
     memory,
     stock::Stock,
@@ -54,7 +54,7 @@ impl Dungeon {
             end: maze.cave_for("the end", end)?,
             interconnectivity: passages + 1 - maze.count(|cell| !cell.is_rock()),
             captions: Arc::default(),
-            contents: Arc::new(Contents {
+            contents: Arc::new(StockedMaze {
                 maze,
                 gems: Stock::default(),
                 arrows: Stock::default(),

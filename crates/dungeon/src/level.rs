@@ -1,12 +1,11 @@
 //! A dungeon as JSON: the level file.
 
+pub(crate) mod entry;
 mod loose;
 mod read;
 mod write;
 
-pub use loose::Whole;
-
 const FORMAT: &str = "tumbledown-dungeon";
 
-/// Version 2 adds solid rock and captions, and is written only for a level that has either.
+/// The version that is written. Version 1 had no solid rock or captions, and is read alike.
 const VERSION: u64 = 2;

@@ -24,7 +24,7 @@ mod stock;
 mod things;
 
 pub use blind::BlindWin;
-pub use captions::Thing;
+pub use captions::Feature;
 pub use clues::{Advice, Clues, Finding, Hint};
 pub use direction::{Direction, Exits, ParseExitsError};
 pub use dungeon::Dungeon;
@@ -35,15 +35,12 @@ pub use game::{
 };
 pub use generate::{Algorithm, Builder, Defaults, Difficulty};
 pub use grid::{Grid, Wrap};
-#[cfg(feature = "serde")]
-#[doc(hidden)]
-pub use level::Whole;
 pub use limits::{
     MAX_LEVEL_LOCATIONS, MAX_LOCATIONS, MAX_NO_GUESS_LOCATIONS, MAX_SHOT, MIN_DISTANCE,
 };
 pub use location::{Kind, Location};
 pub use position::Position;
-pub use route::{Distances, Stats};
+pub use route::Stats;
 pub use shape::{Outline, Shape};
 pub use things::{Gem, Gems, Hazard};
 pub use tumbledown_dice::Seed;

@@ -63,7 +63,7 @@ impl Shape {
     }
 }
 
-/// An outline drawn place by place. As text, `#` is solid rock and `.` is open.
+/// An outline drawn place by place. As text, `#` or `X` is solid rock and `.` or `o` is open.
 ///
 /// ```
 /// use tumbledown_dungeon::{Dungeon, Outline, Shape};
@@ -113,33 +113,53 @@ impl Outline {
     }
 }
 
+/// What stands for solid rock in text, and what for open ground.
+const ROCK: [char; 3] = ['#', 'X', 'x'];
+const OPEN: [char; 3] = ['.', 'o', 'O'];
+
+/// Returns the marks of a line, less the commas, tabs or spaces if one follows each.
+fn marks(line: &str) -> impl Iterator<Item = char> + Clone {
+    let mut between = line.chars().skip(1).step_by(2);
+    let is_spaced = line.len() % 2 == 1 && between.all(|mark| " \t,;".contains(mark));
+    line.chars().step_by(1 + usize::from(is_spaced))
+}
+
 /// Blank lines before and after the drawing, and spaces at either end of a line, do not count.
 impl FromStr for Outline {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
-        let lines = (1..).zip(lines.map(str::trim));
-        let mut rows: Vec<&str> = Vec::new();
+        let text = text.trim_start_matches('\u{feff}').trim_end();
+        let line_end = if text.contains('\n') { '\n' } else { '\r' };
+        let lines = (1..).zip(text.split(line_end).map(str::trim));
+        let (mut open, mut rows, mut cols) = (Vec::new(), 0, 0);
         for (number, line) in lines.skip_while(|(_, line)| line.is_empty()) {
             let wrong = |what| Err(Error::BadOutline(format!("line {number} has {what}")));
-            if let Some(stray) = line.chars().find(|mark| !matches!(mark, '#' | '.')) {
-                return wrong(format!("{stray:?}, which is neither # nor ."));
+            for mark in marks(line) {
+                if !ROCK.contains(&mark) && !OPEN.contains(&mark) {
+                    return wrong(format!(
+                        "{mark:?}, which is neither rock (# or X) nor open (. or o)"
+                    ));
+                }
+                memory::push(&mut open, OPEN.contains(&mark))?;
             }
-            if let Some(first) = rows.first().filter(|first| first.len() != line.len()) {
-                let (found, expected) = (line.len(), first.len());
-                return wrong(format!(
-                    "a length of {found}, and those above it {expected}"
-                ));
+            let found = open.len() - rows * cols;
+            if rows > 0 && found != cols {
+                return wrong(format!("a length of {found}, and those above it {cols}"));
             }
-            memory::push(&mut rows, line)?;
+            (rows, cols) = (rows + 1, found);
         }
-        let Some(first) = rows.first() else {
+        if open.is_empty() {
             return Err(Error::BadOutline("it is empty".into()));
-        };
-        let [height, width] = [rows.len(), first.len()].map(|n| n.try_into().unwrap_or(u32::MAX));
-        Self::from_fn(height, width, |Position { row, col }| {
-            rows[row as usize].as_bytes()[col as usize] == b'.'
+        }
+        if !text.contains(ROCK) && text.contains('.') && text.contains(['o', 'O']) {
+            return Err(Error::BadOutline(
+                "both . and o are open, so it has no rock".into(),
+            ));
+        }
+        let [height, width] = [rows, cols].map(|n| n.try_into().unwrap_or(u32::MAX));
+        Self::from_fn(height, width, |at| {
+            open[at.row as usize * cols + at.col as usize]
         })
     }
 }

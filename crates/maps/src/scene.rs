@@ -125,7 +125,7 @@ impl<'a> Scene<'a> {
 
     /// Returns `thing` as a phrase, with any name that the level gives it.
     pub(crate) fn phrase(self, position: Position, thing: Thing) -> String {
-        use tumbledown_dungeon::Thing as Named;
+        use tumbledown_dungeon::Feature as Named;
         let named = match thing {
             Thing::Start => Named::Start,
             Thing::End => Named::End,

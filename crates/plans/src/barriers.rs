@@ -1,12 +1,14 @@
 //! Which passages are secret and which are locked, and where the keys lie.
 //!
-//! Both rest on a tree of shortest ways from the start. No secret door stands on its way to the end.
-//! A lock stands on that way only where no loop goes round it, and its key lies in a room that can
-//! be reached from the previous lock without a secret door.
+//! Both rest on a tree of ways from the start. Neither a pit nor a secret door stands on its way to
+//! the end. A lock stands on that way only where no loop goes round it, and its key lies in a room
+//! that can be reached from the previous lock past no pit and no secret door.
+
+use std::collections::VecDeque;
 
 use tumbledown_dice::Stream;
 
-use crate::{chance::Chance, network::Network};
+use crate::{chance::PlanDraws, network::RoomGraph};
 
 /// A secret door is best where it hides a short cut, or no more than this many rooms.
 const FEW_ROOMS: usize = 3;
@@ -18,10 +20,10 @@ pub(crate) struct Entrance {
     pub(crate) from: usize,
 }
 
-/// The shortest ways from the start.
+/// One way from the start to each room.
 pub(crate) struct Ways<'a> {
-    network: &'a Network,
-    /// The rooms, the nearest to the start first.
+    network: &'a RoomGraph,
+    /// The rooms, each after the one that it is reached from.
     order: Vec<usize>,
     /// How each room but the start is reached.
     entrances: Vec<Option<Entrance>>,
@@ -32,18 +34,27 @@ pub(crate) struct Ways<'a> {
 }
 
 impl<'a> Ways<'a> {
-    pub(crate) fn new(network: &'a Network) -> Self {
-        let mut order = vec![network.start];
-        let mut entrances = vec![None; network.caves.len()];
-        let mut searched = 0;
-        while let Some(&from) = order.get(searched) {
+    /// Finds the shortest ways, or if that to the end has a pit, the shortest that go round the pits.
+    pub(crate) fn new(network: &'a RoomGraph) -> Self {
+        let shortest = Self::search(network, |_| false);
+        match shortest.first_pit() {
+            Some(_) => Self::search(network, |room| network.pits[room]),
+            None => shortest,
+        }
+    }
+
+    /// Searches breadth first, but goes on from a room that `is_shunned` only when no other is left.
+    fn search(network: &'a RoomGraph, is_shunned: impl Fn(usize) -> bool) -> Self {
+        let (mut order, mut entrances) = (Vec::new(), vec![None; network.caves.len()]);
+        let mut waiting = [VecDeque::from([network.start]), VecDeque::new()];
+        while let Some(from) = waiting.iter_mut().find_map(VecDeque::pop_front) {
+            order.push(from);
             for (passage, room) in network.neighbours(from) {
                 if room != network.start && entrances[room].is_none() {
                     entrances[room] = Some(Entrance { passage, from });
-                    order.push(room);
+                    waiting[usize::from(is_shunned(room))].push_back(room);
                 }
             }
-            searched += 1;
         }
         let back = std::iter::successors(entrances[network.end], |last| entrances[last.from]);
         let mut main: Vec<_> = back.collect();
@@ -65,6 +76,14 @@ impl<'a> Ways<'a> {
             main,
             stages,
         }
+    }
+
+    /// Returns the stage at which the main way leaves its first pit. A generated dungeon always has
+    /// a way round, but a level made by hand may not.
+    fn first_pit(&self) -> Option<usize> {
+        self.main
+            .iter()
+            .position(|step| self.network.pits[step.from])
     }
 
     fn is_main(&self, passage: usize) -> bool {
@@ -110,7 +129,7 @@ impl<'a> Ways<'a> {
             .collect()
     }
 
-    /// Returns the stages of the main way that no loop goes round.
+    /// Returns the stages of the main way that no loop goes round, up to any pit.
     pub(crate) fn bottlenecks(&self) -> Vec<usize> {
         let mut furthest = vec![0; self.main.len() + 1];
         for (passage, mouths) in self.network.passages.iter().enumerate() {
@@ -124,7 +143,8 @@ impl<'a> Ways<'a> {
             reached = furthest[stage].max(reached);
             reached <= stage
         };
-        (0..self.main.len()).filter(is_bottleneck).collect()
+        let stages = self.first_pit().unwrap_or(self.main.len());
+        (0..stages).filter(is_bottleneck).collect()
     }
 
     /// Spreads `count` locks along the main way. Returns each with the room that holds its key.
@@ -157,6 +177,7 @@ impl<'a> Ways<'a> {
         let mut keys = vec![None; count + 1];
         for &room in &self.order {
             detours[room] = match self.entrances[room] {
+                _ if self.network.pits[room] => None,
                 Some(entrance) if is_secret[entrance.passage] => None,
                 Some(entrance) if !self.is_main(entrance.passage) => {
                     detours[entrance.from].map(|steps| steps + 1)
@@ -169,7 +190,8 @@ impl<'a> Ways<'a> {
         let lock = |(stage, key): (usize, Option<(usize, usize)>)| {
             (
                 self.main[stage],
-                key.expect("the room before a lock is on the main way").1,
+                key.expect("the room before a lock is on the main way, and has no pit")
+                    .1,
             )
         };
         locked.into_iter().zip(keys).map(lock).collect()

@@ -18,7 +18,7 @@ pub(crate) fn seed_of_walls(dungeon: &Dungeon) -> Seed {
 }
 
 /// The draws that planning makes again and again.
-pub(crate) trait Chance {
+pub(crate) trait PlanDraws {
     fn within(&mut self, range: RangeInclusive<i32>) -> i32;
 
     /// Returns true `percent` times in a hundred.
@@ -28,7 +28,7 @@ pub(crate) trait Chance {
     fn index(&mut self, length: usize) -> usize;
 }
 
-impl Chance for Stream {
+impl PlanDraws for Stream {
     fn within(&mut self, range: RangeInclusive<i32>) -> i32 {
         range.start() + self.up_to(range.end().abs_diff(*range.start()).into()) as i32
     }

@@ -1,6 +1,6 @@
 //! Why a plan could not be made.
 
-use crate::planner::{CORRIDOR_WIDTHS, MAX_FLOORS};
+use crate::limits::{CORRIDOR_WIDTHS, MAX_FLOORS};
 
 /// Why a plan could not be made, or a theme read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

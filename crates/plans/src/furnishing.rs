@@ -4,10 +4,10 @@ use tumbledown_dice::Stream;
 use tumbledown_dungeon::Direction;
 
 use crate::{
-    chance::{Chance, Deck},
+    chance::{Deck, PlanDraws},
     ground::Ground,
     layout::Excavation,
-    network::Network,
+    network::RoomGraph,
     room::{Room, Shape},
     square::{Spot, Square},
     theme::{RoomEntry, RoomSize, Tables},
@@ -20,7 +20,7 @@ const KEPT_CLEAR: usize = 5;
 /// Returns the rooms and their furniture, room by room.
 pub(crate) fn furnish(
     excavation: &Excavation,
-    network: &Network,
+    network: &RoomGraph,
     tables: &Tables,
     stream: &mut Stream,
 ) -> (Vec<Room>, Vec<Piece>) {

@@ -44,7 +44,7 @@ impl Note {
 
 /// One way out of a room.
 #[derive(Clone, Copy)]
-struct Exit {
+struct RoomExit {
     way: Direction,
     to: u32,
     /// The near doorway, then the far one.
@@ -67,7 +67,7 @@ impl Floor {
             |spot: Spot| Some(doors[doors.binary_search_by_key(&spot, |door| door.0).ok()?].1);
         for passage in &self.passages {
             for (near, far) in [(0, 1), (1, 0)] {
-                exits[passage.rooms[near] as usize - 1].push(Exit {
+                exits[passage.rooms[near] as usize - 1].push(RoomExit {
                     way: passage.ways[near],
                     to: passage.rooms[far],
                     doorways: [passage.doorways[near], passage.doorways[far]],
@@ -133,19 +133,19 @@ impl Floor {
                 true => ("stairs up", "They climb to the floor above."),
                 false => ("way in", "The party arrives here, by the stairs."),
             };
-            notes.push(stairs(tumbledown_dungeon::Thing::Start, words));
+            notes.push(stairs(tumbledown_dungeon::Feature::Start, words));
         }
         if self.end.is_some_and(holds) {
             let words = match self.has_floor_below {
                 true => ("stairs down", "They descend to the floor below."),
                 false => ("way out", "The stairs here lead out of the dungeon."),
             };
-            notes.push(stairs(tumbledown_dungeon::Thing::End, words));
+            notes.push(stairs(tumbledown_dungeon::Feature::End, words));
         }
         KeyEntry { room, size, notes }
     }
 
-    fn door_note(&self, exit: &Exit, key: Option<&Item>) -> Option<Note> {
+    fn door_note(&self, exit: &RoomExit, key: Option<&Item>) -> Option<Note> {
         if let Some(key) = key {
             let name = key.name().unwrap_or("key");
             let text = format!(
@@ -166,7 +166,7 @@ impl Floor {
         Some(Note::new("secret door", text))
     }
 
-    fn exit_phrase(&self, exit: &Exit) -> String {
+    fn exit_phrase(&self, exit: &RoomExit) -> String {
         let has = |door| exit.doorways.iter().any(|&spot| self.square(spot) == door);
         let through = match () {
             () if has(Square::SecretDoor) => "secret door",

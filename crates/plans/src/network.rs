@@ -1,6 +1,6 @@
 //! A dungeon as rooms and the passages between them, with its tunnels folded away.
 
-use tumbledown_dungeon::{Direction, Dungeon, Position};
+use tumbledown_dungeon::{Direction, Dungeon, Hazard, Position};
 
 /// One end of a passage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,9 +11,11 @@ pub(crate) struct Mouth {
     pub(crate) way: Direction,
 }
 
-pub(crate) struct Network {
+pub(crate) struct RoomGraph {
     /// The cave that each room is, row by row.
     pub(crate) caves: Vec<Position>,
+    /// For each room, whether it has a pit.
+    pub(crate) pits: Vec<bool>,
     pub(crate) passages: Vec<[Mouth; 2]>,
     /// For each room and direction, the index of the passage that leaves that way.
     pub(crate) leaving: Vec<[Option<usize>; 4]>,
@@ -27,7 +29,7 @@ pub(crate) fn is_cave(dungeon: &Dungeon, position: Position) -> bool {
     !matches!(dungeon.exits(position).count(), 0 | 2)
 }
 
-impl Network {
+impl RoomGraph {
     pub(crate) fn of(dungeon: &Dungeon) -> Self {
         let positions = dungeon.grid().positions();
         let caves: Vec<_> = positions.filter(|&at| is_cave(dungeon, at)).collect();
@@ -51,7 +53,12 @@ impl Network {
             }
         }
         tunnels.sort_unstable();
+        let mut pits = vec![false; caves.len()];
+        for cave in dungeon.hazards(Hazard::Pit) {
+            pits[room_of(cave)] = true;
+        }
         Self {
+            pits,
             tunnels,
             start: room_of(dungeon.start()),
             end: room_of(dungeon.end()),

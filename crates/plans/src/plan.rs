@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use tumbledown_dungeon::Gems;
+use serde_json::value::{RawValue, to_raw_value};
+use tumbledown_dungeon::{Dungeon, Gems};
 
 use crate::{
     floor::Floor,
@@ -49,47 +50,68 @@ impl Plan {
     ///
     /// Returns the writer's error.
     pub fn write_json(&self, mut out: impl Write) -> io::Result<()> {
-        let out = &mut out;
-        write!(out, "{{\n\"format\": \"tumbledown-plan\",\n\"version\": 1")?;
-        field(out, "title", &self.title)?;
-        field(out, "hook", &self.hook)?;
-        field(out, "style", self.layout.name())?;
-        write!(out, ",\n\"floors\": [")?;
-        for (floor, number) in self.floors.iter().zip(1..) {
-            let comma = if number == 1 { "" } else { "," };
-            write!(out, "{comma}{{\n\"number\": {number}")?;
-            if let Some(dungeon) = floor.dungeon() {
-                write!(out, ",\n\"level\": ")?;
-                dungeon.write_json(&mut *out)?;
-            }
-            list(out, "squares", floor.rows())?;
-            field(out, "start", floor.start())?;
-            field(out, "end", floor.end())?;
-            list(out, "rooms", floor.rooms().iter().map(RoomRecord::of))?;
-            list(out, "locks", floor.locks())?;
-            list(out, "things", floor.items().iter().map(ItemRecord::of))?;
-            write!(out, "\n}}")?;
-        }
-        writeln!(out, "]\n}}")
+        let floors = self.floors.iter().zip(1..).map(FloorRecord::of);
+        let record = PlanRecord {
+            format: "tumbledown-plan",
+            version: 1,
+            title: &self.title,
+            hook: &self.hook,
+            style: self.layout.name(),
+            floors: floors.collect::<io::Result<_>>()?,
+        };
+        serde_json::to_writer_pretty(&mut out, &record)?;
+        writeln!(out)
     }
 }
 
-fn field(out: &mut impl Write, key: &str, value: impl Serialize) -> io::Result<()> {
-    write!(out, ",\n\"{key}\": ")?;
-    Ok(serde_json::to_writer(out, &value)?)
+#[derive(Serialize)]
+struct PlanRecord<'a> {
+    format: &'static str,
+    version: u32,
+    title: &'a str,
+    hook: &'a str,
+    style: &'static str,
+    floors: Vec<FloorRecord>,
 }
 
-fn list(
-    out: &mut impl Write,
-    key: &str,
-    values: impl IntoIterator<Item: Serialize>,
-) -> io::Result<()> {
-    write!(out, ",\n\"{key}\": [")?;
-    for (index, value) in values.into_iter().enumerate() {
-        out.write_all(if index == 0 { b"\n  " } else { b",\n  " })?;
-        serde_json::to_writer(&mut *out, &value)?;
+/// What is written beforehand, as a raw value, stays on one line.
+#[derive(Serialize)]
+struct FloorRecord {
+    number: u32,
+    level: Option<Box<RawValue>>,
+    squares: Vec<String>,
+    start: Box<RawValue>,
+    end: Box<RawValue>,
+    rooms: Vec<Box<RawValue>>,
+    locks: Vec<Box<RawValue>>,
+    things: Vec<Box<RawValue>>,
+}
+
+impl FloorRecord {
+    fn of((floor, number): (&Floor, u32)) -> io::Result<Self> {
+        Ok(Self {
+            number,
+            level: floor.dungeon().map(level).transpose()?,
+            squares: floor.rows().collect(),
+            start: to_raw_value(&floor.start())?,
+            end: to_raw_value(&floor.end())?,
+            rooms: lines(floor.rooms().iter().map(RoomRecord::of))?,
+            locks: lines(floor.locks().iter())?,
+            things: lines(floor.items().iter().map(ItemRecord::of))?,
+        })
     }
-    write!(out, "\n]")
+}
+
+fn lines(values: impl Iterator<Item: Serialize>) -> serde_json::Result<Vec<Box<RawValue>>> {
+    values.map(|value| to_raw_value(&value)).collect()
+}
+
+/// Returns the level file of `dungeon`, indented to stand in a floor.
+fn level(dungeon: &Dungeon) -> io::Result<Box<RawValue>> {
+    let mut bytes = Vec::new();
+    dungeon.write_json(&mut bytes)?;
+    let text = String::from_utf8_lossy(&bytes).replace('\n', "\n      ");
+    Ok(RawValue::from_string(text)?)
 }
 
 #[derive(Serialize)]

@@ -1,7 +1,5 @@
 //! The settings of a plan, and the order in which a floor is made.
 
-use std::ops::RangeInclusive;
-
 use tumbledown_dungeon::{Direction, Dungeon, Grid};
 
 use crate::{
@@ -12,7 +10,8 @@ use crate::{
     furnishing::furnish,
     ground::Plot,
     layout::{Excavation, Layout},
-    network::Network,
+    limits::{CORRIDOR_WIDTHS, MAX_FLOORS, MAX_LOCATIONS},
+    network::RoomGraph,
     plan::Plan,
     room::Passage,
     square::{Spot, Square},
@@ -20,15 +19,6 @@ use crate::{
     theme::{Tables, Theme},
     things::{Lock, Thing},
 };
-
-/// The most locations on all the floors of a plan together.
-pub const MAX_LOCATIONS: u64 = 250_000;
-
-/// The most floors in a plan.
-pub const MAX_FLOORS: u32 = 20;
-
-/// The squares that a maze's corridors can measure across.
-pub const CORRIDOR_WIDTHS: RangeInclusive<u32> = 1..=8;
 
 /// The settings from which a [`Plan`] is made.
 #[derive(Clone, Debug)]
@@ -67,7 +57,8 @@ impl Planner {
         self
     }
 
-    /// Sets the locked doors on each floor. Each bars the way to the end, and has its key before it.
+    /// Sets the locked doors on each floor. Each bars the way to the end, and has its key before it,
+    /// where it can be fetched without entering a pit.
     pub fn locks(mut self, count: usize) -> Self {
         self.locks = count;
         self
@@ -130,7 +121,7 @@ impl Planner {
         if let Some(above) = dungeons.windows(2).position(astray) {
             return Err(Error::Stairs(above + 2));
         }
-        let networks: Vec<_> = dungeons.iter().map(Network::of).collect();
+        let networks: Vec<_> = dungeons.iter().map(RoomGraph::of).collect();
         let ways: Vec<_> = networks.iter().map(Ways::new).collect();
         self.check_barriers(&ways)?;
 
@@ -182,19 +173,15 @@ impl Planner {
     fn floor(
         &self,
         dungeon: &Dungeon,
-        network: &Network,
+        network: &RoomGraph,
         ways: &Ways<'_>,
         tables: &Tables,
         stairs: Option<Spot>,
     ) -> Floor {
         let seed = seed_of_walls(dungeon);
-        let mut excavation = Excavation::new(
-            dungeon,
-            network,
-            (self.layout, self.corridor),
-            &seed,
-            stairs,
-        );
+        let mut excavation = self
+            .layout
+            .dig(dungeon, network, self.corridor, &seed, stairs);
         let (mut rooms, furniture) =
             furnish(&excavation, network, tables, &mut seed.stream("furniture"));
 
@@ -252,7 +239,7 @@ impl Planner {
 /// Returns the near and the far doorway of a passage, each with the way out of its room.
 fn doorways(
     excavation: &Excavation,
-    network: &Network,
+    network: &RoomGraph,
     entrance: Entrance,
 ) -> [(Spot, Direction); 2] {
     let (mouths, spots) = (
@@ -264,7 +251,7 @@ fn doorways(
 }
 
 /// Makes a secret door at the near end of a passage, and returns its square.
-fn hide(excavation: &mut Excavation, network: &Network, entrance: Entrance) -> Spot {
+fn hide(excavation: &mut Excavation, network: &RoomGraph, entrance: Entrance) -> Spot {
     let [near, (far, _)] = doorways(excavation, network, entrance);
     if far.steps_to(near.0) <= 2 {
         excavation.ground.at_mut(far).square = Square::Floor;
@@ -276,7 +263,7 @@ fn hide(excavation: &mut Excavation, network: &Network, entrance: Entrance) -> S
 /// Locks a passage, at a door that it has already if there is one, and returns the door's square.
 fn lock(
     excavation: &mut Excavation,
-    network: &Network,
+    network: &RoomGraph,
     entrance: Entrance,
     before: &mut Vec<(Spot, Plot)>,
 ) -> Spot {

@@ -6,10 +6,10 @@ use tumbledown_dice::Stream;
 use tumbledown_dungeon::{Dungeon, Hazard, Location};
 
 use crate::{
-    chance::{Chance, Deck},
+    chance::{Deck, PlanDraws},
     furnishing::{is_floor_of, is_whole},
     layout::Excavation,
-    network::Network,
+    network::RoomGraph,
     room::Room,
     square::Spot,
     theme::{Named, Tables},
@@ -19,7 +19,7 @@ use crate::{
 /// Deals out squares and words to the things of one floor.
 pub(crate) struct Stocker<'a> {
     dungeon: &'a Dungeon,
-    network: &'a Network,
+    network: &'a RoomGraph,
     excavation: &'a Excavation,
     monsters: Deck<&'a Named>,
     traps: Deck<&'a Named>,
@@ -32,7 +32,7 @@ pub(crate) struct Stocker<'a> {
 impl<'a> Stocker<'a> {
     pub(crate) fn new(
         dungeon: &'a Dungeon,
-        network: &'a Network,
+        network: &'a RoomGraph,
         excavation: &'a Excavation,
         tables: &'a Tables,
         stream: Stream,
@@ -126,9 +126,9 @@ impl<'a> Stocker<'a> {
             Thing::Arrows(_) => (None, None),
         };
         let named = match thing {
-            Thing::Hazard(hazard) => Some(tumbledown_dungeon::Thing::Hazard(hazard)),
-            Thing::Treasure(_) => Some(tumbledown_dungeon::Thing::Treasure),
-            Thing::Arrows(_) => Some(tumbledown_dungeon::Thing::Arrows),
+            Thing::Hazard(hazard) => Some(tumbledown_dungeon::Feature::Hazard(hazard)),
+            Thing::Treasure(_) => Some(tumbledown_dungeon::Feature::Treasure),
+            Thing::Arrows(_) => Some(tumbledown_dungeon::Feature::Arrows),
             Thing::Key(_) => None,
         };
         let own = named.and_then(|named| self.dungeon.name_of(named, here.position()));

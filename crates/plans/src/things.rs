@@ -70,7 +70,7 @@ impl Item {
 pub struct Lock {
     /// The door's square.
     pub door: Spot,
-    /// The key's square, which can be reached with the earlier keys and no secret door.
+    /// The key's square, which can be reached with the earlier keys, past no pit or secret door.
     pub key: Spot,
 }
 

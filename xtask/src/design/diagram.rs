@@ -21,7 +21,7 @@ const WHOLE: [(&str, &str); 2] = [
         "dungeon/generate:Builder dungeon/dungeon:Dungeon dungeon/grid:Grid dungeon/grid:Wrap \
          dungeon/location:Location dungeon/location:Kind dungeon/position:Position \
          dungeon/direction:Direction dungeon/direction:Exits dungeon/things:Gem \
-         dungeon/things:Gems dungeon/things:Hazard dungeon/game:Game dungeon/game:World \
+         dungeon/things:Gems dungeon/things:Hazard dungeon/game:Game dungeon/game:PlayedDungeon \
          dungeon/game:Player dungeon/game:Command dungeon/game:Event dungeon/game:Outcome \
          dungeon/game:Refusal dungeon/game:Senses",
     ),

@@ -42,25 +42,6 @@ impl Aid {
     }
 }
 
-/// The help that a player has had, and asks for.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Aids {
-    hints: u64,
-    /// Where the last hint pointed, until the player goes or shoots there.
-    hinted: Option<Position>,
-    flags: BTreeSet<Position>,
-    shows_proofs: bool,
-}
-
-impl Aids {
-    /// Drops what a `command` has outdated, now that the player is at `here`.
-    pub(super) fn follow(&mut self, command: Command, here: Position) {
-        self.flags.remove(&here);
-        self.hinted
-            .take_if(|place| *place == here || matches!(command, Command::Shoot { .. }));
-    }
-}
-
 /// What a map shows besides the places themselves. All of it comes from what the player knows.
 #[derive(Clone, Debug, Default)]
 pub struct Annotations {

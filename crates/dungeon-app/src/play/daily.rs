@@ -4,32 +4,36 @@ use std::str::FromStr;
 
 use tumbledown_dice::Seed;
 use tumbledown_dungeon::{Difficulty, Dungeon};
-use tumbledown_request::{Day, Failure, Host, InMemory, Result, UNWATCHED};
+use tumbledown_request::{Day, Failure, Host, InMemory, Result};
 
-use crate::world::{Recipe, World, any_size};
+use crate::world::Recipe;
 
 /// What the seed of a daily dungeon has before its date.
 const SEED_PREFIX: &str = "daily-";
 
-/// Returns the dungeon of `day`: a normal one that needs no guess.
-pub(super) fn world(day: Day) -> World {
-    World {
-        recipe: Recipe {
-            difficulty: Some(Difficulty::Normal),
-            no_guess: true,
-            ..Recipe::default()
-        },
-        seed: Some(Seed::new(&format!("{SEED_PREFIX}{day}"))),
-        level: None,
+/// Returns the recipe of every day: a normal dungeon that needs no guess.
+pub(super) fn recipe() -> Recipe {
+    Recipe {
+        difficulty: Some(Difficulty::Normal),
+        no_guess: true,
+        ..Recipe::default()
     }
+}
+
+pub(super) fn seed(day: Day) -> Seed {
+    Seed::new(&format!("{SEED_PREFIX}{day}"))
 }
 
 /// Returns the day whose dungeon this is, so that a save has no need to say.
 pub(super) fn day_of(dungeon: &Dungeon) -> Option<Day> {
-    let seed = dungeon.seed()?;
-    let day: Day = seed.as_str().strip_prefix(SEED_PREFIX)?.parse().ok()?;
-    let daily = world(day).dungeon(any_size, &InMemory::new(seed.clone()), UNWATCHED);
-    (daily.ok()? == *dungeon).then_some(day)
+    let day: Day = dungeon
+        .seed()?
+        .as_str()
+        .strip_prefix(SEED_PREFIX)?
+        .parse()
+        .ok()?;
+    let (_, builder) = recipe().builder(&InMemory::new(seed(day))).ok()?;
+    (builder.generate(seed(day)).ok()? == *dungeon).then_some(day)
 }
 
 /// Which day's dungeon is asked for.

@@ -8,7 +8,7 @@ use super::game::AdventureGame;
 
 /// What is told only when a game is over.
 #[derive(Clone, Debug, Serialize)]
-pub struct Ending {
+pub struct AdventureEnding {
     /// How many gems the dungeon held.
     pub total_gems: u64,
     /// The moves in which a player without the map goes everywhere, if that takes no guess.
@@ -21,7 +21,7 @@ pub struct Ending {
 
 impl AdventureGame {
     /// Returns the ending, if the game is over.
-    pub fn ending(&self) -> Option<Ending> {
+    pub fn ending(&self) -> Option<AdventureEnding> {
         if self.is_unfinished() {
             return None;
         }
@@ -32,7 +32,7 @@ impl AdventureGame {
             .sum::<Gems>()
             .total();
         let par = self.par();
-        Some(Ending {
+        Some(AdventureEnding {
             total_gems,
             par,
             hindsight: self.clues.hindsight().map(str::to_owned),

@@ -1,62 +1,33 @@
 //! One game in a dungeon, as any front end drives it.
 
+use std::collections::BTreeSet;
+
 use tumbledown_dice::Seed;
-use tumbledown_dungeon::{Clues, Command, Dungeon, Event, Game, Hazard, Refusal};
+use tumbledown_dungeon::{Clues, Command, Dungeon, Event, Game, Hazard, Position, Refusal};
 use tumbledown_request::{
-    Day, Flag, Host, Name, Progress, Request, Result, Subcommand,
+    Day, Name, Result,
     save::{Journal, Resumable, Saving},
-    text,
 };
 
-use super::{aids::Aids, daily, daily::Daily};
-use crate::world::{Recipe, World, any_size};
+use super::daily;
+use crate::world::Recipe;
 
-pub(crate) const COMMAND: Subcommand = Subcommand::game::<Play>(
-    "dungeon play",
-    "Explore a dungeon, gather its gems and find the way out",
-)
-.with_examples(&[
-    "tumbledown dungeon play --difficulty normal",
-    "tumbledown dungeon play --rows 10 --cols 12 --wrap --monsters 3 --save cave.json",
-])
-.parallel();
-
-/// `dungeon play`: everything that a game needs to begin.
+/// The help that a player has had, and asks for.
 #[derive(Clone, Debug, Default)]
-pub struct Play {
-    /// Without one, the player is [`AdventureGame::NAMELESS`].
-    pub name: Option<Name>,
-    /// Which dungeon to play.
-    pub world: World,
-    /// The day whose dungeon to play instead.
-    pub daily: Option<Daily>,
+pub(super) struct Aids {
+    pub(super) hints: u64,
+    /// Where the last hint pointed, until the player goes or shoots there.
+    pub(super) hinted: Option<Position>,
+    pub(super) flags: BTreeSet<Position>,
+    pub(super) shows_proofs: bool,
 }
 
-impl Play {
-    /// Returns whether anything about the dungeon was chosen, so that there is no need to ask.
-    pub fn is_settled(&self) -> bool {
-        self.world.is_given() || self.daily.is_some()
-    }
-}
-
-impl Request for Play {
-    fn flags() -> Vec<Flag<Self>> {
-        let help = "The player's name [default: Explorer]";
-        let mut flags = vec![Name::flag(help, |play: &mut Self| &mut play.name)];
-        let daily = Flag::optional(
-            "daily",
-            "DATE",
-            "Play everyone's no-guess dungeon for today (UTC), or for a date such as 2026-03-14",
-            str::parse,
-            |play: &mut Self| &mut play.daily,
-        );
-        flags.push(
-            daily
-                .implying(Daily::TODAY)
-                .conflicting_with(World::names()),
-        );
-        flags.extend(World::flags_within(|play: &mut Self| &mut play.world));
-        flags
+impl Aids {
+    /// Drops what a `command` has outdated, now that the player is at `here`.
+    fn follow(&mut self, command: Command, here: Position) {
+        self.flags.remove(&here);
+        self.hinted
+            .take_if(|place| *place == here || matches!(command, Command::Shoot { .. }));
     }
 }
 
@@ -87,27 +58,6 @@ pub struct AdventureGame {
 impl AdventureGame {
     /// The name of a player who gave none.
     pub const NAMELESS: &str = "Explorer";
-
-    /// Makes or loads the dungeon, and enters it.
-    pub fn begin(
-        play: &Play,
-        saving: Saving,
-        host: &dyn Host,
-        progress: Progress<'_>,
-    ) -> Result<Self> {
-        let Play { name, world, daily } = play;
-        let world = match daily {
-            Some(daily) => &daily::world(daily.day(host)?),
-            None => world,
-        };
-        let name = name.clone().map_or_else(|| Self::NAMELESS.parse(), Ok)?;
-        let dungeon = world.dungeon(any_size, host, progress)?;
-        let origin = match &world.level {
-            Some(level) => Origin::Loaded(level.to_string_lossy().into_owned()),
-            None => Origin::Generated(world.recipe.clone()),
-        };
-        Self::enter(name, host.seed(dungeon.seed())?, origin, dungeon, saving)
-    }
 
     pub(super) fn enter(
         name: Name,
@@ -146,23 +96,6 @@ impl AdventureGame {
             self.dungeon.clone(),
             saving,
         )
-    }
-
-    /// Returns the request for a new dungeon like this one: the same player and recipe, and no
-    /// seed. After a loaded level the recipe is the default.
-    pub fn another(&self) -> Play {
-        let recipe = match &self.origin {
-            Origin::Generated(recipe) => recipe.clone(),
-            Origin::Loaded(_) => Recipe::default(),
-        };
-        Play {
-            name: Some(self.name.clone()),
-            world: World {
-                recipe,
-                ..World::default()
-            },
-            daily: None,
-        }
     }
 
     /// Carries out `command`. A refusal changes nothing.
@@ -213,12 +146,6 @@ impl AdventureGame {
         };
         settings.push(("seed", self.seed.as_str().to_owned()));
         settings
-    }
-
-    /// Returns the command line that plays the same dungeon from its start.
-    pub fn replay_command(&self) -> String {
-        let flags = text::command_flags::<Play>(&self.replay_settings());
-        format!("tumbledown dungeon play{flags}")
     }
 }
 

@@ -7,11 +7,11 @@ use tumbledown_dice::Seed;
 use tumbledown_dungeon::{Gems, Position};
 use tumbledown_request::{Day, Lines, Report, Result, write_json};
 
-use super::{ending::Ending, game::AdventureGame};
+use super::{ending::AdventureEnding, game::AdventureGame};
 use crate::wording;
 
 #[derive(Serialize)]
-struct Standing<'a> {
+struct AdventureReport<'a> {
     seed: &'a Seed,
     name: &'a str,
     outcome: &'static str,
@@ -24,7 +24,7 @@ struct Standing<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<Day>,
     #[serde(flatten)]
-    ending: Option<Ending>,
+    ending: Option<AdventureEnding>,
     play_again: String,
 }
 
@@ -33,7 +33,7 @@ impl Report for AdventureGame {
         let (game, player) = (self.game(), self.game().player());
         write_json(
             out,
-            Standing {
+            AdventureReport {
                 seed: self.seed(),
                 name: player.name(),
                 outcome: game.outcome().key(),

@@ -8,10 +8,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use serde_json::value::RawValue;
 use texture::{OUTLINE, StoredTexture};
 use tumbledown_dice::Seed;
-use tumbledown_dungeon::{Command, Dungeon, Error, Gem, Outcome, Position, Smell, Whole, Wrap};
+use tumbledown_dungeon::{Command, Dungeon, Error, Gem, Outcome, Position, Smell, Wrap};
 use tumbledown_request::{
     Failure, Host, InMemory, Name, Result,
-    save::{Nested, Replayable, Saving},
+    save::{Nested, Replayable, Saving, Whole},
 };
 
 use super::{
@@ -25,14 +25,14 @@ use crate::{explain, world::Recipe};
 #[serde(deny_unknown_fields)]
 pub struct StoredAdventure {
     name: Name,
-    dungeon: Source,
+    dungeon: StoredDungeon,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Source {
+enum StoredDungeon {
     Generated(StoredRecipe),
-    Level(Level),
+    Level(StoredLevel),
 }
 
 /// A recipe with nothing left to a default. Its keys can never change, whatever the flags do.
@@ -115,9 +115,9 @@ impl From<StoredRecipe> for Recipe {
 /// A whole level inside a save. It can be huge, so its text is never copied, and a failure to load
 /// it is kept as it is, to tell a lack of memory from damage.
 #[derive(Debug)]
-struct Level(Result<Dungeon, Error>);
+struct StoredLevel(Result<Dungeon, Error>);
 
-impl Level {
+impl StoredLevel {
     fn json(&self) -> io::Result<Box<RawValue>> {
         let mut text = Nested::new(2);
         self.0
@@ -130,7 +130,7 @@ impl Level {
     }
 }
 
-impl Serialize for Level {
+impl Serialize for StoredLevel {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.json()
             .map_err(ser::Error::custom)?
@@ -138,7 +138,7 @@ impl Serialize for Level {
     }
 }
 
-impl<'de> Deserialize<'de> for Level {
+impl<'de> Deserialize<'de> for StoredLevel {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         <&RawValue>::deserialize(deserializer).map(|text| Self(Dungeon::from_json(text.get())))
     }
@@ -151,11 +151,11 @@ impl Replayable for AdventureGame {
 
     fn stored(&self) -> (StoredAdventure, &Seed) {
         let dungeon = match &self.origin {
-            Origin::Generated(recipe) => Source::Generated(StoredRecipe {
+            Origin::Generated(recipe) => StoredDungeon::Generated(StoredRecipe {
                 texture: StoredTexture::of(recipe, &self.dungeon),
                 ..recipe.resolved(&self.dungeon).into()
             }),
-            Origin::Loaded(_) => Source::Level(Level(Ok(self.dungeon.without_captions()))),
+            Origin::Loaded(_) => StoredDungeon::Level(StoredLevel(Ok(self.dungeon.clone()))),
         };
         let name = self.name.clone();
         (StoredAdventure { name, dungeon }, self.seed())
@@ -163,7 +163,7 @@ impl Replayable for AdventureGame {
 
     fn restore(stored: StoredAdventure, seed: &Seed) -> Result<Self> {
         let (dungeon, origin) = match stored.dungeon {
-            Source::Generated(mut stored) => {
+            StoredDungeon::Generated(mut stored) => {
                 let (texture, mut host) = (stored.texture.take(), InMemory::new(seed.clone()));
                 let mut recipe = Recipe::from(stored);
                 texture.map_or(Ok(()), |texture| texture.apply(&mut recipe, &mut host))?;
@@ -178,7 +178,7 @@ impl Replayable for AdventureGame {
                     false => (dungeon, Origin::Generated(recipe)),
                 }
             }
-            Source::Level(Level(loaded)) => (
+            StoredDungeon::Level(StoredLevel(loaded)) => (
                 loaded.map_err(explain::dungeon::failure)?,
                 Origin::Loaded(String::new()),
             ),

@@ -23,7 +23,7 @@ struct Here {
 }
 
 #[derive(Serialize)]
-struct Advice {
+struct HintReport {
     commands: Vec<String>,
     text: String,
 }
@@ -78,7 +78,7 @@ impl AdventureGame {
             return Err(refused(Refusal::GameOver));
         }
         let hint = self.hint();
-        Ok(Advice {
+        Ok(HintReport {
             commands: hint.commands().iter().map(ToString::to_string).collect(),
             text: hint.to_string(),
         })

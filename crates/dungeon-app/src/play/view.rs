@@ -21,11 +21,11 @@ const SIGHT: u32 = 20;
 /// A place that the player has been in.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(super) struct Place {
+pub(super) struct VisitedPlace {
     pub(super) row: u32,
     pub(super) col: u32,
     is_cave: bool,
-    exits: Vec<Exit>,
+    exits: Vec<PlaceExit>,
     /// The names of the symbols for what is there.
     things: Vec<&'static str>,
     #[cfg_attr(feature = "typescript", ts(type = r#""faint" | "strong" | null"#))]
@@ -38,7 +38,7 @@ pub(super) struct Place {
 /// What the player has noted, shot at or proved of a place.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct Mark {
+struct PlaceNote {
     row: u32,
     col: u32,
     is_flagged: bool,
@@ -48,7 +48,7 @@ struct Mark {
     words: Vec<&'static str>,
 }
 
-impl Mark {
+impl PlaceNote {
     fn all(noted: &Annotations) -> Vec<Self> {
         let places = (noted.flags.iter().chain(&noted.hinted))
             .chain(noted.findings.keys())
@@ -76,7 +76,7 @@ impl Mark {
 /// A way out of a visited place.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct Exit {
+struct PlaceExit {
     #[cfg_attr(
         feature = "typescript",
         ts(type = r#""north" | "east" | "south" | "west""#)
@@ -88,10 +88,10 @@ struct Exit {
     wraps: bool,
 }
 
-impl Place {
+impl VisitedPlace {
     fn new(game: &Game, location: &Location, senses: Senses, noted: &Annotations) -> Self {
         let (grid, position) = (game.grid(), location.position());
-        let exit = |way: Direction| Exit {
+        let exit = |way: Direction| PlaceExit {
             way: way.name(),
             explored: (grid.neighbour(position, way))
                 .is_some_and(|next| game.visited(next).is_some()),
@@ -147,14 +147,14 @@ pub(crate) struct ExplorerView {
     name: String,
     rows: u32,
     cols: u32,
-    here: Place,
+    here: VisitedPlace,
     /// The visited places that are in view, this one among them.
-    pub(super) places: Vec<Place>,
+    pub(super) places: Vec<VisitedPlace>,
     /// This place and its exits, in words.
     whereabouts: String,
     /// What there is to see and to notice here.
     surroundings: Vec<Line>,
-    marks: Vec<Mark>,
+    marks: Vec<PlaceNote>,
     shows_marks: bool,
     /// What is flagged, shot or proved through each exit, in words.
     ahead: Option<String>,
@@ -198,9 +198,9 @@ impl ExplorerView {
             name: player.name().to_owned(),
             rows: game.grid().rows(),
             cols: game.grid().cols(),
-            here: Place::new(game, &here, game.senses(), &noted),
+            here: VisitedPlace::new(game, &here, game.senses(), &noted),
             places: Vec::from_iter(
-                places.map(|(place, senses)| Place::new(game, &place, senses, &noted)),
+                places.map(|(place, senses)| VisitedPlace::new(game, &place, senses, &noted)),
             ),
             whereabouts: format!(
                 "{} {}",
@@ -208,7 +208,7 @@ impl ExplorerView {
                 wording::exits(here.exits())
             ),
             surroundings: surroundings.filter(|_| goes_on).map(Line::from).collect(),
-            marks: Mark::all(&noted),
+            marks: PlaceNote::all(&noted),
             shows_marks: adventure.shows_marks(),
             ahead: aids::ahead(adventure).filter(|_| goes_on),
             hazards_left: aids::hazards_left(adventure),

@@ -79,9 +79,9 @@ impl Recipe {
         ) -> Builder {
             value.into_iter().fold(builder, setter)
         }
-        let shape = |name: &OsString| outline::shape(name, (self.rows, self.cols), host);
+        let (mut grid, size) = (self.grid()?, (self.rows, self.cols));
+        let shape = |name: &OsString| outline::shape(name, size, grid.wrap(), host);
         let shape = self.shape.as_ref().map(shape).transpose()?;
-        let mut grid = self.grid()?;
         if let Some(Shape::Drawn(outline)) = &shape {
             grid = Grid::new(outline.rows(), outline.cols(), grid.wrap())
                 .map_err(explain::dungeon::failure)?;

@@ -2,18 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Clues, proof::Proof};
+use super::{
+    notes::{Arrow, Clues},
+    proof::Proof,
+};
 use crate::{Direction, Hazard, Position, Shot, game::Flight};
-
-/// An arrow that has been shot.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Arrow {
-    from: u32,
-    direction: Direction,
-    distance: u8,
-    shot: Shot,
-    turn: u64,
-}
 
 impl Clues {
     /// Returns what arrows did, wherever they can be followed to their last cave. If that is out of

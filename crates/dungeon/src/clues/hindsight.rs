@@ -1,6 +1,6 @@
 //! What a player could have known before a fatal step.
 
-use super::{Clues, hint::Advice};
+use super::{hint::Advice, notes::Clues};
 use crate::Death;
 
 impl Clues {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Clues, proof::Finding, ways::Way};
+use super::{notes::Clues, proof::Finding, ways::Way};
 use crate::{Command, Direction, Hazard, Loot, Position, limits::ARROWS_TO_KILL};
 
 /// The most steps that a hint spells out.

@@ -1,6 +1,6 @@
 //! The smallest risk, for a player who has to guess.
 
-use super::{Clues, proof::Evidence};
+use super::{notes::Clues, proof::Evidence};
 use crate::Direction;
 
 /// Chances are counted in sixtieths, which every share of blame divides.

@@ -1,7 +1,8 @@
 //! Drawing conclusions. No hazard moves and none is born, so what is once proved stays true.
 
 use super::{
-    Clues, counting,
+    counting,
+    notes::Clues,
     proof::{Evidence, Finding, Proof},
 };
 use crate::{Direction, Exits, Grid, Hazard, Kind, Smell};

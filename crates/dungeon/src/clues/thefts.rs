@@ -2,22 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use super::Clues;
-use crate::{Direction, Gems, Grid, Kind};
+use crate::{Direction, Gems, Grid};
 
 #[derive(Clone, Copy, Debug)]
-struct Robbery {
+pub(super) struct Robbery {
     gems: Gems,
-    lair: u32,
-    fled: Direction,
-    turn: u64,
+    pub(super) lair: u32,
+    pub(super) fled: Direction,
+    pub(super) turn: u64,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Thefts {
     /// The robberies that no recovery has been matched with.
-    unsolved: Vec<Robbery>,
-    latest: Option<Robbery>,
+    pub(super) unsolved: Vec<Robbery>,
+    pub(super) latest: Option<Robbery>,
     robberies: u64,
     gems_missing: u64,
     /// The caves of thieves who found nothing to steal, and stayed.
@@ -69,26 +68,5 @@ impl Thefts {
 
     pub(super) fn cornered(&self) -> u64 {
         self.robberies - self.unsolved.len() as u64
-    }
-}
-
-impl Clues {
-    /// Returns the visited cave where a thief is most likely to be hiding with the player's gems.
-    pub(super) fn likely_hideout(&self) -> Option<u32> {
-        let Thefts {
-            unsolved, latest, ..
-        } = &self.thefts;
-        // Two thieves can take equal heaps, so a recovery may be matched with the wrong robbery.
-        // Every hideout has stayed unentered since the latest, which makes that the last resort.
-        unsolved.iter().rev().chain(latest).find_map(|robbery| {
-            let may_hide = |place| {
-                let visit = self.visits.get(&place).filter(|_| self.is_passable(place));
-                visit.is_some_and(|it| it.turn < robbery.turn && it.location.kind() == Kind::Cave)
-            };
-            let first_step = self.grid.step(robbery.lair, robbery.fled);
-            let from = [first_step, robbery.lair].into_iter();
-            let mut found = from.filter_map(|from| self.search(from, &may_hide, false));
-            found.next().map(|way| way.goal)
-        })
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, VecDeque, hash_map::Entry};
 
-use super::Clues;
-use crate::Direction;
+use super::{notes::Clues, thefts::Thefts};
+use crate::{Direction, Kind};
 
 /// A place, and the steps that lead to it.
 pub(super) struct Way {
@@ -69,5 +69,24 @@ impl Clues {
         }
         steps.reverse();
         Some(Way { goal, steps })
+    }
+
+    /// Returns the visited cave where a thief is most likely to be hiding with the player's gems.
+    pub(super) fn likely_hideout(&self) -> Option<u32> {
+        let Thefts {
+            unsolved, latest, ..
+        } = &self.thefts;
+        // Two thieves can take equal heaps, so a recovery may be matched with the wrong robbery.
+        // Every hideout has stayed unentered since the latest, which makes that the last resort.
+        unsolved.iter().rev().chain(latest).find_map(|robbery| {
+            let may_hide = |place| {
+                let visit = self.visits.get(&place).filter(|_| self.is_passable(place));
+                visit.is_some_and(|it| it.turn < robbery.turn && it.location.kind() == Kind::Cave)
+            };
+            let first_step = self.grid.step(robbery.lair, robbery.fled);
+            let from = [first_step, robbery.lair].into_iter();
+            let mut found = from.filter_map(|from| self.search(from, &may_hide, false));
+            found.next().map(|way| way.goal)
+        })
     }
 }

@@ -6,9 +6,9 @@ use super::{
     coin::Coin,
     command::{Command, Loot},
     event::{Death, Event, Outcome, Refusal, Shot},
+    played::PlayedDungeon,
     player::Player,
     senses::Senses,
-    world::World,
 };
 use crate::{
     Direction, Dungeon, Gems, Grid, Hazard, Location, MAX_SHOT, Position,
@@ -23,7 +23,7 @@ use crate::{
 /// A clone goes on apart from the original, and the same commands bring it the same luck.
 #[derive(Clone, Debug)]
 pub struct Game {
-    world: World,
+    world: PlayedDungeon,
     player: Player,
     here: u32,
     outcome: Outcome,
@@ -42,7 +42,7 @@ impl Game {
         let has_monsters = dungeon.hazard_count(Hazard::Monster) > 0;
         let arrows = if has_monsters { STARTING_ARROWS } else { 0 };
         let mut game = Self {
-            world: World::new(dungeon.clone()),
+            world: PlayedDungeon::new(dungeon.clone()),
             player: Player {
                 name: name.into(),
                 gems: Gems::default(),

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     Dungeon, Error, Grid, MAX_NO_GUESS_LOCATIONS, MIN_DISTANCE, Position,
-    dungeon::Contents,
+    dungeon::StockedMaze,
     maze::{Cell, Maze},
     stock::Stock,
 };
@@ -40,7 +40,7 @@ pub(super) struct Blueprint {
 }
 
 /// Walls, with their count of caves and two that are far enough apart.
-struct Layout {
+struct DugMaze {
     maze: Maze,
     caves: u64,
     ends: Ends,
@@ -51,7 +51,7 @@ impl Blueprint {
     /// streams, and changes nothing that an earlier one decided.
     pub(super) fn build(&self, seed: &Seed, work: Work) -> Result<Dungeon, Error> {
         self.check()?;
-        let Layout {
+        let DugMaze {
             mut maze,
             caves,
             ends: Ends { start, end },
@@ -63,7 +63,7 @@ impl Blueprint {
             end,
             interconnectivity: self.extra,
             captions: Arc::default(),
-            contents: Arc::new(Contents {
+            contents: Arc::new(StockedMaze {
                 maze,
                 gems: Stock::generated(seed),
                 arrows: Stock::generated(seed),
@@ -127,7 +127,7 @@ impl Blueprint {
     }
 
     /// Tries layouts until one has two caves far enough apart, and a cave at each pin.
-    fn lay_out(&self, seed: &Seed, work: Work) -> Result<Layout, Error> {
+    fn lay_out(&self, seed: &Seed, work: Work) -> Result<DugMaze, Error> {
         let farthest = AtomicU64::new(0);
         let attempt =
             |number, work: Work| self.try_layout(number, seed, &farthest, work).transpose();
@@ -187,7 +187,7 @@ impl Blueprint {
         seed: &Seed,
         farthest: &AtomicU64,
         work: Work,
-    ) -> Result<Option<Layout>, Error> {
+    ) -> Result<Option<DugMaze>, Error> {
         let maze = self.texture.dig(seed, number, self.extra, work)?;
         let caves = maze.count(Cell::is_cave);
         let mut finder = EndFinder {
@@ -206,6 +206,6 @@ impl Blueprint {
         if self.farthest {
             ends = finder.stretch(ends, [self.start.is_some(), self.end.is_some()])?;
         }
-        Ok(Some(Layout { maze, caves, ends }))
+        Ok(Some(DugMaze { maze, caves, ends }))
     }
 }

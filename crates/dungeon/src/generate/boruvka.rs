@@ -9,7 +9,7 @@ use crate::{Error, memory};
 
 /// A possible passage between two nodes, each of which stands for locations already joined.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Edge {
+pub(super) struct Candidate {
     pub(super) weight: u32,
     /// Twice the index of its western or northern location, plus one if it runs south.
     pub(super) passage: u32,
@@ -19,7 +19,7 @@ pub(super) struct Edge {
 /// A connected graph that shrinks. Its memory is reused from tile to tile.
 #[derive(Default)]
 pub(super) struct Graph {
-    pub(super) edges: Vec<Edge>,
+    pub(super) edges: Vec<Candidate>,
     /// The node that each node is about to merge into, or itself.
     pub(super) parents: Vec<u32>,
     ancestors: Vec<u32>,
@@ -96,7 +96,7 @@ impl Graph {
         for number in 0..edges.len() {
             let edge = edges[number];
             let ends = edge.ends.map(|end| labels[end as usize]);
-            edges[kept] = Edge { ends, ..edge };
+            edges[kept] = Candidate { ends, ..edge };
             kept += usize::from(ends[0] != ends[1]);
         }
         self.edges.truncate(kept);

@@ -8,7 +8,7 @@ use super::{
     blueprint::Blueprint,
     defaults::Defaults,
     difficulty::Difficulty,
-    hazards::{Hazards, Wanted},
+    hazards::{Hazards, Quota},
     texture::Texture,
     treasure::Percent,
     trees::Algorithm,
@@ -40,7 +40,7 @@ pub struct Builder {
 
 impl Dungeon {
     /// Starts the settings for a dungeon with no wrapping, loops or hazards, and with treasure in
-    /// [`Builder::DEFAULT_TREASURE`] percent of its caves.
+    /// a fifth of its caves.
     pub fn builder(rows: u32, cols: u32) -> Builder {
         Builder {
             rows,
@@ -63,9 +63,6 @@ impl Dungeon {
 }
 
 impl Builder {
-    /// The percentage of caves that hold treasure unless another is set.
-    pub const DEFAULT_TREASURE: u32 = 20;
-
     /// Sets which edges of the grid passages may cross.
     pub fn wrap(mut self, wrap: Wrap) -> Self {
         self.wrap = Some(wrap);
@@ -191,8 +188,8 @@ impl Builder {
         let treasure = Percent::new(self.treasure.unwrap_or(defaults.treasure()))?;
         let texture = Texture::new(grid, self.shape.as_ref(), self.algorithm, self.braid)?;
         let wanted = |hazard: Hazard| match (self.hazards[hazard as usize], self.difficulty) {
-            (None, Some(_)) => Wanted::UpTo(texture.in_proportion(defaults.hazards(hazard, grid))),
-            (count, _) => Wanted::Exactly(count.unwrap_or(0)),
+            (None, Some(_)) => Quota::UpTo(texture.in_proportion(defaults.hazards(hazard, grid))),
+            (count, _) => Quota::Exactly(count.unwrap_or(0)),
         };
         let loops = texture.in_proportion(defaults.interconnectivity(grid));
         Ok(Blueprint {

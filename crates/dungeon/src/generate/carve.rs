@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use fearless_simd::dispatch;
 
 use super::{
-    boruvka::{Edge, Graph},
+    boruvka::{Candidate, Graph},
     lottery::Lottery,
     ranking::Ranking,
     settle::TileBuffers,
-    tiling::{self, FORWARD, Tile, Tiling},
+    tiling::{self, FORWARD, GridTile, Tiling},
     work::{self, Work},
 };
 use crate::{
@@ -64,14 +64,14 @@ fn settle_tiles(
     tiling: Tiling,
     weights: Ranking,
     work: Work,
-) -> Result<Vec<Edge>, Error> {
+) -> Result<Vec<Candidate>, Error> {
     let (cols, done) = (tiling.grid.cols() as usize, AtomicU64::new(0));
     let band_length = tiling.rows.span_from(0).len() * cols;
     let deferred = work::share(cells, band_length, |first, band| {
         let (mut buffers, mut deferred) = (TileBuffers::default(), Vec::new());
         for span in tiling.cols.spans() {
             let rows = tiling.rows.span_from(first / cols as u32);
-            let tile = Tile {
+            let tile = GridTile {
                 tiling,
                 weights,
                 rows,

@@ -1,9 +1,9 @@
 //! What stands in for a setting that is not given.
 
-use super::{builder::Builder, difficulty::Difficulty};
+use super::difficulty::Difficulty;
 use crate::{Grid, Hazard, MIN_DISTANCE, Wrap};
 
-/// What a [`Builder`] uses for each setting that is not given, with or without a difficulty.
+/// What a [`Builder`](crate::Builder) uses for each setting that is not given, with or without a difficulty.
 ///
 /// ```
 /// use tumbledown_dungeon::{Defaults, Difficulty, Wrap};
@@ -26,7 +26,7 @@ impl Defaults {
         }
     }
 
-    /// Returns those for [`Builder::no_guess`], with which a difficulty has more loops.
+    /// Returns those for [`Builder::no_guess`](crate::Builder::no_guess), with which a difficulty has more loops.
     #[must_use]
     pub fn no_guess(self, no_guess: bool) -> Self {
         Self { no_guess, ..self }
@@ -44,8 +44,7 @@ impl Defaults {
 
     /// Returns the percentage of caves with treasure.
     pub fn treasure(self) -> u32 {
-        self.difficulty
-            .map_or(Builder::DEFAULT_TREASURE, Difficulty::treasure)
+        self.difficulty.map_or(20, Difficulty::treasure)
     }
 
     /// Returns the fewest steps from the start to the end in `grid`.

@@ -1,13 +1,13 @@
 //! Where passages can be dug: the grid, less its solid rock.
 
 use crate::{
-    Direction, Error, Grid, Shape,
+    Direction, Error, Grid, Outline, Shape, Wrap,
     maze::{Cell, Maze},
     memory,
 };
 
 /// The open part of a grid, which is all one piece.
-pub(super) struct Ground {
+pub(super) struct OpenGrid {
     /// The maze in which every possible passage is open.
     pub(super) possible: Maze,
     pub(super) locations: u64,
@@ -15,7 +15,7 @@ pub(super) struct Ground {
     pub(super) spare_passages: u64,
 }
 
-impl Ground {
+impl OpenGrid {
     pub(super) fn new(grid: Grid, shape: Option<&Shape>) -> Result<Self, Error> {
         let mut possible = Maze {
             grid,
@@ -57,6 +57,15 @@ impl Ground {
             let south = cell.has(Direction::South.bit()).then_some(2 * index + 1);
             east.into_iter().chain(south)
         })
+    }
+}
+
+impl Outline {
+    /// Returns whether its open places are all joined, by their sides or across edges that `wrap`.
+    pub fn is_one_piece(&self, wrap: Wrap) -> bool {
+        let shape = Shape::Drawn(self.clone());
+        Grid::new(self.rows(), self.cols(), wrap)
+            .is_ok_and(|grid| OpenGrid::new(grid, Some(&shape)).is_ok())
     }
 }
 

@@ -18,13 +18,13 @@ use crate::{
 
 /// How many of a hazard are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wanted {
+pub(super) enum Quota {
     Exactly(u64),
     /// As many as fit, up to this.
     UpTo(u64),
 }
 
-impl Wanted {
+impl Quota {
     pub(super) fn required(self) -> u64 {
         match self {
             Self::Exactly(count) => count,
@@ -48,9 +48,9 @@ impl Wanted {
 
 /// The hazards wanted in one dungeon.
 pub(super) struct Hazards {
-    pub(super) monsters: Wanted,
-    pub(super) pits: Wanted,
-    pub(super) thieves: Wanted,
+    pub(super) monsters: Quota,
+    pub(super) pits: Quota,
+    pub(super) thieves: Quota,
     /// The share of locations that hold arrows, if there are monsters.
     pub(super) arrows: Percent,
 }
@@ -63,7 +63,7 @@ impl Hazards {
         seed: &Seed,
         work: Work,
     ) -> Result<(), Error> {
-        if [self.monsters, self.pits, self.thieves] == [Wanted::Exactly(0); 3] {
+        if [self.monsters, self.pits, self.thieves] == [Quota::Exactly(0); 3] {
             return Ok(());
         }
         let (start, end) = (dungeon.start, dungeon.end);

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use tumbledown_dice::Seed;
 
 use super::{
-    hazards::{Hazards, Wanted},
+    hazards::{Hazards, Quota},
     work::Work,
 };
 use crate::{Dungeon, Error, Hazard, maze::Cell};
@@ -33,8 +33,8 @@ impl Hazards {
             .required()
             .saturating_add(self.thieves.required());
         let wanted = match self.pits {
-            Wanted::Exactly(count) => count,
-            Wanted::UpTo(count) => count.min((caves.len() as u64).saturating_sub(later)),
+            Quota::Exactly(count) => count,
+            Quota::UpTo(count) => count.min((caves.len() as u64).saturating_sub(later)),
         };
         let is_bare = |&cave: &u32| cave != end && !maze[cave].has(Cell::TREASURE);
         let bare: Vec<u32> = caves.iter().copied().filter(is_bare).collect();

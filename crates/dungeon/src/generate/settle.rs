@@ -5,8 +5,8 @@
 //! not. Borůvka's algorithm takes the rest as far as it can without looking past the border.
 
 use super::{
-    boruvka::{Edge, Graph},
-    tiling::{FORWARD, Tile, Tiling, open},
+    boruvka::{Candidate, Graph},
+    tiling::{FORWARD, GridTile, Tiling, open},
 };
 use crate::{Direction, Error, Position, maze::Cell, memory};
 
@@ -33,14 +33,14 @@ pub(super) struct TileBuffers {
     pub(super) cells: Vec<Cell>,
 }
 
-impl Tile {
+impl GridTile {
     /// Leaves the settled passages in `buffers.cells`, and adds the others to `deferred`, as edges
     /// between border numbers.
     #[inline(always)]
     pub(super) fn settle(
         &self,
         buffers: &mut TileBuffers,
-        deferred: &mut Vec<Edge>,
+        deferred: &mut Vec<Candidate>,
     ) -> Result<(), Error> {
         self.weigh(buffers)?;
         self.compare(buffers)?;
@@ -207,13 +207,13 @@ impl Tile {
         edges.extend(passages[..count].iter().map(|&passage| {
             let (local, axis) = (passage / 2, passage as usize % 2);
             let ends = [frozen + local, frozen + local + [1, width][axis]];
-            Edge {
+            Candidate {
                 weight: weights[axis][local as usize],
                 passage,
                 ends,
             }
         }));
-        edges.extend(self.own_wraps().map(|(passage, ends)| Edge {
+        edges.extend(self.own_wraps().map(|(passage, ends)| Candidate {
             weight: self.weights.rank(self.in_grid(passage)),
             passage,
             ends: ends.map(|local| frozen + local),
@@ -222,13 +222,13 @@ impl Tile {
     }
 
     /// Hands on the edges that are left among the border, and those to the tiles east and south.
-    fn defer(&self, buffers: &mut TileBuffers, deferred: &mut Vec<Edge>) -> Result<(), Error> {
+    fn defer(&self, buffers: &mut TileBuffers, deferred: &mut Vec<Candidate>) -> Result<(), Error> {
         let Tiling { grid, rows, cols } = self.tiling;
         for local in &mut buffers.border {
             *local = self.tiling.border_number(self.position(*local));
         }
         deferred.try_reserve(buffers.graph.edges.len() + buffers.border.len() + 1)?;
-        deferred.extend(buffers.graph.edges.iter().map(|edge| Edge {
+        deferred.extend(buffers.graph.edges.iter().map(|edge| Candidate {
             weight: edge.weight,
             passage: self.in_grid(edge.passage),
             ends: edge.ends.map(|node| buffers.border[node as usize]),
@@ -241,7 +241,7 @@ impl Tile {
                     self.in_grid(passage),
                     [here, there].map(|end| self.tiling.border_number(end)),
                 );
-                deferred.push(Edge {
+                deferred.push(Candidate {
                     weight: self.weights.rank(passage),
                     passage,
                     ends,

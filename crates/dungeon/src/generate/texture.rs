@@ -2,7 +2,7 @@
 
 use tumbledown_dice::Seed;
 
-use super::{carve::carve, ground::Ground, ranking::Ranking, trees::Algorithm, work::Work};
+use super::{carve::carve, ground::OpenGrid, ranking::Ranking, trees::Algorithm, work::Work};
 use crate::{Error, Grid, Shape, maze::Maze, memory};
 
 /// How the walls are decided.
@@ -11,7 +11,7 @@ pub(super) struct Texture {
     algorithm: Algorithm,
     braid: bool,
     /// The tiled Kruskal, which fills a rectangle and draws its own loops, needs none.
-    ground: Option<Ground>,
+    ground: Option<OpenGrid>,
 }
 
 impl Texture {
@@ -22,7 +22,9 @@ impl Texture {
         braid: bool,
     ) -> Result<Self, Error> {
         let is_tiled = shape.is_none() && algorithm == Algorithm::Kruskal && !braid;
-        let ground = (!is_tiled).then(|| Ground::new(grid, shape)).transpose()?;
+        let ground = (!is_tiled)
+            .then(|| OpenGrid::new(grid, shape))
+            .transpose()?;
         Ok(Self {
             grid,
             algorithm,
@@ -78,7 +80,7 @@ impl Texture {
     fn add_loops(
         &self,
         maze: &mut Maze,
-        ground: &Ground,
+        ground: &OpenGrid,
         spares: Ranking,
         mut extra: usize,
     ) -> Result<(), Error> {

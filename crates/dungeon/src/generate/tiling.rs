@@ -16,12 +16,12 @@ pub(super) fn open(cells: &mut [Cell], passage: u32) {
 
 /// The rows or the columns of a grid, cut into spans.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Axis {
+pub(super) struct TiledSide {
     length: u32,
     pub(super) span: u32,
 }
 
-impl Axis {
+impl TiledSide {
     pub(super) fn is_cut(self) -> bool {
         self.length > self.span
     }
@@ -55,13 +55,13 @@ impl Axis {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tiling {
     pub(super) grid: Grid,
-    pub(super) rows: Axis,
-    pub(super) cols: Axis,
+    pub(super) rows: TiledSide,
+    pub(super) cols: TiledSide,
 }
 
 impl Tiling {
     pub(super) fn new(grid: Grid, side: u32) -> Self {
-        let axis = |length, across: u32| Axis {
+        let axis = |length, across: u32| TiledSide {
             length,
             span: side.max(side * side / across),
         };
@@ -95,14 +95,14 @@ impl Tiling {
 }
 
 /// A rectangle of the grid. Its own locations are numbered row by row.
-pub(super) struct Tile {
+pub(super) struct GridTile {
     pub(super) tiling: Tiling,
     pub(super) weights: Ranking,
     pub(super) rows: Range<u32>,
     pub(super) cols: Range<u32>,
 }
 
-impl Tile {
+impl GridTile {
     pub(super) fn width(&self) -> usize {
         self.cols.len()
     }

@@ -4,10 +4,8 @@ use tumbledown_dice::Seed;
 
 use super::{lottery::Lottery, ranking::Ranking, work::Work};
 use crate::{
-    Dungeon, Error, Gems,
+    Error,
     maze::{Cell, Maze},
-    memory,
-    stock::Stock,
 };
 
 /// A share of caves or locations, from 0 to 100 percent.
@@ -42,27 +40,4 @@ pub(super) fn flag_caves(
         entrants: caves,
     };
     lottery.flag(maze, Cell::is_cave, Cell::TREASURE, work)
-}
-
-impl Dungeon {
-    /// Adds treasure to `percent` of the caves, rounded up: the same gems in the same caves that
-    /// generating with `seed` would choose. Treasure that is there already stays.
-    ///
-    /// # Errors
-    ///
-    /// Refuses more than 100 percent.
-    pub fn scatter_treasure(&mut self, percent: u32, seed: impl Into<Seed>) -> Result<(), Error> {
-        let (share, seed) = (Percent::new(percent)?, seed.into());
-        let mut bare = Maze {
-            grid: self.grid(),
-            cells: memory::filled(Cell(0), self.maze().cells.len())?,
-        };
-        for (bare, cell) in bare.cells.iter_mut().zip(&self.maze().cells) {
-            bare.0 = cell.exits().bits();
-        }
-        flag_caves(&mut bare, self.cave_count(), share, &seed, Work::default())?;
-        let heaps = Stock::<Gems>::generated(&seed);
-        bare.find(|cell| cell.has(Cell::TREASURE))
-            .try_for_each(|cave| self.add_treasure(bare.grid.position(cave), heaps.get(cave)))
-    }
 }

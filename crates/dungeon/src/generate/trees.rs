@@ -7,8 +7,8 @@ use std::fmt;
 use tumbledown_dice::Stream;
 
 use super::{
-    boruvka::{Edge, Graph},
-    ground::Ground,
+    boruvka::{Candidate, Graph},
+    ground::OpenGrid,
     ranking::Ranking,
     work::Work,
 };
@@ -48,7 +48,7 @@ impl Algorithm {
     }
 
     /// Digs a spanning tree of `ground`, which has at least two locations.
-    pub(super) fn dig(self, ground: &Ground, stream: Stream, work: Work) -> Result<Maze, Error> {
+    pub(super) fn dig(self, ground: &OpenGrid, stream: Stream, work: Work) -> Result<Maze, Error> {
         let mut digger = Digger {
             maze: ground.undug()?,
             joined: 1,
@@ -95,7 +95,7 @@ const ONE_OF: [[Direction; 12]; 16] = {
 const MOST_STEPS: (u64, u64) = (1_000_000_000, 200);
 
 struct Digger<'a> {
-    ground: &'a Ground,
+    ground: &'a OpenGrid,
     maze: Maze,
     /// How many locations the tree has.
     joined: u64,
@@ -138,7 +138,7 @@ impl Digger<'_> {
         graph.edges.try_reserve_exact(count as usize)?;
         graph
             .edges
-            .extend(self.ground.passages().map(|passage| Edge {
+            .extend(self.ground.passages().map(|passage| Candidate {
                 weight: weights.rank(passage),
                 passage,
                 ends: possible.ends(passage).map(|end| nodes[end as usize]),

@@ -2,63 +2,37 @@
 
 use std::{fmt, marker::PhantomData};
 
-use serde::de::{self, Deserialize, Deserializer, SeqAccess, Unexpected, Visitor};
+use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
+use serde_json::Number;
 use tumbledown_dice::Seed;
 
 use crate::{Error, Exits, MAX_LEVEL_LOCATIONS, memory};
 
+/// Returns whether `key` is `real` but for its case and one slip of the fingers.
+pub(super) fn is_slip(key: &str, real: &str) -> bool {
+    key.len() <= real.len() + 2 && strsim::osa_distance(&key.to_lowercase(), real) <= 1
+}
+
 /// A whole number, which may be written `6`, `6.0` or `6e0`.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
-pub struct Whole<T>(pub T);
+#[derive(Clone, Copy, serde::Deserialize)]
+#[serde(try_from = "Number")]
+pub(super) struct LooseNumber(pub(super) u64);
 
-impl<'de, T: TryFrom<u64>> Deserialize<'de> for Whole<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let number = deserializer.deserialize_u64(WholeVisitor)?;
-        let too_large = |_| de::Error::custom(format_args!("{number} is too large"));
-        T::try_from(number).map(Self).map_err(too_large)
+impl LooseNumber {
+    /// Returns it as a row or a column, or as a count of them.
+    pub(super) fn small(self) -> Result<u32, String> {
+        u32::try_from(self.0).map_err(|_| format!("{} is too large", self.0))
     }
 }
 
-struct WholeVisitor;
+impl TryFrom<Number> for LooseNumber {
+    type Error = String;
 
-impl Visitor<'_> for WholeVisitor {
-    type Value = u64;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a whole number, 0 or more")
-    }
-
-    fn visit_u64<E: de::Error>(self, number: u64) -> Result<u64, E> {
-        Ok(number)
-    }
-
-    fn visit_f64<E: de::Error>(self, number: f64) -> Result<u64, E> {
+    fn try_from(number: Number) -> Result<Self, String> {
         const EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
-        if number.fract() != 0.0 || !(0.0..=EXACT).contains(&number) {
-            return Err(E::invalid_value(Unexpected::Float(number), &self));
-        }
-        Ok(number as u64)
-    }
-}
-
-/// An author's words. Any value that is not a string is theirs to use, and is ignored.
-#[derive(Default, serde::Deserialize)]
-#[serde(untagged)]
-pub(super) enum Caption {
-    Words(Box<str>),
-    Other(de::IgnoredAny),
-    #[default]
-    #[serde(skip)]
-    Absent,
-}
-
-impl Caption {
-    pub(super) fn words(self) -> Option<String> {
-        match self {
-            Self::Words(words) => Some(words.into()),
-            Self::Other(_) | Self::Absent => None,
-        }
+        let is_whole = |float: &f64| float.fract() == 0.0 && (0.0..=EXACT).contains(float);
+        let whole = (number.as_u64()).or_else(|| Some(number.as_f64().filter(is_whole)? as u64));
+        (whole.map(Self)).ok_or_else(|| format!("{number} is not a whole number, 0 or more"))
     }
 }
 
@@ -67,14 +41,14 @@ impl Caption {
 #[serde(untagged, expecting = "a seed is text or a whole number")]
 pub(super) enum LooseSeed {
     Text(Seed),
-    Number(Whole<u64>),
+    Number(LooseNumber),
 }
 
 impl From<LooseSeed> for Seed {
     fn from(seed: LooseSeed) -> Self {
         match seed {
             LooseSeed::Text(seed) => seed,
-            LooseSeed::Number(Whole(number)) => number.into(),
+            LooseSeed::Number(LooseNumber(number)) => number.into(),
         }
     }
 }
@@ -103,15 +77,15 @@ impl Visitor<'_> for ExitLetters {
 }
 
 /// A list that is no longer than a level can need, and that may be `null` when empty.
-pub(super) struct List<T>(pub(super) Result<Vec<T>, Error>);
+pub(super) struct BoundedList<T>(pub(super) Result<Vec<T>, Error>);
 
-impl<T> Default for List<T> {
+impl<T> Default for BoundedList<T> {
     fn default() -> Self {
         Self(Ok(Vec::new()))
     }
 }
 
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for BoundedList<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(ListVisitor(PhantomData))
     }
@@ -120,17 +94,17 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
 struct ListVisitor<T>(PhantomData<T>);
 
 impl<'de, T: Deserialize<'de>> Visitor<'de> for ListVisitor<T> {
-    type Value = List<T>;
+    type Value = BoundedList<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "a list of at most {MAX_LEVEL_LOCATIONS} items")
     }
 
-    fn visit_unit<E: de::Error>(self) -> Result<List<T>, E> {
-        Ok(List::default())
+    fn visit_unit<E: de::Error>(self) -> Result<BoundedList<T>, E> {
+        Ok(BoundedList::default())
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<List<T>, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<BoundedList<T>, A::Error> {
         let mut list = Ok(Vec::new());
         while let Some(item) = items.next_element()? {
             if let Ok(kept) = &mut list {
@@ -142,6 +116,6 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for ListVisitor<T> {
                 }
             }
         }
-        Ok(List(list))
+        Ok(BoundedList(list))
     }
 }

@@ -2,102 +2,52 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use serde::{
-    Deserialize,
-    de::{DeserializeOwned, IgnoredAny},
-};
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::{
     FORMAT, VERSION,
-    loose::{Caption, ExitLetters, List, LooseSeed, Whole},
+    entry::{Authored, OwnKeys, ThingEntry},
+    loose::{BoundedList, ExitLetters, LooseNumber, LooseSeed, is_slip},
 };
 use crate::{
-    Dungeon, Error, Gems, Grid, Hazard, MAX_LEVEL_LOCATIONS, Position, Thing, Wrap,
-    captions::Captions,
+    Dungeon, Error, Feature, Gems, Grid, Hazard, MAX_LEVEL_LOCATIONS, Wrap, captions::Captions,
 };
 
-/// What is checked before anything that takes memory is read.
-#[derive(Deserialize)]
-#[serde(expecting = "a level, which is a JSON object")]
-struct Header {
-    format: Option<String>,
-    version: Option<Whole<u64>>,
-    // A later version might give its size in another way, and must still be recognised.
-    rows: Option<Value>,
-    cols: Option<Value>,
-}
+/// The keys that a level can do without, so that a slip in one would drop its things unseen.
+const OPTIONAL_KEYS: [&str; 7] = [
+    "seed", "wrap", "treasure", "monsters", "pits", "thieves", "arrows",
+];
+
+/// The keys at the top of a level, with their values unread, so that its version and its size can
+/// be checked before anything takes memory.
+type TopKeys<'a> = BTreeMap<String, &'a RawValue>;
 
 #[derive(Deserialize)]
-struct Body {
-    #[serde(default)]
-    title: Caption,
-    #[serde(default)]
-    notes: Caption,
+struct LevelBody {
     seed: Option<LooseSeed>,
     wrap: Option<String>,
-    start: Place,
-    end: Place,
-    exits: List<ExitLetters>,
+    start: ThingEntry<0>,
+    end: ThingEntry<0>,
+    exits: BoundedList<ExitLetters>,
     #[serde(default)]
-    treasure: List<Treasure>,
+    treasure: BoundedList<ThingEntry<3>>,
     #[serde(default)]
-    monsters: List<Place>,
+    monsters: BoundedList<ThingEntry<0>>,
     #[serde(default)]
-    pits: List<Place>,
+    pits: BoundedList<ThingEntry<0>>,
     #[serde(default)]
-    thieves: List<Place>,
+    thieves: BoundedList<ThingEntry<0>>,
     #[serde(default)]
-    arrows: List<Arrows>,
-    #[serde(flatten)]
-    others: BTreeMap<String, IgnoredAny>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "an object with a row and a col")]
-struct Place {
-    row: Whole<u32>,
-    col: Whole<u32>,
-    #[serde(default)]
-    name: Caption,
-}
-
-#[derive(Deserialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "an object with a row, a col and counts of gems"
-)]
-struct Treasure {
-    row: Whole<u32>,
-    col: Whole<u32>,
-    #[serde(default)]
-    name: Caption,
-    #[serde(default)]
-    diamonds: Whole<u64>,
-    #[serde(default)]
-    rubies: Whole<u64>,
-    #[serde(default)]
-    sapphires: Whole<u64>,
-}
-
-#[derive(Deserialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "an object with a row, a col and a count"
-)]
-struct Arrows {
-    row: Whole<u32>,
-    col: Whole<u32>,
-    #[serde(default)]
-    name: Caption,
-    count: Whole<u64>,
+    arrows: BoundedList<ThingEntry<1>>,
 }
 
 impl Dungeon {
     /// Reads a level, as [`write_json`](Self::write_json) writes it or as an editor saves it.
     ///
     /// The interconnectivity is worked out afresh. The seed, the wrapping and the lists of things
-    /// may be left out. Keys of your own are ignored, unless they look like a slip for a real one.
+    /// may be left out. Keys of your own, at the top or in a thing, are kept for `write_json`,
+    /// unless they look like a slip for a real one.
     ///
     /// # Errors
     ///
@@ -105,9 +55,20 @@ impl Dungeon {
     /// refused before memory is taken for it.
     pub fn from_json(text: &str) -> Result<Self, Error> {
         let text = text.trim_start_matches('\u{feff}');
-        let (rows, cols) = parse::<Header>(text)?.size()?;
-        let body: Body = parse(text)?;
-        check_other_keys(body.others.keys())?;
+        let mut top: TopKeys<'_> =
+            serde_json::from_str(text).map_err(|error| match error.is_data() {
+                true => Error::NotALevel("this is not a level, which is a JSON object".into()),
+                false => Error::NotALevel(format!("this is not valid JSON: {error}")),
+            })?;
+        let (rows, cols) = take_size(&mut top)?;
+        let body: LevelBody =
+            serde_json::from_str(text).map_err(|error| Error::NotALevel(error.to_string()))?;
+        let mut captions = Captions {
+            title: take_text(&mut top, "title"),
+            notes: take_text(&mut top, "notes"),
+            ..Captions::default()
+        };
+        let level = own_keys(top)?;
         let grid = Grid::new(rows, cols, wrap(body.wrap.as_deref())?)?;
 
         let letters = body.exits.0?;
@@ -120,97 +81,101 @@ impl Dungeon {
                 "the exits of {position} must be the letters N, E, S and W, each at most once"
             )));
         }
-        let exits = letters
-            .into_iter()
-            .map(|letters| letters.0.unwrap_or_default());
-        let mut captions = Captions {
-            title: body.title.words(),
-            notes: body.notes.words(),
-            ..Captions::default()
-        };
-        let mut placed = |thing, Place { row, col, name }| {
-            let position = Position::new(row.0, col.0);
-            captions
-                .names
-                .extend(name.words().map(|name| ((thing, position), name)));
-            position
-        };
-        let (start, end) = (
-            placed(Thing::Start, body.start),
-            placed(Thing::End, body.end),
-        );
-        let mut dungeon = Self::from_exits(grid, exits, start, end)?;
-
+        let exits = letters.into_iter().filter_map(|letters| letters.0);
+        let mut dungeon = Self::from_exits(grid, exits, body.start.position, body.end.position)?;
         dungeon.seed = body.seed.map(Into::into);
-        for heap in body.treasure.0? {
-            let gems = Gems::new(heap.diamonds.0, heap.rubies.0, heap.sapphires.0);
-            let Treasure { row, col, name, .. } = heap;
-            dungeon.add_treasure(placed(Thing::Treasure, Place { row, col, name }), gems)?;
+
+        let treasure = body.treasure.0?;
+        for heap in &treasure {
+            let [diamonds, rubies, sapphires] = heap.counts;
+            dungeon.add_treasure(heap.position, Gems::new(diamonds, rubies, sapphires))?;
         }
-        for (&hazard, places) in Hazard::ALL
-            .iter()
-            .zip([body.monsters, body.pits, body.thieves])
-        {
-            for place in places.0? {
-                dungeon.add_hazard(placed(Thing::Hazard(hazard), place), hazard)?;
+        let mut hazards = [body.monsters.0?, body.pits.0?, body.thieves.0?];
+        for (&hazard, list) in Hazard::ALL.iter().zip(&mut hazards) {
+            for entry in &*list {
+                dungeon.add_hazard(entry.position, hazard)?;
             }
+            *list = captions.keep(Feature::Hazard(hazard), std::mem::take(list));
         }
-        for Arrows {
-            row,
-            col,
-            name,
-            count,
-        } in body.arrows.0?
-        {
-            dungeon.add_arrows(placed(Thing::Arrows, Place { row, col, name }), count.0)?;
+        let arrows = body.arrows.0?;
+        for heap in &arrows {
+            dungeon.add_arrows(heap.position, heap.counts[0])?;
         }
+        captions.name(Feature::Start, &body.start);
+        captions.name(Feature::End, &body.end);
+        captions.authored = Authored {
+            level,
+            start: body.start.own,
+            end: body.end.own,
+            treasure: captions.keep(Feature::Treasure, treasure),
+            hazards,
+            arrows: captions.keep(Feature::Arrows, arrows),
+        };
         dungeon.captions = Arc::new(captions);
         Ok(dungeon)
     }
 }
 
-impl Header {
-    fn size(self) -> Result<(u32, u32), Error> {
-        let missing = |key| Error::NotALevel(format!("the level has no \"{key}\""));
-        if self.format.as_deref() != Some(FORMAT) {
-            return Err(Error::NotALevel(format!(
-                "this is not a level: its \"format\" is not \"{FORMAT}\""
-            )));
+impl Captions {
+    fn name<const N: usize>(&mut self, feature: Feature, entry: &ThingEntry<N>) {
+        let named = entry.name().map(|name| ((feature, entry.position), name));
+        self.names.extend(named);
+    }
+
+    /// Notes the names in `list`, and returns the list if it has any keys of its own to keep.
+    fn keep<const N: usize>(
+        &mut self,
+        feature: Feature,
+        list: Vec<ThingEntry<N>>,
+    ) -> Vec<ThingEntry<N>> {
+        if list.iter().all(|entry| entry.own.is_empty()) {
+            return Vec::new();
         }
-        match self.version.ok_or_else(|| missing("version"))?.0 {
-            1..=VERSION => {}
-            0 => {
-                return Err(Error::NotALevel(
-                    "there is no version 0 of the format".into(),
-                ));
-            }
-            newer => return Err(Error::NewerLevel(newer)),
-        }
-        let length = |key, value: Option<Value>| {
-            let length = Whole::<u32>::deserialize(value.ok_or_else(|| missing(key))?);
-            length.map_err(|error| Error::NotALevel(format!("in \"{key}\", {error}")))
-        };
-        let (rows, cols) = (length("rows", self.rows)?.0, length("cols", self.cols)?.0);
-        if u64::from(rows) * u64::from(cols) > MAX_LEVEL_LOCATIONS {
-            return Err(Error::TooLarge {
-                rows,
-                cols,
-                most: MAX_LEVEL_LOCATIONS,
-            });
-        }
-        Ok((rows, cols))
+        list.iter().for_each(|entry| self.name(feature, entry));
+        list
     }
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
-    serde_json::from_str(text).map_err(|error| {
-        let kind = if error.is_data() {
-            ""
-        } else {
-            "this is not valid JSON: "
-        };
-        Error::NotALevel(format!("{kind}{error}"))
-    })
+/// Takes `key` out if it holds text. Any other value is its author's to use.
+fn take_text(top: &mut TopKeys<'_>, key: &str) -> Option<String> {
+    let text = serde_json::from_str(top.get(key)?.get()).ok()?;
+    top.remove(key).and(Some(text))
+}
+
+/// Takes out and checks the format, the version, and then the size, which a later version might
+/// give in another way.
+fn take_size(top: &mut TopKeys<'_>) -> Result<(u32, u32), Error> {
+    if take_text(top, "format").as_deref() != Some(FORMAT) {
+        return Err(Error::NotALevel(format!(
+            "this is not a level: its \"format\" is not \"{FORMAT}\""
+        )));
+    }
+    let mut number = |key: &str| {
+        let value = top
+            .remove(key)
+            .ok_or(format!("the level has no \"{key}\""))?;
+        let count = serde_json::from_str::<LooseNumber>(value.get());
+        count.map_err(|_| format!("\"{key}\" must be a whole number, 0 or more"))
+    };
+    match number("version").map_err(Error::NotALevel)?.0 {
+        1..=VERSION => {}
+        0 => {
+            return Err(Error::NotALevel(
+                "there is no version 0 of the format".into(),
+            ));
+        }
+        newer => return Err(Error::NewerLevel(newer)),
+    }
+    let mut length = |key| {
+        number(key)
+            .and_then(LooseNumber::small)
+            .map_err(Error::NotALevel)
+    };
+    let (rows, cols, most) = (length("rows")?, length("cols")?, MAX_LEVEL_LOCATIONS);
+    if u64::from(rows) * u64::from(cols) > most {
+        return Err(Error::TooLarge { rows, cols, most });
+    }
+    Ok((rows, cols))
 }
 
 fn wrap(name: Option<&str>) -> Result<Wrap, Error> {
@@ -225,23 +190,27 @@ fn wrap(name: Option<&str>) -> Result<Wrap, Error> {
         })
 }
 
-/// Refuses a misspelt optional key, which would otherwise drop its things without a word.
-fn check_other_keys<'a>(mut keys: impl Iterator<Item = &'a String>) -> Result<(), Error> {
-    const OPTIONAL: [&str; 7] = [
-        "seed", "wrap", "treasure", "monsters", "pits", "thieves", "arrows",
-    ];
-    keys.try_for_each(|key| {
-        let typed = key
-            .to_lowercase()
-            .replace("thiefs", "thieves")
-            .replace("thief", "thieves");
-        let is_near =
-            |real: &&str| typed.len() <= real.len() + 2 && strsim::osa_distance(&typed, real) <= 1;
-        match OPTIONAL.into_iter().find(is_near) {
-            Some(meant) => Err(Error::NotALevel(format!(
+/// Returns the author's own among the keys that are left, refusing a slip for a real one.
+fn own_keys(mut top: TopKeys<'_>) -> Result<OwnKeys, Error> {
+    for key in OPTIONAL_KEYS
+        .into_iter()
+        .chain(["interconnectivity", "start", "end", "exits"])
+    {
+        top.remove(key);
+    }
+    for key in top.keys() {
+        let typed = (key.to_lowercase().replace("thiefs", "thief")).replace("thief", "thieves");
+        if let Some(meant) = OPTIONAL_KEYS.into_iter().find(|real| is_slip(&typed, real)) {
+            return Err(Error::NotALevel(format!(
                 "{key:?} is not a key of a level; did you mean {meant:?}?"
-            ))),
-            None => Ok(()),
+            )));
         }
-    })
+    }
+    let mut own = Vec::from_iter(top);
+    // The values are slices of the text, so this is the order in which they were written.
+    own.sort_by_key(|(_, value)| value.get().as_ptr());
+    Ok(own
+        .into_iter()
+        .map(|(key, value)| (key, value.to_owned()))
+        .collect())
 }

@@ -16,9 +16,9 @@ use crate::{
 };
 
 /// The work left to a search, in locations looked at.
-pub(super) struct Budget(u64);
+pub(super) struct WorkLeft(u64);
 
-impl Budget {
+impl WorkLeft {
     pub(super) fn new(grid: Grid) -> Self {
         Self(20_000_000 + 8 * grid.locations())
     }
@@ -30,11 +30,14 @@ impl Budget {
 }
 
 /// Returns monsters that can be killed in this order, after which the end is in reach.
-pub(super) fn monsters_to_kill(dungeon: &Dungeon, budget: &mut Budget) -> Result<Vec<u32>, Error> {
+pub(super) fn monsters_to_kill(
+    dungeon: &Dungeon,
+    budget: &mut WorkLeft,
+) -> Result<Vec<u32>, Error> {
     let mut hunt = Hunt::new(dungeon)?;
     let mut stages = vec![hunt.open(dungeon.start, STARTING_ARROWS, 0, budget)?];
     let mut tried = HashSet::new();
-    while hunt.states[dungeon.end as usize] != State::Reached {
+    while hunt.states[dungeon.end as usize] != Reach::Reached {
         let stage = stages.last_mut().ok_or(Error::NoWin)?;
         budget.spend(1)?;
         if stage.untried == 0 || stage.arrows < ARROWS_TO_KILL {
@@ -46,7 +49,7 @@ pub(super) fn monsters_to_kill(dungeon: &Dungeon, budget: &mut Budget) -> Result
         let monster = hunt.blockers[stage.untried];
         let dead = stage.dead ^ hunt.fingerprints.stream(monster.into()).next_u64();
         tried.try_reserve(1)?;
-        if hunt.states[monster as usize] == State::Blocking && tried.insert(dead) {
+        if hunt.states[monster as usize] == Reach::Blocking && tried.insert(dead) {
             let next = hunt.open(monster, stage.arrows - ARROWS_TO_KILL, dead, budget)?;
             memory::push(&mut stages, next)?;
         }
@@ -58,7 +61,7 @@ pub(super) fn monsters_to_kill(dungeon: &Dungeon, budget: &mut Budget) -> Result
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+enum Reach {
     Unseen,
     /// A living monster beside the ground reached.
     Blocking,
@@ -66,7 +69,7 @@ enum State {
 }
 
 /// The position after one more kill.
-struct Stage {
+struct AfterKill {
     /// A fingerprint of the set of dead monsters.
     dead: u64,
     arrows: u64,
@@ -80,7 +83,7 @@ struct Hunt<'a> {
     dungeon: &'a Dungeon,
     fingerprints: Streams,
     steps_to_end: Vec<u32>,
-    states: Vec<State>,
+    states: Vec<Reach>,
     reached: Vec<u32>,
     blockers: Vec<u32>,
 }
@@ -101,7 +104,7 @@ impl<'a> Hunt<'a> {
             dungeon,
             fingerprints: Seed::from(0).streams("dead monsters"),
             steps_to_end,
-            states: memory::filled(State::Unseen, maze.cells.len())?,
+            states: memory::filled(Reach::Unseen, maze.cells.len())?,
             reached: Vec::new(),
             blockers: Vec::new(),
         })
@@ -113,11 +116,11 @@ impl<'a> Hunt<'a> {
         from: u32,
         mut arrows: u64,
         dead: u64,
-        budget: &mut Budget,
-    ) -> Result<Stage, Error> {
+        budget: &mut WorkLeft,
+    ) -> Result<AfterKill, Error> {
         let maze = self.dungeon.maze();
         let (reached_before, blockers_before) = (self.reached.len(), self.blockers.len());
-        self.states[from as usize] = State::Reached;
+        self.states[from as usize] = Reach::Reached;
         memory::push(&mut self.reached, from)?;
         let mut done = reached_before;
         while let Some(&here) = self.reached.get(done) {
@@ -126,10 +129,10 @@ impl<'a> Hunt<'a> {
             arrows = arrows.saturating_add(self.dungeon.arrows_at(here));
             for (_, next) in maze.neighbours(here) {
                 let (state, list) = match maze[next].hazard() {
-                    _ if self.states[next as usize] != State::Unseen => continue,
+                    _ if self.states[next as usize] != Reach::Unseen => continue,
                     Some(Hazard::Pit) => continue,
-                    Some(Hazard::Monster) => (State::Blocking, &mut self.blockers),
-                    Some(Hazard::Thief) | None => (State::Reached, &mut self.reached),
+                    Some(Hazard::Monster) => (Reach::Blocking, &mut self.blockers),
+                    Some(Hazard::Thief) | None => (Reach::Reached, &mut self.reached),
                 };
                 self.states[next as usize] = state;
                 memory::push(list, next)?;
@@ -138,7 +141,7 @@ impl<'a> Hunt<'a> {
         // The last is tried first, so the search heads for the end.
         self.blockers[blockers_before..]
             .sort_unstable_by_key(|&it| (!self.steps_to_end[it as usize], it));
-        Ok(Stage {
+        Ok(AfterKill {
             dead,
             arrows,
             untried: self.blockers.len(),
@@ -147,15 +150,15 @@ impl<'a> Hunt<'a> {
         })
     }
 
-    fn undo(&mut self, stage: &Stage) {
+    fn undo(&mut self, stage: &AfterKill) {
         let killed = self.reached[stage.reached_before];
         for index in self
             .reached
             .drain(stage.reached_before..)
             .chain(self.blockers.drain(stage.blockers_before..))
         {
-            self.states[index as usize] = State::Unseen;
+            self.states[index as usize] = Reach::Unseen;
         }
-        self.states[killed as usize] = State::Blocking;
+        self.states[killed as usize] = Reach::Blocking;
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::hunt::{self, Budget};
+use super::hunt::{self, WorkLeft};
 use crate::{
     Command, Direction, Dungeon, Error, Game, Hazard, Location, Loot, Refusal,
     limits::ARROWS_TO_KILL, memory, search::Trail,
@@ -41,7 +41,7 @@ impl Dungeon {
     }
 
     fn win_by_hunting(&self) -> Result<Vec<Command>, Error> {
-        let mut budget = Budget::new(self.grid());
+        let mut budget = WorkLeft::new(self.grid());
         let mut rehearsal = Rehearsal::new(self)?;
         for monster in hunt::monsters_to_kill(self, &mut budget)? {
             while rehearsal.game.player().arrows() < ARROWS_TO_KILL {
@@ -105,7 +105,7 @@ impl<'a> Rehearsal<'a> {
     }
 
     /// Walks to `target`, or else to the nearest arrows, past no pit and no other monster.
-    fn travel(&mut self, target: Option<u32>, budget: &mut Budget) -> Result<(), Error> {
+    fn travel(&mut self, target: Option<u32>, budget: &mut WorkLeft) -> Result<(), Error> {
         let looked_at = Cell::new(0);
         let is_safe = |place: Location| matches!(place.hazard(), None | Some(Hazard::Thief));
         let passable = |index| {

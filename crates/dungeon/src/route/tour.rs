@@ -9,7 +9,9 @@ impl Dungeon {
     ///
     /// Fails only if memory runs out.
     pub fn shortest_path(&self) -> Result<Vec<Direction>, Error> {
-        self.path(self.start(), self.end())
+        let is_end = |index| index == self.end;
+        let (trail, _) = Trail::shortest(self.maze(), self.start, |_| true, is_end)?;
+        trail.moves_to(self.end)
     }
 
     /// Returns moves from the start that visit every location and finish at the end, whatever

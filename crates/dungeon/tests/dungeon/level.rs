@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use tumbledown_dungeon::{Dungeon, Error, Hazard, Seed, Thing};
+use tumbledown_dungeon::{Dungeon, Error, Feature, Gems, Hazard, Seed};
 
-use crate::support::{builders, drawn, seeded, with_hazards};
+use crate::support::{at, builders, drawn, seeded, with_hazards};
 
 /// Every later release must read this file.
 const VERSION_1: &str = include_str!("level-v1.json");
@@ -39,9 +39,14 @@ fn edited(pointer: &str, value: Value) -> Result<Dungeon, Error> {
 }
 
 #[test]
-fn a_version_1_file_is_read_and_written() {
+fn a_version_1_file_is_read_and_then_written_as_version_2() {
     assert_eq!(Dungeon::from_json(VERSION_1), Ok(version_1()));
-    assert_eq!(written(&version_1()), VERSION_1.replace('\r', ""));
+    assert_eq!(
+        written(&version_1()),
+        VERSION_1
+            .replace('\r', "")
+            .replace("\"version\": 1", "\"version\": 2")
+    );
 }
 
 #[test]
@@ -62,13 +67,14 @@ fn the_way_that_an_editor_saves_json_makes_no_difference() {
             .replace(": 2", ": 2e0")
             .replace(": 1,", ": 1.0,"),
         VERSION_1.replace(", \"sapphires\": 0", ""),
+        VERSION_1.replace(r#"{"row": 0, "col": 0}"#, "[0, 0]"),
     ] {
         assert_eq!(Dungeon::from_json(&text), Ok(version_1()), "{text}");
     }
 }
 
 #[test]
-fn the_interconnectivity_is_worked_out_and_other_keys_are_ignored() {
+fn the_interconnectivity_is_worked_out_and_other_keys_change_no_rule() {
     assert_eq!(
         edited("/interconnectivity", json!(99))
             .unwrap()
@@ -139,6 +145,26 @@ fn a_fault_is_named_with_its_location() {
             "row 3, column 2 is outside the grid",
         ),
         ("/rows", json!(4), "needs exits for 16 locations, not 12"),
+        (
+            "/treasure/0",
+            json!({"row": 1, "col": 1, "ruby": 2}),
+            "did you mean \"rubies\"?",
+        ),
+        (
+            "/treasure/0",
+            json!({"row": 1, "col": 1, "Saphire": 2}),
+            "did you mean \"sapphires\"?",
+        ),
+        (
+            "/arrows/0",
+            json!({"row": 0, "col": 2, "cuont": 2}),
+            "missing field `count`",
+        ),
+        (
+            "/start",
+            json!({"row": 0, "column": 0}),
+            "missing field `col`",
+        ),
         ("/rows", json!(0), "has no locations"),
         ("/format", json!("other"), "this is not a level"),
         ("/Monster", json!([]), "did you mean \"monsters\"?"),
@@ -203,18 +229,60 @@ fn solid_rock_and_captions_survive_being_read_and_written() {
         (dungeon.location_count(), dungeon.title()),
         (4, Some("The \"Café\""))
     );
-    let cook = dungeon.name_of(Thing::Hazard(Hazard::Monster), dungeon.end());
+    let cook = dungeon.name_of(Feature::Hazard(Hazard::Monster), dungeon.end());
     assert_eq!(cook, Some("The cook"));
     assert_eq!(written(&dungeon), VERSION_2.replace('\r', ""));
 }
 
+/// Keys of its own at every depth, two heaps in one cave, and a heap with no gems.
+const OWN_KEYS: &str = r#"{
+    "format": "tumbledown-dungeon", "version": 1, "title": 7, "notes": ["one", {"two": null}],
+    "zone": {
+        "music": "drip é\u001b  \"x\".ogg",
+        "id": 123456789012345678901234567890, "fog": 0.21291890726713458
+    },
+    "author": "Ada",
+    "rows": 2, "cols": 3, "wrap": "none", "interconnectivity": 0,
+    "start": {"row": 0, "col": 0, "name": null, "facing": "east"},
+    "end": {"row": 0, "col": 2, "to": {"level": "cellar.json"}},
+    "exits": ["E", "ESW", "W", "E", "NEW", "W"],
+    "treasure": [
+        {"row": 1, "col": 2, "diamonds": 1, "rubies": 0, "sapphires": 0, "name": "Ring"},
+        {"row": 1, "col": 2, "diamonds": 0, "rubies": 2, "sapphires": 0, "name": "Crown"},
+        {"row": 0, "col": 1, "diamonds": 0, "rubies": 0, "sapphires": 0, "gold": 50}
+    ],
+    "monsters": [{"row": 0, "col": 2, "count": "many", "stats": {"hp": [2, 8]}}],
+    "pits": [{"row": 1, "col": 0, "depth": 10}],
+    "thieves": [],
+    "arrows": [{"row": 0, "col": 1, "count": 2}, {"row": 0, "col": 0, "count": 1, "tip": "iron"}]
+}"#;
+
 #[test]
-fn a_caption_that_is_not_a_string_is_ignored_and_the_level_stays_version_1() {
-    let plain = written(&Dungeon::builder(3, 4).generate(1).unwrap());
-    let own = plain.replace(
-        "\"start\": {",
-        "\"title\": 7, \"notes\": [{}], \"start\": {\"name\": null, ",
+fn keys_of_a_levels_own_are_written_again_at_every_depth() {
+    let text = written(&Dungeon::from_json(OWN_KEYS).unwrap());
+    let mut expected: Value = serde_json::from_str(OWN_KEYS).unwrap();
+    expected["version"] = json!(2);
+    assert_eq!(serde_json::from_str::<Value>(&text).unwrap(), expected);
+    assert!(text.contains(r#""id": 123456789012345678901234567890, "fog": 0.21291890726713458"#));
+    assert!(text.is_ascii() && text.find("zone") < text.find("author"));
+    assert_eq!(written(&Dungeon::from_json(&text).unwrap()), text);
+}
+
+#[test]
+fn what_is_added_to_a_level_is_written_beside_what_its_author_wrote() {
+    let mut dungeon = Dungeon::from_json(OWN_KEYS).unwrap();
+    dungeon.set_title("Mine");
+    dungeon.add_treasure(at(1, 2), Gems::new(0, 1, 4)).unwrap();
+    dungeon.add_hazard(at(1, 1), Hazard::Monster).unwrap();
+    let text = written(&dungeon);
+    let again = Dungeon::from_json(&text).unwrap();
+    assert_eq!(
+        (again.title(), text.matches("\"title\"").count()),
+        (Some("Mine"), 1)
     );
-    assert_eq!(written(&Dungeon::from_json(&own).unwrap()), plain);
-    assert!(plain.contains("\"version\": 1"));
+    assert_eq!(
+        again.location(at(1, 2)).unwrap().treasure(),
+        Gems::new(1, 3, 4)
+    );
+    assert_eq!(again, dungeon);
 }

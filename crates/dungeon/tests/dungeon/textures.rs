@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use proptest::{prelude::*, sample::select};
 use tumbledown_dungeon::{Algorithm, Builder, Difficulty, Dungeon, Error, Outline, Shape, Wrap};
 
-use crate::support::{at, caves, distance, distances, passages, seeded, step, walls};
+use crate::support::{at, caves, distance, distances, passages, seeded, walls};
 
 fn drawn(text: &str) -> Builder {
     let outline: Outline = text.parse().unwrap();
@@ -72,19 +72,6 @@ proptest! {
         let steps = distances(&dungeon, start, |_| true);
         prop_assert_eq!(dungeon.start(), start);
         prop_assert_eq!(Some(distance(&dungeon)), caves(&dungeon).iter().map(|cave| steps[cave]).max());
-    }
-
-    #[test]
-    fn paths_and_distances_agree_with_a_plain_search(builder in textured(), seed: u64, pick: prop::sample::Index) {
-        let dungeon = builder.interconnectivity(3).generate(seed).unwrap();
-        let (from, to) = (*pick.get(&caves(&dungeon)), dungeon.end());
-        let (expected, found) = (distances(&dungeon, from, |_| true), dungeon.distances_from(from).unwrap());
-        for place in dungeon.grid().positions() {
-            prop_assert_eq!(found.to(place), expected.get(&place).copied());
-        }
-        let path = dungeon.path(from, to).unwrap();
-        prop_assert_eq!(path.len() as u64, expected[&to]);
-        prop_assert_eq!(path.into_iter().fold(from, |here, way| step(&dungeon, here, way)), to);
     }
 }
 
@@ -217,5 +204,27 @@ fn a_maze_from_corner_to_corner_is_made_on_every_seed() {
     for seed in 0..100 {
         let dungeon = builder.generate(seed).unwrap();
         assert_eq!((dungeon.start(), dungeon.end()), (at(0, 0), at(9, 9)));
+    }
+}
+
+#[test]
+fn an_outline_reads_the_same_in_the_marks_that_people_type() {
+    let plain: Outline = "#..#\n....\n##..".parse().unwrap();
+    for typed in [
+        "X..X\n....\nXX..",
+        "xoox\r\noooo\r\nxxoo\r\n",
+        "# . . #\r. . . .\r# # . .",
+        "X,O,O,X\nO,O,O,O\nX,X,O,O",
+    ] {
+        assert_eq!(typed.parse().as_ref(), Ok(&plain), "{typed}");
+    }
+    for (unclear, fault) in [
+        ("1001\n0000", "line 1 has '1'"),
+        ("####\n#  #", "line 2 has ' '"),
+        ("X,,,X\n,,,,", "line 1 has ','"),
+        (".oo.\noooo", "both . and o are open"),
+    ] {
+        let refusal = unclear.parse::<Outline>().unwrap_err().to_string();
+        assert!(refusal.contains(fault), "{refusal}");
     }
 }

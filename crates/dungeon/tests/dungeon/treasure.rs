@@ -80,11 +80,4 @@ proptest! {
         prop_assert_eq!(some.treasure().count(), (caves(&some).len() * percent as usize).div_ceil(100));
         prop_assert!(some.treasure().all(|heap| all.treasure().any(|other| other == heap)));
     }
-
-    #[test]
-    fn scattering_treasure_later_gives_what_generating_would(builder in builders(), seed: u64, percent in 0..=100_u32) {
-        let mut bare = builder.clone().treasure(0).generate(seed).unwrap();
-        bare.scatter_treasure(percent, seed).unwrap();
-        prop_assert_eq!(bare, builder.treasure(percent).generate(seed).unwrap());
-    }
 }

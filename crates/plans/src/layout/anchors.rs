@@ -8,8 +8,11 @@
 use tumbledown_dice::Stream;
 use tumbledown_dungeon::{Direction, Position};
 
-use super::{Site, index_of, sizes::Size};
-use crate::{chance::Chance, ground::Ground, square::Spot};
+use super::{
+    excavation::{DigSite, index_of},
+    sizes::RoomSides,
+};
+use crate::{chance::PlanDraws, ground::Ground, square::Spot};
 
 /// Room for two closets and the wall between them.
 const GAP: i32 = 4;
@@ -21,7 +24,7 @@ const SWEEPS: usize = 6;
 
 /// Returns each location's anchor, row by row. The start's is `stairs`, if there are any.
 pub(super) fn place(
-    site: &Site<'_>,
+    site: &DigSite<'_>,
     ground: &Ground,
     stairs: Option<Spot>,
     stream: &mut Stream,
@@ -34,7 +37,7 @@ pub(super) fn place(
         } else {
             2
         };
-        Size {
+        RoomSides {
             width: side,
             height: side,
         }
@@ -45,7 +48,7 @@ pub(super) fn place(
     }
     let (rows, cols) = (grid.rows() as usize, grid.cols() as usize);
     let at = |row: usize, col: usize| Position::new(row as u32, col as u32);
-    let ys = Axis {
+    let ys = AnchorAxis {
         lines: rows,
         across: cols,
         squares: ground.height as i32,
@@ -54,7 +57,7 @@ pub(super) fn place(
         pin: stairs.map(|spot| (start.row as usize, start.col as usize, spot.y as i32)),
     }
     .spread(stream);
-    let xs = Axis {
+    let xs = AnchorAxis {
         lines: cols,
         across: rows,
         squares: ground.width as i32,
@@ -71,7 +74,7 @@ pub(super) fn place(
 }
 
 /// One coordinate of every anchor. For `y`, a line is a row and a place in it is a column.
-struct Axis<'a> {
+struct AnchorAxis<'a> {
     lines: usize,
     across: usize,
     squares: i32,
@@ -84,7 +87,7 @@ struct Axis<'a> {
 }
 
 /// Places in one line that share their coordinate.
-struct Run {
+struct Alignment {
     line: usize,
     first: usize,
     length: usize,
@@ -92,7 +95,7 @@ struct Run {
     lean: i32,
 }
 
-impl Axis<'_> {
+impl AnchorAxis<'_> {
     /// Returns the coordinates, line by line.
     fn spread(&self, stream: &mut Stream) -> Vec<i32> {
         let line = |line| std::iter::repeat_n(self.evenly(line), self.across);
@@ -129,7 +132,7 @@ impl Axis<'_> {
                 as i32
     }
 
-    fn runs(&self, stream: &mut Stream) -> Vec<Run> {
+    fn runs(&self, stream: &mut Stream) -> Vec<Alignment> {
         let mut runs = Vec::new();
         for line in 0..self.lines {
             let ends = (0..self.across).filter(|&place| !(self.joins_next)(line, place));
@@ -139,7 +142,7 @@ impl Axis<'_> {
             }
             let mut before = ends[ends.len() - 1];
             for end in ends {
-                runs.push(Run {
+                runs.push(Alignment {
                     line,
                     first: before + 1,
                     length: (end + self.across - before - 1) % self.across + 1,
@@ -151,12 +154,12 @@ impl Axis<'_> {
         runs
     }
 
-    fn places(&self, run: &Run) -> impl Iterator<Item = usize> {
+    fn places(&self, run: &Alignment) -> impl Iterator<Item = usize> {
         (run.first..run.first + run.length).map(|place| place % self.across)
     }
 
     /// Returns where `run` shares the space on each side fairly, as far as the gaps allow.
-    fn settle(&self, run: &Run, coordinates: &[i32]) -> i32 {
+    fn settle(&self, run: &Alignment, coordinates: &[i32]) -> i32 {
         let (mut least, mut most) = (MARGIN, self.squares - 1 - MARGIN);
         let (mut pull, mut weight) = (0, 0);
         for place in self.places(run) {

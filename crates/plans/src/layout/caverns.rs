@@ -7,16 +7,16 @@ use std::collections::VecDeque;
 
 use tumbledown_dice::Stream;
 
-use super::{Excavation, Site};
+use super::excavation::{DigSite, Excavation};
 use crate::{
-    chance::{Chance, Hills},
+    chance::{Hills, PlanDraws},
     ground::{Ground, Plot},
     network::{Mouth, is_cave},
     square::Spot,
 };
 
 /// Returns the square at which a passage between two chambers stays one square wide.
-pub(super) fn narrows(excavation: &Excavation, site: &Site<'_>, mouths: [Mouth; 2]) -> Spot {
+pub(super) fn narrows(excavation: &Excavation, site: &DigSite<'_>, mouths: [Mouth; 2]) -> Spot {
     let (grid, Mouth { room, way }) = (excavation.grid, mouths[0]);
     let cave = site.network.caves[room];
     let length = excavation.corridor_length(cave, way);
@@ -36,7 +36,7 @@ pub(super) fn narrows(excavation: &Excavation, site: &Site<'_>, mouths: [Mouth; 
 }
 
 /// Hollows out every natural room, and lets the passages between them wander.
-pub(super) fn erode(excavation: &mut Excavation, site: &Site<'_>, stream: &mut Stream) {
+pub(super) fn erode(excavation: &mut Excavation, site: &DigSite<'_>, stream: &mut Stream) {
     let mut rooms = site.order.clone();
     rooms.retain(|&room| !excavation.is_built(room));
     if rooms.is_empty() {
@@ -60,7 +60,7 @@ pub(super) fn erode(excavation: &mut Excavation, site: &Site<'_>, stream: &mut S
 /// Spreads a chamber over a slanted oval, further where the rock is soft.
 fn hollow(
     excavation: &mut Excavation,
-    site: &Site<'_>,
+    site: &DigSite<'_>,
     room: usize,
     softness: Hills,
     stream: &mut Stream,

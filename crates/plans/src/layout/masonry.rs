@@ -3,17 +3,20 @@
 use tumbledown_dice::Stream;
 use tumbledown_dungeon::{Direction, Exits};
 
-use super::{Excavation, Site, sizes::Size};
+use super::{
+    excavation::{DigSite, Excavation},
+    sizes::RoomSides,
+};
 use crate::{
-    chance::Chance,
+    chance::PlanDraws,
     ground::Ground,
-    network::Network,
+    network::RoomGraph,
     room::Shape,
     square::{Bounds, Spot, Square},
 };
 
 /// The size that the great hall grows towards, and the least area that will do for it.
-const GREAT_HALL: Size = Size {
+const GREAT_HALL: RoomSides = RoomSides {
     width: 11,
     height: 11,
 };
@@ -23,7 +26,7 @@ const GREAT_HALL_AREA: u32 = 72;
 const SHORT_PASSAGE: u32 = 3;
 
 /// Grows every built room, the largest first.
-pub(super) fn build(excavation: &mut Excavation, site: &Site<'_>, stream: &mut Stream) {
+pub(super) fn build(excavation: &mut Excavation, site: &DigSite<'_>, stream: &mut Stream) {
     let mut rooms = site.order.clone();
     rooms.retain(|&room| excavation.is_built(room));
     let footing = |excavation: &Excavation, room: usize| {
@@ -52,7 +55,7 @@ pub(super) fn build(excavation: &mut Excavation, site: &Site<'_>, stream: &mut S
 }
 
 /// Hangs a door in every passage that leaves a built room, and often one at each end.
-pub(super) fn hang_doors(excavation: &mut Excavation, network: &Network, stream: &mut Stream) {
+pub(super) fn hang_doors(excavation: &mut Excavation, network: &RoomGraph, stream: &mut Stream) {
     for (passage, mouths) in network.passages.iter().enumerate() {
         if mouths.iter().any(|mouth| excavation.is_built(mouth.room)) {
             let mut doorways = excavation.doorways[passage];
@@ -98,7 +101,7 @@ impl Footing {
             })
     }
 
-    fn grown(mut self, ground: &Ground, size: Size, stream: &mut Stream) -> Self {
+    fn grown(mut self, ground: &Ground, size: RoomSides, stream: &mut Stream) -> Self {
         let mut growing = Direction::ALL.to_vec();
         while !growing.is_empty() {
             let index = stream.index(growing.len());
@@ -130,7 +133,7 @@ impl Footing {
         self
     }
 
-    fn build(self, excavation: &mut Excavation, room: usize, size: Size, stream: &mut Stream) {
+    fn build(self, excavation: &mut Excavation, room: usize, size: RoomSides, stream: &mut Stream) {
         if size.width == size.height && size.width >= 5 && stream.percent(75) {
             let even = self.grown_evenly(&excavation.ground, size.width / 2);
             if even.reach[0] >= 2 {

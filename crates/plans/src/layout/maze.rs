@@ -2,10 +2,10 @@
 
 use tumbledown_dungeon::{Direction, Dungeon, Position};
 
-use super::Excavation;
+use super::excavation::Excavation;
 use crate::{
     ground::Ground,
-    network::Network,
+    network::RoomGraph,
     room::Shape,
     square::{Bounds, Spot},
 };
@@ -13,7 +13,7 @@ use crate::{
 pub(super) fn dig(
     mut ground: Ground,
     dungeon: &Dungeon,
-    network: &Network,
+    network: &RoomGraph,
     corridor: u32,
 ) -> Excavation {
     let (grid, last) = (dungeon.grid(), corridor as i32 - 1);

@@ -4,18 +4,18 @@ use tumbledown_dice::Stream;
 use tumbledown_dungeon::Dungeon;
 
 use crate::{
-    chance::{Chance, Deck},
-    network::Network,
+    chance::{Deck, PlanDraws},
+    network::RoomGraph,
 };
 
 /// A room's squares from west to east, and from north to south.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Size {
+pub(super) struct RoomSides {
     pub(super) width: i32,
     pub(super) height: i32,
 }
 
-impl Size {
+impl RoomSides {
     pub(super) const CLOSET: Self = Self {
         width: 3,
         height: 3,
@@ -57,7 +57,7 @@ const JUNCTIONS: [(i32, i32); 12] = [
 ];
 
 /// Deals a size to each room. There is always a closet among them.
-pub(super) fn deal(dungeon: &Dungeon, network: &Network, stream: &mut Stream) -> Vec<Size> {
+pub(super) fn deal(dungeon: &Dungeon, network: &RoomGraph, stream: &mut Stream) -> Vec<RoomSides> {
     let mut decks = [DEAD_ENDS, JUNCTIONS].map(Deck::new);
     let size_of = |&cave| {
         let deck = &mut decks[usize::from(dungeon.exits(cave).count() > 1)];
@@ -67,11 +67,11 @@ pub(super) fn deal(dungeon: &Dungeon, network: &Network, stream: &mut Stream) ->
         } else {
             (short, long)
         };
-        Size { width, height }
+        RoomSides { width, height }
     };
     let mut sizes: Vec<_> = network.caves.iter().map(size_of).collect();
     if let Some(smallest) = sizes.iter_mut().min_by_key(|size| size.area()) {
-        *smallest = Size::CLOSET;
+        *smallest = RoomSides::CLOSET;
     }
     sizes
 }

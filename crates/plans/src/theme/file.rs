@@ -5,7 +5,10 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Named, RoomEntry, RoomSize, Theme, parts};
+use super::{
+    tables::{Named, RoomEntry, RoomSize, Tables},
+    words::WordChoices,
+};
 use crate::{error::Error, things::Furniture};
 
 /// The most characters in a text, and in a name or a word. Any room may have to carry them.
@@ -15,26 +18,26 @@ const LONGEST_NAME: usize = 100;
 /// The most kinds of furniture in one room.
 const MOST_FURNITURE: usize = 8;
 
-type Text = Spanned<String>;
-type Table<T> = Option<Spanned<Vec<T>>>;
+type SpannedText = Spanned<String>;
+type GivenRows<T> = Option<Spanned<Vec<T>>>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ThemeFile {
     #[serde(default)]
-    words: BTreeMap<String, Spanned<Vec<Text>>>,
-    titles: Table<Text>,
-    hooks: Table<Text>,
-    features: Table<Text>,
-    keys: Table<Text>,
-    hiding_places: Table<Text>,
-    secret_doors: Table<Text>,
-    monsters: Table<NamedRow>,
-    traps: Table<NamedRow>,
-    thieves: Table<NamedRow>,
-    rooms: Table<RoomRow>,
-    caverns: Table<RoomRow>,
-    junctions: Table<RoomRow>,
+    words: BTreeMap<String, Spanned<Vec<SpannedText>>>,
+    titles: GivenRows<SpannedText>,
+    hooks: GivenRows<SpannedText>,
+    features: GivenRows<SpannedText>,
+    keys: GivenRows<SpannedText>,
+    hiding_places: GivenRows<SpannedText>,
+    secret_doors: GivenRows<SpannedText>,
+    monsters: GivenRows<NamedRow>,
+    traps: GivenRows<NamedRow>,
+    thieves: GivenRows<NamedRow>,
+    rooms: GivenRows<RoomRow>,
+    caverns: GivenRows<RoomRow>,
+    junctions: GivenRows<RoomRow>,
 }
 
 #[derive(Deserialize)]
@@ -43,8 +46,8 @@ struct ThemeFile {
     expecting = "an entry such as { name = \"Ogre\", text = \"It snores.\" }"
 )]
 struct NamedRow {
-    name: Text,
-    text: Option<Text>,
+    name: SpannedText,
+    text: Option<SpannedText>,
 }
 
 #[derive(Deserialize)]
@@ -53,33 +56,29 @@ struct NamedRow {
     expecting = "an entry such as { name = \"Larder\", text = \"It is bare.\" }"
 )]
 struct RoomRow {
-    name: Text,
-    text: Option<Text>,
+    name: SpannedText,
+    text: Option<SpannedText>,
     size: Option<RoomSize>,
     #[serde(default)]
     furniture: Vec<Furniture>,
 }
 
-/// Returns `theme` with the words and tables that `source` gives in place of its own.
-pub(super) fn read(source: &str, mut theme: Theme) -> Result<Theme, Error> {
+/// Returns `words` and `tables`, with those that `source` gives in place of their own.
+pub(super) fn read(
+    source: &str,
+    words: WordChoices,
+    mut tables: Tables,
+) -> Result<(WordChoices, Tables), Error> {
     let source = source.trim_start_matches('\u{feff}');
-    let mut reader = Reader {
-        source,
-        words: Vec::new(),
-    };
+    let mut reader = ThemeReader { source, words };
     let file: ThemeFile = toml::from_str(source).map_err(|error| {
         reader.fault(
             error.span().map_or(0, |span| span.start),
             error.message().trim(),
         )
     })?;
-    for (word, choices) in file.words {
-        let own = theme.words.entry(word).or_default();
-        reader.table(own, Some(choices), |text| reader.plain(&text, LONGEST_NAME))?;
-    }
-    reader.words = theme.words.keys().cloned().collect();
+    reader.read_words(&file.words)?;
 
-    let tables = &mut theme.tables;
     for (own, given, longest, can_be_empty) in [
         (&mut tables.titles, file.titles, LONGEST_NAME, false),
         (&mut tables.keys, file.keys, LONGEST_NAME, false),
@@ -117,16 +116,15 @@ pub(super) fn read(source: &str, mut theme: Theme) -> Result<Theme, Error> {
     ] {
         reader.table(own, given, |row| reader.room(row))?;
     }
-    Ok(theme)
+    Ok((reader.words, tables))
 }
 
-struct Reader<'a> {
+struct ThemeReader<'a> {
     source: &'a str,
-    /// The words that a text may use, in order.
-    words: Vec<String>,
+    words: WordChoices,
 }
 
-impl Reader<'_> {
+impl ThemeReader<'_> {
     fn fault(&self, offset: usize, problem: impl Into<String>) -> Error {
         let breaks = self
             .source
@@ -139,10 +137,47 @@ impl Reader<'_> {
         }
     }
 
+    fn read_words(
+        &mut self,
+        given: &BTreeMap<String, Spanned<Vec<SpannedText>>>,
+    ) -> Result<(), Error> {
+        for (word, choices) in given {
+            let mut own = Vec::new();
+            self.table(&mut own, Some(choices.clone()), |text| {
+                self.plain(&text, LONGEST_NAME)
+            })?;
+            self.words.0.insert(word.clone(), own);
+        }
+        let is_plain = |choice: &Arc<str>| self.words.used_in(choice).next().is_none();
+        let longest_if_plain: BTreeMap<_, _> = (self.words.0.iter())
+            .filter(|(_, choices)| choices.iter().all(is_plain))
+            .filter_map(|(word, choices)| {
+                Some((
+                    word.as_str(),
+                    choices.iter().max_by_key(|it| it.chars().count())?,
+                ))
+            })
+            .collect();
+        for text in given.values().flat_map(Spanned::get_ref) {
+            let (line, start) = (self.text(text, LONGEST_NAME)?, text.span().start);
+            let is_nested = |word: &&str| !longest_if_plain.contains_key(word);
+            if let Some(word) = self.words.used_in(&line).find(is_nested) {
+                let problem =
+                    format!("{{{word}}} has words in its choices, so it cannot be used in a word");
+                return Err(self.fault(start, problem));
+            }
+            let filled = self
+                .words
+                .fill(&line, |word| longest_if_plain[word].to_string());
+            self.plain(&Spanned::new(text.span(), filled), LONGEST_NAME)?;
+        }
+        Ok(())
+    }
+
     fn table<Row, Entry>(
         &self,
         own: &mut Vec<Entry>,
-        given: Table<Row>,
+        given: GivenRows<Row>,
         entry: impl Fn(Row) -> Result<Entry, Error>,
     ) -> Result<(), Error> {
         if let Some(rows) = given {
@@ -159,7 +194,7 @@ impl Reader<'_> {
     }
 
     /// Returns a text as one line.
-    fn plain(&self, text: &Text, longest: usize) -> Result<Arc<str>, Error> {
+    fn plain(&self, text: &SpannedText, longest: usize) -> Result<Arc<str>, Error> {
         let words = text
             .get_ref()
             .split(|letter: char| letter.is_ascii_whitespace() || letter.is_control());
@@ -177,14 +212,10 @@ impl Reader<'_> {
         }
     }
 
-    fn text(&self, text: &Text, longest: usize) -> Result<Arc<str>, Error> {
+    fn text(&self, text: &SpannedText, longest: usize) -> Result<Arc<str>, Error> {
         let line = self.plain(text, longest)?;
-        let is_unknown = |word: &&str| {
-            self.words
-                .binary_search_by(|own| own.as_str().cmp(word))
-                .is_err()
-        };
-        if let Some(word) = parts(&line).filter_map(|(_, word)| word).find(is_unknown) {
+        let is_unknown = |word: &&str| !self.words.0.contains_key(*word);
+        if let Some(word) = self.words.used_in(&line).find(is_unknown) {
             let problem =
                 format!("{{{word}}} has no choices: add {word} = [\"...\"] under [words]");
             return Err(self.fault(text.span().start, problem));
@@ -192,7 +223,7 @@ impl Reader<'_> {
         Ok(line)
     }
 
-    fn named(&self, name: &Text, text: Option<&Text>) -> Result<Named, Error> {
+    fn named(&self, name: &SpannedText, text: Option<&SpannedText>) -> Result<Named, Error> {
         if name.get_ref().trim().is_empty() {
             return Err(self.fault(name.span().start, "a name cannot be empty"));
         }

@@ -2,6 +2,7 @@
 
 mod barriers;
 mod floors;
+mod pits;
 mod squares;
 mod themes;
 

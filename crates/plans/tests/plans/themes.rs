@@ -58,6 +58,14 @@ fn a_word_is_the_same_throughout_and_missing_tables_come_from_the_default() {
 }
 
 #[test]
+fn a_word_inside_a_word_is_filled_in_as_it_is_elsewhere() {
+    let source = "titles = ['{heir}|{ house }|{first-name}']\n[words]\n\
+                  heir = ['{first-name} {house}']\nhouse = ['Varley']\nfirst-name = ['Ann', 'Tom']";
+    let plan = plan_in(Theme::from_toml(source).unwrap());
+    assert!(["Ann Varley|Varley|Ann", "Tom Varley|Varley|Tom"].contains(&plan.title()));
+}
+
+#[test]
 fn every_kind_of_furniture_is_asked_for_by_its_name() {
     for furniture in Furniture::ALL {
         let source = format!(
@@ -73,6 +81,10 @@ fn every_kind_of_furniture_is_asked_for_by_its_name() {
 #[test]
 fn a_bad_theme_names_its_line_and_its_fault() {
     let long = format!("titles = ['{}']", "a".repeat(101));
+    let long_when_filled = format!(
+        "words = {{ a = ['{{b}}{{b}}'], b = ['{}'] }}",
+        "b".repeat(51)
+    );
     for (second_line, fault) in [
         ("titels = ['A']", "titles"),
         ("titles = []", "at least one"),
@@ -83,6 +95,16 @@ fn a_bad_theme_names_its_line_and_its_fault() {
         ("rooms = [{ name = ' ' }]", "cannot be empty"),
         ("rooms = [{ name = 'A', furniture = ['sofa'] }]", "altar"),
         ("words.cook = []", "at least one"),
+        ("words.a = ['the {b}']", "{b} has no choices"),
+        (
+            "words.a = ['x', 'more {a}']",
+            "{a} has words in its choices",
+        ),
+        (
+            "words = { a = ['{b}'], b = ['{a}'] }",
+            "{b} has words in its choices",
+        ),
+        (&long_when_filled, "102 characters"),
         (&long, "the most is 100"),
     ] {
         let error = Theme::from_toml(&format!("# Mine\n{second_line}")).unwrap_err();

@@ -174,23 +174,6 @@ fn the_daily_dungeon_is_todays_unless_a_real_date_is_given() {
 }
 
 #[test]
-fn a_save_is_version_2_only_once_it_uses_something_that_version_1_lacks() {
-    for (world, input, version) in [
-        ("--difficulty normal --seed 2", "explore\nmarks\n", 1),
-        ("--difficulty normal --seed 2", "hint\n", 2),
-        ("--difficulty normal --seed 2", "flag 0,0\n", 2),
-        (FAIR, "", 2),
-    ] {
-        let sandbox = Sandbox::new();
-        sandbox
-            .run_with(&format!("dungeon play {world} --save cave.json"), input)
-            .success();
-        let save: Value = serde_json::from_str(&sandbox.read("cave.json")).unwrap();
-        assert_eq!(save["version"], version, "{world}: {input}");
-    }
-}
-
-#[test]
 fn a_version_2_save_keeps_its_hints_and_flags() {
     let sandbox = Sandbox::new();
     let output = sandbox

@@ -175,8 +175,8 @@ fn a_damaged_truncated_or_newer_save_is_refused_and_left_untouched() {
         (String::new(), "cut short"),
         (shortened.to_string(), "does not match its check"),
         (
-            LEVEL_V1.replacen("\"version\": 1", "\"version\": 3", 1),
-            "version 3",
+            LEVEL_V1.replacen("\"version\": 1", "\"version\": 4", 1),
+            "version 4",
         ),
         (
             LEVEL_V1.replace("\"take\"", "\"take rubies\""),
@@ -291,7 +291,7 @@ fn a_full_disk_is_reported_and_leaves_the_earlier_save_whole() {
 }
 
 #[test]
-fn a_save_holds_its_outline_and_is_version_2_only_for_what_needs_it() {
+fn a_save_holds_its_texture_and_its_outline() {
     let sandbox = with_level();
     let saved = |world: &str| {
         let script = sandbox.run(&format!("dungeon solve {world}")).success();
@@ -305,18 +305,40 @@ fn a_save_holds_its_outline_and_is_version_2_only_for_what_needs_it() {
         "--shape ring --braid --interconnectivity 2",
         "--farthest",
     ] {
-        assert!(saved(&format!("{world} --seed 1")).contains("\"version\": 2"));
+        assert!(saved(&format!("{world} --seed 1")).contains("\"texture\""));
         sandbox.write("hook.txt", "changed since");
         assert_eq!(sandbox.run(RESUME).json()["outcome"], "won");
     }
-    assert!(saved("--algorithm kruskal --seed 1").contains("\"version\": 1"));
+}
 
-    sandbox.write(
-        "titled.json",
-        crate::LEVEL.replacen('{', "{\"title\": \"Home\", ", 1),
-    );
-    assert_eq!(
-        saved("--level titled.json --seed 1"),
-        saved("--level level.json --seed 1")
-    );
+#[test]
+fn a_levels_words_and_own_keys_outlast_a_save_a_resume_and_an_export() {
+    let mut level: Value = serde_json::from_str(crate::LEVEL).unwrap();
+    level["title"] = json!("Home");
+    level["zone"] = json!({"music": ["drip.ogg", {"gain": 0.5}]});
+    level["start"]["name"] = json!("The well");
+    level["monsters"][0]["stats"] = json!({"hp": 9});
+    let sandbox = Sandbox::new();
+    sandbox.write("own.json", level.to_string());
+    sandbox
+        .run_with("dungeon play --level own.json --save game.json", "east\n")
+        .success();
+    sandbox.run_with(RESUME, "west\n").success();
+    sandbox
+        .run("dungeon export --level game.json -o again.json")
+        .success();
+    sandbox
+        .run("dungeon export --level again.json --plan maze -o plan.json")
+        .success();
+
+    let read = |name| serde_json::from_str::<Value>(&sandbox.read(name)).unwrap();
+    for kept in [
+        &read("game.json")["settings"]["dungeon"]["level"],
+        &read("again.json"),
+        &read("plan.json")["floors"][0]["level"],
+    ] {
+        for key in ["title", "zone", "start", "monsters"] {
+            assert_eq!(kept[key], level[key]);
+        }
+    }
 }

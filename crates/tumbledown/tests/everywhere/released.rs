@@ -79,6 +79,10 @@ fn lacking(released: &Value, later: &Value, place: &str) -> Option<String> {
             let mut pairs = released.into_iter().zip(later).enumerate();
             pairs.find_map(|(index, (old, new))| lacking(old, new, &format!("{place}/{index}")))
         }
+        // A file is always written in the newest version of its format.
+        (Value::Number(old), Value::Number(new)) if place.ends_with("/version") => {
+            (new.as_u64() < old.as_u64()).then(differs)?
+        }
         (Value::Number(old), Value::Number(new)) if old.is_f64() || new.is_f64() => {
             let (old, new) = (old.as_f64()?, new.as_f64()?);
             ((old - new).abs() > TOLERANCE * old.abs().max(1.0)).then(differs)?
@@ -127,11 +131,21 @@ fn the_released_json_covers_every_command_and_resumes_every_save() {
 }
 
 #[test]
-fn a_save_or_a_level_that_uses_nothing_later_is_written_byte_for_byte_as_released() {
+fn a_save_or_a_level_is_still_written_with_all_that_it_held_when_released() {
+    // A check covers the version of a level in the save, so it changes when that does.
+    let unchecked = |text: String| {
+        let mut file: Value = serde_json::from_str(&text).unwrap();
+        file["check"].take();
+        for command in file["commands"].as_array_mut().into_iter().flatten() {
+            command[1].take();
+        }
+        file
+    };
     for (name, case) in cases("writers") {
         let (sandbox, run) = repeat(&case);
         run.success();
-        assert_eq!(sandbox.read("written.json"), sandbox.read(&name), "{name}");
+        let [released, written] = [&name, "written.json"].map(|name| unchecked(sandbox.read(name)));
+        assert_eq!(lacking(&released, &written, ""), None, "{name}");
     }
 }
 

@@ -4,7 +4,7 @@
   Touching it is a short cut: the buttons beside it do all that it does.
 -->
 <script lang="ts">
-  import type { ExplorerView, Place } from "$engine/types";
+  import type { ExplorerView, VisitedPlace } from "$engine/types";
 
   import { aim } from "./camera";
   import { CELL, keyOf, TURNS, type Way } from "./compass";
@@ -21,7 +21,7 @@
     /** The way that an arrow is aimed. */
     aimed: Way | undefined;
     /** Hears that a place was touched, or one of its exits. */
-    ontouch: (place: Place, way?: Way) => void;
+    ontouch: (place: VisitedPlace, way?: Way) => void;
   }
 
   const { known, pictures, symbols, whole, aimed, ontouch }: Props = $props();
@@ -33,7 +33,7 @@
   let width = $state(0);
   let height = $state(0);
 
-  const centre = ({ row, col }: Pick<Place, "row" | "col">) =>
+  const centre = ({ row, col }: Pick<VisitedPlace, "row" | "col">) =>
     `translate(${(col + 0.5) * CELL}px, ${(row + 0.5) * CELL}px)`;
   /** The rows or columns that are numbered: those near the player. */
   const near = (index: number, count: number) =>

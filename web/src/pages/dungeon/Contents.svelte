@@ -1,11 +1,11 @@
 <!-- @component What is in a visited place and what was noticed there, round its centre. -->
 <script lang="ts">
-  import type { Place } from "$engine/types";
+  import type { VisitedPlace } from "$engine/types";
 
   import Warning from "./Warning.svelte";
 
   interface Props {
-    place: Place;
+    place: VisitedPlace;
     /** Whether the player stands in the middle. */
     isHere: boolean;
     symbols: Partial<Record<string, string>>;

@@ -3,7 +3,7 @@
   import { onDestroy, untrack } from "svelte";
   import { SvelteMap } from "svelte/reactivity";
 
-  import type { AdventureView, AdventureAction, Place } from "$engine/types";
+  import type { AdventureView, AdventureAction, VisitedPlace } from "$engine/types";
 
   import { address, link } from "../../browser/address.svelte";
   import { announce } from "../../browser/announcer.svelte";
@@ -122,7 +122,7 @@
 
   const toggleFlag = () => ([isFlagging, isAiming] = [!isFlagging, false]);
 
-  function touch(place: Place, way?: Way) {
+  function touch(place: VisitedPlace, way?: Way) {
     if (!view || view.known.verdict) return;
     const isHere = keyOf(place) === keyOf(view.known.here);
     if (isHere && way) head(way);

@@ -1,8 +1,8 @@
 <!-- @component What the player has flagged, shot at or proved of one place, round its centre. -->
 <script lang="ts">
-  import type { Mark } from "$engine/types";
+  import type { PlaceNote } from "$engine/types";
 
-  const { mark }: { mark: Mark } = $props();
+  const { mark }: { mark: PlaceNote } = $props();
 </script>
 
 {#if mark.is_hinted}<circle class="hint" r="34" />{/if}

@@ -1,8 +1,8 @@
 /** The four ways, on the screen and on the keyboard. */
 
-import type { Exit } from "$engine/types";
+import type { PlaceExit } from "$engine/types";
 
-export type Way = Exit["way"];
+export type Way = PlaceExit["way"];
 
 /** The side of a place on the map. */
 export const CELL = 100;

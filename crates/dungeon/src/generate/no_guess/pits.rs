@@ -49,7 +49,7 @@ pub(super) fn choose(
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Standing {
+enum Suspicion {
     Unseen,
     /// Only places with a draught are known to lead to it.
     Suspect,
@@ -65,7 +65,7 @@ struct Trial<'a> {
     pits: Vec<u32>,
     /// How many pits each location has an exit to.
     pits_beside: Vec<u8>,
-    standings: Vec<Standing>,
+    standings: Vec<Suspicion>,
     reached: Vec<u32>,
 }
 
@@ -77,7 +77,7 @@ impl<'a> Trial<'a> {
             places: maze.count(|cell| cell.exits().count() > 0) as usize,
             pits: Vec::new(),
             pits_beside: vec![0; maze.cells.len()],
-            standings: vec![Standing::Unseen; maze.cells.len()],
+            standings: vec![Suspicion::Unseen; maze.cells.len()],
             reached: Vec::new(),
         }
     }
@@ -99,7 +99,7 @@ impl<'a> Trial<'a> {
         self.explore();
         let is_witness = |(_, next): (_, u32)| {
             let next = next as usize;
-            self.standings[next] == Standing::Reached && self.pits_beside[next] == 1
+            self.standings[next] == Suspicion::Reached && self.pits_beside[next] == 1
         };
         self.reached.len() + self.pits.len() == self.places
             && self
@@ -123,8 +123,8 @@ impl<'a> Trial<'a> {
     /// Takes every proven step, and returns how many draughts had several suspects when reached.
     fn explore(&mut self) -> u32 {
         let (maze, standings, reached) = (self.maze, &mut self.standings, &mut self.reached);
-        standings.fill(Standing::Unseen);
-        standings[self.start as usize] = Standing::Reached;
+        standings.fill(Suspicion::Unseen);
+        standings[self.start as usize] = Suspicion::Reached;
         reached.clear();
         reached.push(self.start);
         let (mut suspects, mut done, mut dilemmas) = (Vec::new(), 0, 0);
@@ -135,26 +135,26 @@ impl<'a> Trial<'a> {
                 let mut in_doubt = 0;
                 for (_, next) in maze.neighbours(here) {
                     let standing = &mut standings[next as usize];
-                    if *standing != Standing::Reached && is_calm {
-                        *standing = Standing::Reached;
+                    if *standing != Suspicion::Reached && is_calm {
+                        *standing = Suspicion::Reached;
                         reached.push(next);
-                    } else if *standing == Standing::Unseen {
-                        *standing = Standing::Suspect;
+                    } else if *standing == Suspicion::Unseen {
+                        *standing = Suspicion::Suspect;
                         suspects.extend((!maze[next].is_cave()).then_some(next));
                     }
-                    in_doubt += u8::from(*standing == Standing::Suspect);
+                    in_doubt += u8::from(*standing == Suspicion::Suspect);
                 }
                 dilemmas += u32::from(in_doubt > 1);
             }
             suspects.retain(|&suspect| {
-                let is_reached = |place: u32| standings[place as usize] == Standing::Reached;
+                let is_reached = |place: u32| standings[place as usize] == Suspicion::Reached;
                 if is_reached(suspect) {
                     return false;
                 }
                 let exits = |place| is_reached(place).then(|| maze[place].exits());
                 let is_cleared = is_known_tunnel(maze.grid, exits, suspect);
                 if is_cleared {
-                    standings[suspect as usize] = Standing::Reached;
+                    standings[suspect as usize] = Suspicion::Reached;
                     reached.push(suspect);
                 }
                 !is_cleared

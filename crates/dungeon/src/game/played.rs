@@ -28,14 +28,14 @@ pub(super) struct Changes {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct World {
+pub(super) struct PlayedDungeon {
     pub(super) dungeon: Dungeon,
     pages: HashMap<u32, [Changes; PAGE as usize]>,
     /// The stolen gems in each cave where a thief hides.
     pub(super) hideouts: HashMap<u32, Gems>,
 }
 
-impl World {
+impl PlayedDungeon {
     pub(super) fn new(dungeon: Dungeon) -> Self {
         Self {
             dungeon,

@@ -9,10 +9,10 @@ use crate::{Error, Seed, Stream};
 
 /// A generator or a script, and its count of rolls. Clones share both.
 #[derive(Clone, Debug)]
-pub(crate) struct Source(Arc<Mutex<State>>);
+pub(crate) struct FaceSupply(Arc<Mutex<SupplyState>>);
 
 #[derive(Debug)]
-struct State {
+struct SupplyState {
     faces: Faces,
     rolls: u64,
 }
@@ -23,7 +23,7 @@ enum Faces {
     Scripted(Vec<u32>),
 }
 
-impl Source {
+impl FaceSupply {
     pub(crate) fn seeded(seed: &Seed) -> Self {
         Self::new(Faces::Random(seed.stream("dice")))
     }
@@ -35,19 +35,19 @@ impl Source {
         Ok(Self::new(Faces::Scripted(script)))
     }
 
-    /// Returns the one source that all dice made without a cup share.
+    /// Returns the one supply that all dice made without a cup share.
     #[cfg(feature = "entropy")]
     pub(crate) fn program_wide() -> Result<Self, Error> {
-        static SOURCE: std::sync::LazyLock<Result<Source, Error>> =
-            std::sync::LazyLock::new(|| Seed::random().map(|seed| Source::seeded(&seed)));
-        SOURCE.clone()
+        static SUPPLY: std::sync::LazyLock<Result<FaceSupply, Error>> =
+            std::sync::LazyLock::new(|| Seed::random().map(|seed| FaceSupply::seeded(&seed)));
+        SUPPLY.clone()
     }
 
     fn new(faces: Faces) -> Self {
-        Self(Arc::new(Mutex::new(State { faces, rolls: 0 })))
+        Self(Arc::new(Mutex::new(SupplyState { faces, rolls: 0 })))
     }
 
-    /// Checks that a die with `sides` can show everything that this source will give it.
+    /// Checks that a die with `sides` can show everything that this supply will give it.
     pub(crate) fn admit(&self, sides: u32) -> Result<NonZeroU32, Error> {
         let admitted = NonZeroU32::new(sides).ok_or(Error::NoSides)?;
         if let Faces::Scripted(script) = &self.lock().faces
@@ -72,7 +72,7 @@ impl Source {
         self.lock().rolls
     }
 
-    fn lock(&self) -> MutexGuard<'_, State> {
+    fn lock(&self) -> MutexGuard<'_, SupplyState> {
         // The state is valid between any two steps, so another thread's panic cannot spoil it.
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
