@@ -3,6 +3,9 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
+/// Tells the detector to expect Windows-1252, which a text of a few letters cannot show.
+const WESTERN_DOMAIN: &[u8] = b"uk";
+
 /// Decodes a text file. The text has no byte-order mark, and every line end in it is a line feed.
 pub fn decode(bytes: Vec<u8>) -> String {
     // A level may be gigabytes, so UTF-8 is taken as it is, without a copy.
@@ -11,7 +14,7 @@ pub fn decode(bytes: Vec<u8>) -> String {
         None => String::from_utf8(bytes).unwrap_or_else(|other| {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(other.as_bytes(), true);
-            let encoding = detector.guess(None, Utf8Detection::Deny);
+            let encoding = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Deny);
             encoding.decode(other.as_bytes()).0.into_owned()
         }),
     };

@@ -53,6 +53,58 @@ fn two_games_on_one_save_both_keep_their_play() {
 }
 
 #[test]
+fn games_that_save_at_the_same_moment_all_keep_their_bets() {
+    const STAKES: [u64; 3] = [5, 10, 25];
+    for _ in 0..10 {
+        let sandbox = Sandbox::new();
+        sandbox.run(BEGIN).success();
+        let mut games = STAKES.map(|_| start(&sandbox, "craps casino --resume game.json"));
+        for game in &mut games {
+            game.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        }
+        for (game, stake) in games.iter_mut().zip(STAKES) {
+            writeln!(game.stdin.take().unwrap(), "bet {stake} on pass").unwrap();
+        }
+        for game in games {
+            game.wait_with_output().unwrap();
+        }
+        let on_table = |save: &String| {
+            let game = sandbox.run(&format!("craps casino --resume {save} --json"));
+            game.json()["on_table"].as_u64().unwrap()
+        };
+        let mut kept = Vec::from_iter(sandbox.names().iter().map(on_table));
+        kept.sort_unstable();
+        assert_eq!(kept, STAKES);
+    }
+}
+
+#[test]
+fn two_spellings_of_one_output_are_refused_before_anything_is_written() {
+    let sandbox = Sandbox::new();
+    std::os::unix::fs::symlink(".", sandbox.path("here")).unwrap();
+    for command in [
+        "dungeon export --plan maze -o d.txt -o ./d.txt",
+        "dungeon export --plan maze -o d.txt -o here/d.txt --force",
+        "craps analyze pass-line --chart d.svg --csv ./d.svg",
+    ] {
+        sandbox.run(command).refused(&["would be written twice"]);
+    }
+    assert_eq!(sandbox.names(), ["here"]);
+}
+
+#[test]
+fn a_plan_never_leaves_a_floor_of_a_deeper_one_among_its_files() {
+    let sandbox = Sandbox::new();
+    let export = |flags| sandbox.run(&format!("dungeon export --plan rooms -o d.txt {flags}"));
+    export("--floors 3 --seed 1").success();
+    let first = sandbox.read("d-1.txt");
+    export("--floors 2 --seed 2 --force").refused(&["d-3.txt", "left over"]);
+    assert_eq!(sandbox.read("d-1.txt"), first);
+    export("--floors 3 --seed 2 --force").success();
+    assert_ne!(sandbox.read("d-1.txt"), first);
+}
+
+#[test]
 fn a_read_only_save_is_left_as_it_is() {
     let sandbox = Sandbox::new();
     sandbox.run(BEGIN).success();

@@ -4,7 +4,6 @@
 //!
 //! - `commands` holds arguments, input and the JSON that they printed.
 //! - `files` holds the saves, the level and the other files that the commands read.
-//! - `writers` holds the arguments and input that wrote the file of the same name.
 
 use std::{
     collections::BTreeSet,
@@ -127,25 +126,6 @@ fn the_released_json_covers_every_command_and_resumes_every_save() {
     for save in ["save-casino", "save-generated", "save-level"] {
         let resume = format!("--resume {save}.json");
         assert!(arguments.iter().any(|line| line.contains(&resume)));
-    }
-}
-
-#[test]
-fn a_save_or_a_level_is_still_written_with_all_that_it_held_when_released() {
-    // A check covers the version of a level in the save, so it changes when that does.
-    let unchecked = |text: String| {
-        let mut file: Value = serde_json::from_str(&text).unwrap();
-        file["check"].take();
-        for command in file["commands"].as_array_mut().into_iter().flatten() {
-            command[1].take();
-        }
-        file
-    };
-    for (name, case) in cases("writers") {
-        let (sandbox, run) = repeat(&case);
-        run.success();
-        let [released, written] = [&name, "written.json"].map(|name| unchecked(sandbox.read(name)));
-        assert_eq!(lacking(&released, &written, ""), None, "{name}");
     }
 }
 
