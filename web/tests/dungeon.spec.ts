@@ -159,7 +159,7 @@ test("flags, marks, hints and exploring reach the map and the save", async ({ pa
   expect(JSON.parse(printed)).toMatchObject({ hints: 1 });
 });
 
-test("winning today's dungeon adds a day to the streak", async ({ page }) => {
+test("winning today's dungeon adds a day to the streak, even after midnight", async ({ page }) => {
   await page.clock.setFixedTime("2026-03-14T12:00:00Z");
   await page.addInitScript(() => localStorage.setItem("tumbledown.dungeon.streak", "2461113 4"));
   await page.goto("#/dungeon?daily");
@@ -172,6 +172,7 @@ test("winning today's dungeon adds a day to the streak", async ({ page }) => {
     program("dungeon play --daily=2026-03-14 --save a.json", { input }).files["a.json"],
   );
   await expect(moves(page)).not.toHaveText("0");
+  await page.clock.setFixedTime("2026-03-15T00:01:00Z");
   await button(page, "Leave the dungeon").click();
   await expect(page.getByText("Tumbledown 2026-03-14: out")).toBeVisible();
   await expect(page.locator("[data-streak]")).toContainText("5");

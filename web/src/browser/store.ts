@@ -1,4 +1,4 @@
-/** Text that outlives a reload. A browser may have no room for it, or forbid it. */
+/** A little text that outlives a reload. A browser may have no room for it, or forbid it. */
 
 import { Problem } from "../engine/problem";
 
@@ -21,8 +21,17 @@ export function remember(key: string, text: string | undefined): Problem | undef
     return undefined;
   } catch {
     return new Problem(
-      "this browser's storage is full or blocked, so a reload would lose your place",
-      "download a save before you leave",
+      "storage is full or blocked, so this could not be kept",
+      "allow this site to keep data, or make room on your device",
     );
   }
+}
+
+let hasAsked = false;
+
+/** Asks the browser, once, not to clear what is kept when it runs short of room. It may say no. */
+export function askToPersist(): void {
+  // A page that is not served securely has no one to ask.
+  if (!hasAsked && "storage" in navigator) navigator.storage.persist().catch(() => undefined);
+  hasAsked = true;
 }

@@ -8,9 +8,11 @@
     seed: string | undefined;
     ondownload: () => void;
     onopen: (file: File) => void;
+    /** Shows the kept games. */
+    onmanage: () => void;
   }
 
-  const { seed, ondownload, onopen }: Props = $props();
+  const { seed, ondownload, onopen, onmanage }: Props = $props();
 </script>
 
 <section class="card stack small" aria-label="Saving">
@@ -25,6 +27,7 @@
       <button class="button" onclick={ondownload}><Icon name="download" />Save</button>
     {/if}
     <OpenFile label="Open a save" accept=".json" {onopen} />
+    <button class="button" onclick={onmanage}>Kept games</button>
     {#if seed !== undefined}<CopyLink />{/if}
   </div>
 </section>

@@ -19,3 +19,9 @@ export function filled(fields: Record<string, string | undefined>): Flags {
     value?.trim() ? [[name, value]] : [],
   );
 }
+
+/** Returns whether two links say the same, in any order. */
+export function sameFlags(first: Flags, second: Flags): boolean {
+  const spelt = (flags: Flags) => JSON.stringify(flags.toSorted());
+  return spelt(first) === spelt(second);
+}

@@ -6,8 +6,8 @@ import { address, type Flags } from "../browser/address.svelte";
 import { download, MEGABYTE, readText } from "../browser/files";
 import { type CallOptions, Crash, Engine } from "../engine/engine";
 import { Problem } from "../engine/problem";
-import { setFlags, without } from "./address";
-import { sameFlags, shelve, unshelve } from "./shelf";
+import { sameFlags, setFlags, without } from "./address";
+import { PLAYED_ELSEWHERE, type Shelf, shelfOf, type Shelved } from "./shelf.svelte";
 
 export const LARGEST_SAVE = 16 * MEGABYTE;
 
@@ -24,6 +24,8 @@ export interface GameKind<View> {
   name: string;
   /** The flags of the game that an address with none begins. */
   opening: Flags;
+  /** Says where a game stands, for the list of kept games. */
+  summary: (view: View) => string;
   begin: (
     engine: Engine,
     query: { flags: Flags; files: NamedBytes[] },
@@ -39,12 +41,12 @@ export class KeptGame<View extends Saved> {
   view = $state.raw<View>();
   /** Why the game could not be opened, or the last action could not be done. */
   problem = $state.raw<Problem>();
-  /** Why a reload would lose the game. */
-  unkept = $state.raw<Problem>();
   /** The flags of a link to the start of this game. */
   flags = $state.raw<Flags>([]);
   /** How far a game that is slow to begin has come, from 0 to 1. */
   progress = $state<number>();
+
+  readonly shelf: Shelf;
 
   readonly #kind: GameKind<View>;
   readonly #onopen: (view: View) => void;
@@ -59,6 +61,8 @@ export class KeptGame<View extends Saved> {
   constructor(kind: GameKind<View>, onopen: (view: View) => void) {
     this.#kind = kind;
     this.#onopen = onopen;
+    this.shelf = shelfOf(kind.name);
+    document.addEventListener("visibilitychange", this.#onreturn);
   }
 
   /** Opens the game that `flags` name: as it was left if it is kept, and otherwise from its start. */
@@ -68,14 +72,10 @@ export class KeptGame<View extends Saved> {
         setFlags(this.flags, { replace: true });
         return;
       }
-      const kept = unshelve(this.#kind.name, flags);
-      if (!kept) {
-        this.view = undefined;
-        await this.#begin(flags.length > 0 ? flags : this.#kind.opening, [], true);
-        return;
-      }
-      const save = { name: "in this browser", text: kept.save };
-      this.#open((await this.#kind.resume(this.#engine, save)).view, kept.flags, true);
+      const kept = await this.shelf.find(flags);
+      this.view = undefined;
+      if (kept) await this.#resume(kept, true);
+      else await this.#begin(flags.length > 0 ? flags : this.#kind.opening, [], true);
     });
   }
 
@@ -91,6 +91,13 @@ export class KeptGame<View extends Saved> {
     return this.#attempt(() => this.#begin(flags, [], false));
   }
 
+  /** Begins the same game again by `restart`, and keeps the one before. */
+  again(restart: (engine: Engine) => Promise<View>): Promise<unknown> {
+    return this.#attempt(async () => {
+      await this.#open(await restart(await this.#ready()), this.flags, true);
+    });
+  }
+
   /** Takes up the save in `file`. */
   openSave(file: File): Promise<unknown> {
     return this.#attempt(async () => {
@@ -98,12 +105,18 @@ export class KeptGame<View extends Saved> {
         this.#engine,
         await readText(file, LARGEST_SAVE),
       );
-      this.#open(view, flags, false);
+      await this.#open(view, flags, false);
     });
   }
 
-  downloadSave(): void {
-    if (this.view) download(`${this.#kind.name}-save.json`, this.view.save);
+  /** Takes up a kept game. It rejects with a problem, and the game in progress goes on. */
+  openKept(game: Shelved): Promise<void> {
+    return this.#inTurn(() => this.#resume(game, false));
+  }
+
+  /** Downloads the save of a kept game, or else of the one in progress. */
+  downloadSave(game: { save: string } | undefined = this.view): void {
+    if (game) download(`${this.#kind.name}-save.json`, game.save);
   }
 
   /**
@@ -115,8 +128,9 @@ export class KeptGame<View extends Saved> {
     show?: (view: View) => Promise<void> | void,
   ): Promise<boolean> {
     return this.#attempt(async () => {
+      if (await this.#catchUp()) throw PLAYED_ELSEWHERE;
       const view = await move(await this.#ready());
-      this.#keep(view);
+      await this.shelf.keep(this.#standing(view));
       await show?.(view);
       this.view = view;
     });
@@ -136,6 +150,25 @@ export class KeptGame<View extends Saved> {
   close(): void {
     this.#closed = true;
     this.#engine.close();
+    document.removeEventListener("visibilitychange", this.#onreturn);
+  }
+
+  /** A failure to catch up is told at the next move, which tries again. */
+  readonly #onreturn = () => {
+    if (!document.hidden) this.#inTurn(() => this.#catchUp()).catch(() => undefined);
+  };
+
+  /** Takes up whatever another tab has played in this game. Resolves with whether there was any. */
+  async #catchUp(): Promise<boolean> {
+    const newer = this.view && (await this.shelf.newer());
+    if (newer) await this.#resume(newer, true);
+    return newer !== undefined;
+  }
+
+  async #resume(kept: Shelved, replace: boolean): Promise<void> {
+    const save = { name: "in this browser", text: kept.save };
+    const { view } = await this.#kind.resume(this.#engine, save);
+    await this.#open(view, kept.flags, replace, kept);
   }
 
   async #ready(): Promise<Engine> {
@@ -158,23 +191,23 @@ export class KeptGame<View extends Saved> {
         this.progress = undefined;
       });
     const hasSeed = flags.some(([name]) => name === "seed" || name === "daily");
-    this.#open(view, hasSeed ? flags : [...flags, ["seed", view.seed]], replace);
+    await this.#open(view, hasSeed ? flags : [...flags, ["seed", view.seed]], replace);
   }
 
-  #open(view: View, flags: Flags, replace: boolean): void {
+  async #open(view: View, flags: Flags, replace: boolean, kept?: Shelved): Promise<void> {
+    await this.shelf.takeUp(flags, this.#standing(view), kept);
     // The address belongs to another page by now.
     if (this.#closed) return;
     this.#crashed = false;
     this.flags = flags;
     this.view = view;
     this.problem = undefined;
-    this.#keep(view);
     if (!sameFlags(address.flags, flags)) setFlags(flags, { replace });
     this.#onopen(view);
   }
 
-  #keep({ save }: View): void {
-    this.unkept = shelve(this.#kind.name, { flags: this.flags, save });
+  #standing(view: View) {
+    return { save: view.save, summary: this.#kind.summary(view) };
   }
 
   #inTurn<Answer>(work: () => Promise<Answer>): Promise<Answer> {

@@ -9,7 +9,8 @@
   import ChipRack from "../../components/felt/ChipRack.svelte";
   import Felt from "../../components/felt/Felt.svelte";
   import Icon from "../../components/Icon.svelte";
-  import Notice from "../../components/Notice.svelte";
+  import Alerts from "../../games/Alerts.svelte";
+  import KeptGames from "../../games/KeptGames.svelte";
   import Room from "../../games/Room.svelte";
   import Saves from "../../games/Saves.svelte";
   import { shortcuts } from "../../games/shortcuts";
@@ -25,8 +26,14 @@
   import Stick from "./Stick.svelte";
   import { Stickman } from "./stickman.svelte";
 
+  const DOLLARS = new Intl.NumberFormat("en", {
+    style: "currency",
+    currency: "USD",
+    trailingZeroDisplay: "stripIfInteger",
+  });
+
   let stickman = $state.raw(new Stickman());
-  let dialog = $state<"dice" | "help" | "new" | "say" | "watch">();
+  let dialog = $state<"dice" | "help" | "kept" | "new" | "say" | "watch">();
   let chosen = $state("pass");
   /** Why the table refused what was just asked. */
   let refusal = $state<string>();
@@ -37,6 +44,8 @@
     {
       name: "casino",
       opening: [],
+      summary: ({ history, bankroll }) =>
+        `${DOLLARS.format(history.at(-1) ?? bankroll)}, from ${DOLLARS.format(bankroll)}`,
       begin: (engine, query) => engine.call("casino.begin", query),
       resume: (engine, save) => engine.call("casino.resume", save),
     },
@@ -116,6 +125,8 @@
 
 <svelte:window {onkeydown} />
 
+<Alerts problem={game.problem} shelf={game.shelf} onmanage={() => (dialog = "kept")} />
+
 <Room title="Casino" busy={!view && !game.problem}>
   {#snippet tools()}
     <button class="button" aria-label="Watch a system" onclick={() => (dialog = "watch")}>
@@ -127,8 +138,6 @@
     <button class="button" onclick={() => (dialog = "help")}>Help</button>
   {/snippet}
 
-  <Notice problem={game.problem} />
-  <Notice problem={game.unkept} />
   {#if view}
     {#if view.is_broke}
       <div class="card row spread" role="status">
@@ -185,12 +194,20 @@
       seed={view?.seed}
       ondownload={() => game.downloadSave()}
       onopen={(file) => game.openSave(file)}
+      onmanage={() => (dialog = "kept")}
     />
   {/snippet}
 </Room>
 
 {#if dialog === "help"}
   <Help onclose={close} />
+{:else if dialog === "kept"}
+  <KeptGames
+    shelf={game.shelf}
+    onopen={(kept) => game.openKept(kept)}
+    ondownload={(kept) => game.downloadSave(kept)}
+    onclose={close}
+  />
 {:else if dialog === "new"}
   <NewTable flags={game.flags} onbegin={(flags) => game.begin(flags)} onclose={close} />
 {:else if dialog === "say"}

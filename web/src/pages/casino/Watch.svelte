@@ -12,9 +12,8 @@
   import Segmented from "../../components/Segmented.svelte";
   import { Engine } from "../../engine/engine";
   import { Problem } from "../../engine/problem";
-  import { without } from "../../games/address";
+  import { sameFlags, without } from "../../games/address";
   import Room from "../../games/Room.svelte";
-  import { sameFlags } from "../../games/shelf";
   import { shortcuts } from "../../games/shortcuts";
   import Dock from "./Dock.svelte";
   import Ledger from "./Ledger.svelte";

@@ -12,22 +12,22 @@
   import Puck from "../../components/felt/Puck.svelte";
   import Rail from "../../components/felt/Rail.svelte";
   import Field from "../../components/Field.svelte";
-  import Notice from "../../components/Notice.svelte";
   import { ask } from "../../engine/pool";
   import { Problem } from "../../engine/problem";
+  import Alerts from "../../games/Alerts.svelte";
   import Ask from "../../games/Ask.svelte";
-  import { shelve, unshelve } from "../../games/shelf";
+  import KeptGames from "../../games/KeptGames.svelte";
+  import { PLAYED_ELSEWHERE, shelfOf, type Shelved } from "../../games/shelf.svelte";
   import { shortcuts } from "../../games/shortcuts";
 
-  const SHELF = "craps";
+  const shelf = shelfOf("craps");
 
   let view = $state.raw<ClassicView>();
   let faces = $state.raw<readonly number[]>([5, 2]);
   let throws = $state(0);
-  let dialog = $state<"name" | "result">();
+  let dialog = $state<"kept" | "name" | "result">();
   let typedName = $state("");
   let problem = $state.raw<Problem>();
-  let unkept = $state.raw<Problem>();
   let rolls = 0;
   let isThrowing = false;
   let isClosed = false;
@@ -38,34 +38,38 @@
     );
 
   /** The name, the seed and the count of rolls are all there is to keep. */
-  function keep({ name, seed }: ClassicView) {
-    unkept = shelve(SHELF, { flags: named(name, seed), save: String(rolls) });
+  function standing({ name, score }: ClassicView, rolls: number) {
+    return { save: String(rolls), summary: `${name}: ${score}` };
   }
 
-  async function open(flags: Flags, { replace }: { replace: boolean }) {
-    const kept = unshelve(SHELF, flags);
+  async function open(flags: Flags, kept: Shelved | undefined, { replace }: { replace: boolean }) {
     const count = /^\d{1,7}$/.test(kept?.save ?? "") ? Number(kept?.save) : 0;
     const opened = await ask("classic.play", {
       query: { flags: kept?.flags ?? flags },
       rolls: count,
     });
+    const own = named(opened.name, opened.seed);
+    await shelf.takeUp(own, standing(opened, count), kept);
     if (isClosed) return;
     [view, rolls, throws, problem] = [opened, count, 0, undefined];
     faces = opened.rolls.at(-1)?.dice ?? faces;
-    keep(opened);
     address.change({ name: opened.name, seed: opened.seed }, { replace });
+  }
+
+  /** An address that names no player, seed or simulation goes on with the latest game. */
+  async function follow(name?: string, seed?: string, games?: string) {
+    const flags = named(name, seed);
+    const goesOn = name !== undefined || (seed ?? games) === undefined;
+    const kept = goesOn ? await shelf.find(flags) : undefined;
+    if (name === undefined && !kept) view = undefined;
+    else await open(flags, kept, { replace: true });
   }
 
   $effect(() => {
     const [name, seed, games] = [address.get("name"), address.get("seed"), address.get("games")];
     untrack(() => {
       if (view && name === view.name && seed === view.seed) return;
-      const goesOn = seed === undefined && games === undefined && unshelve(SHELF, []);
-      if (name === undefined && !goesOn) view = undefined;
-      else
-        open(named(name, seed), { replace: true }).catch(
-          (thrown: unknown) => (problem = Problem.from(thrown)),
-        );
+      follow(name, seed, games).catch((thrown: unknown) => (problem = Problem.from(thrown)));
     });
   });
   onDestroy(() => (isClosed = true));
@@ -75,13 +79,18 @@
     if (!view || isThrowing) return;
     isThrowing = true;
     try {
+      const newer = await shelf.newer();
+      if (newer) {
+        await open(newer.flags, newer, { replace: true });
+        throw PLAYED_ELSEWHERE;
+      }
       const next = await ask("classic.play", {
         query: { flags: named(view.name, view.seed) },
         rolls: rolls + 1,
       });
       const latest = next.rolls.at(-1);
       rolls += 1;
-      keep(next);
+      await shelf.keep(standing(next, rolls));
       [faces, throws, problem] = [latest?.dice ?? faces, throws + 1, undefined];
       await tumble();
       view = next;
@@ -99,15 +108,16 @@
   }
 
   // A link's seed waits for the first player. The next player gets new dice.
-  const begin = () =>
-    open(named(typedName, view ? undefined : address.get("seed")), { replace: false });
+  async function begin() {
+    const flags = named(typedName, view ? undefined : address.get("seed"));
+    await open(flags, await shelf.find(flags), { replace: false });
+  }
 </script>
 
 <svelte:window onkeydown={shortcuts((key) => (key === " " ? () => void roll() : undefined))} />
 
 <section class="stack" aria-label="The game">
-  <Notice {problem} />
-  <Notice problem={unkept} />
+  <Alerts {problem} {shelf} onmanage={() => (dialog = "kept")} />
   <Rail>
     <div class="table">
       {#if view}
@@ -136,6 +146,7 @@
       {/if}
     </div>
   </Rail>
+  <div><button class="button small" onclick={() => (dialog = "kept")}>Kept games</button></div>
   {#if view && view.rolls.length > 0}
     <ol class="card" aria-label="The rolls of this game">
       {#each view.rolls.toReversed() as { dice, status }, index (index)}
@@ -149,6 +160,12 @@
   <Ask title="What is your name?" verb="Play" onsubmit={begin} onclose={() => (dialog = undefined)}>
     <Field label="Name" bind:value={typedName} autocapitalize="words" />
   </Ask>
+{:else if dialog === "kept"}
+  <KeptGames
+    {shelf}
+    onopen={(kept) => open(kept.flags, kept, { replace: false })}
+    onclose={() => (dialog = undefined)}
+  />
 {:else if dialog === "result" && view?.result}
   {const { title, message, playback } = $derived(view.result)}
   <Dialog title={title.text} onclose={() => (dialog = undefined)}>

@@ -8,9 +8,11 @@
   import { address, link } from "../../browser/address.svelte";
   import { announce } from "../../browser/announcer.svelte";
   import Icon from "../../components/Icon.svelte";
-  import Notice from "../../components/Notice.svelte";
   import Progress from "../../components/Progress.svelte";
   import Log, { type Entry, logged } from "../../games/Log.svelte";
+  import type { Problem } from "../../engine/problem";
+  import Alerts from "../../games/Alerts.svelte";
+  import KeptGames from "../../games/KeptGames.svelte";
   import Room from "../../games/Room.svelte";
   import Saves from "../../games/Saves.svelte";
   import { shortcuts } from "../../games/shortcuts";
@@ -27,11 +29,13 @@
   const pictures = new SvelteMap<string, string>();
   let symbols = $state.raw<Partial<Record<string, string>>>({});
   let log = $state.raw<Entry[]>([]);
-  let dialog = $state<"help" | "new">();
+  let dialog = $state<"help" | "kept" | "new">();
   let whole = $state(false);
   let isAiming = $state(false);
   let isFlagging = $state(false);
   let days = $state(streak());
+  /** Why a win could not be added to the streak. */
+  let uncounted = $state.raw<Problem>();
   let aimed = $state<Way>();
   /** Counts the games, so that each gets a map of its own. */
   let games = $state(0);
@@ -43,6 +47,10 @@
         ["difficulty", "easy"],
         ["no-guess", ""],
       ],
+      summary: ({ known: { rows, cols, moves, verdict } }) => {
+        const stage = verdict ? (verdict.won ? "won in" : "lost in") : "after";
+        return `${rows} × ${cols}, ${stage} ${moves} ${moves === "1" ? "move" : "moves"}`;
+      },
       begin: (engine, query, options) => engine.call("dungeon.begin", query, options),
       resume: (engine, save) => engine.call("dungeon.resume", save),
     },
@@ -62,7 +70,7 @@
   function enter(view: AdventureView) {
     pictures.clear();
     lowerHands();
-    [log, games] = [[], games + 1];
+    [log, games, uncounted] = [[], games + 1, undefined];
     show(view);
     // Without its symbols the map is bare, and the words still say what is where.
     game
@@ -79,7 +87,8 @@
   function show({ known, news, pictures: drawn }: AdventureView) {
     for (const picture of drawn) pictures.set(keyOf(picture), pictureUrl(picture.svg));
     log = logged(log, { lines: news });
-    if (known.verdict?.won && known.day !== null) countWin(known.day);
+    if (known.verdict?.won && known.day !== null)
+      uncounted = countWin(known.day, game.shelf.current?.begun ?? 0);
     days = streak();
     const around = [
       known.whereabouts,
@@ -101,7 +110,7 @@
     void game.play((engine) => engine.call("dungeon.act", action), show);
   }
   const command = (command: string) => act({ kind: "command", command });
-  const again = () => game.play((engine) => engine.call("dungeon.again", null), enter);
+  const again = () => game.again((engine) => engine.call("dungeon.again", null));
 
   function head(way: Way) {
     if (isAiming) aimed = way;
@@ -154,6 +163,8 @@
 
 <svelte:window {onkeydown} />
 
+<Alerts problem={game.problem ?? uncounted} shelf={game.shelf} onmanage={() => (dialog = "kept")} />
+
 <Room title="Dungeon" busy={!view && !game.problem}>
   {#snippet tools()}
     <a class="button" href={link("dungeon", { daily: today() })}>
@@ -165,8 +176,6 @@
     <button class="button" disabled={!view} onclick={() => (dialog = "help")}>Help</button>
   {/snippet}
 
-  <Notice problem={game.problem} />
-  <Notice problem={game.unkept} />
   {#if game.progress !== undefined}
     <Progress label="Digging" share={game.progress} oncancel={() => game.cancel()} />
   {/if}
@@ -247,12 +256,20 @@
       seed={view?.seed}
       ondownload={() => game.downloadSave()}
       onopen={(file) => game.openSave(file)}
+      onmanage={() => (dialog = "kept")}
     />
   {/snippet}
 </Room>
 
 {#if dialog === "help" && view}
   <Help rules={view.known.rules} onclose={() => (dialog = undefined)} />
+{:else if dialog === "kept"}
+  <KeptGames
+    shelf={game.shelf}
+    onopen={(kept) => game.openKept(kept)}
+    ondownload={(kept) => game.downloadSave(kept)}
+    onclose={() => (dialog = undefined)}
+  />
 {:else if dialog === "new"}
   <NewDungeon
     flags={game.flags}
