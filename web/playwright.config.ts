@@ -19,6 +19,8 @@ function findChromium(): string {
 
 export default defineConfig({
   testDir: "tests",
+  // `.ci/web --optimised` makes the build that these need.
+  testIgnore: process.env.OPTIMISED ? [] : "bundle.spec.ts",
   // The page itself uses every core.
   workers: 1,
   timeout: 120_000,

@@ -38,10 +38,10 @@ jobs:
       PROGRAM: ${{ matrix.program }}
       WHEEL: ${{ matrix.wheel }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - run: |
@@ -50,6 +50,12 @@ jobs:
           rustup target add "$PROGRAM" "$WHEEL"
       - name: Build the program
         run: |
+          case "$RUNNER_OS" in
+            # The allocator is written in C.
+            Linux) .ci/install musl-tools; export TARGET_CC=musl-gcc ;;
+            # Otherwise it starts only where the Visual C++ runtime is installed.
+            Windows) export RUSTFLAGS="-C target-feature=+crt-static" ;;
+          esac
           cargo build --release --locked --package tumbledown --target "$PROGRAM"
           name="tumbledown-$GITHUB_REF_NAME-$PROGRAM"
           mkdir "$name" downloads
@@ -77,7 +83,7 @@ jobs:
         run: |
           python -m pip install downloads/*.whl
           tumbledown craps analyze pass-line --shooters 1
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.program }}
           path: downloads
@@ -85,15 +91,15 @@ jobs:
   page:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: rustup update stable && rustup default stable
-      - run: cargo xtask web
-      - uses: actions/upload-artifact@v4
+      - run: .ci/web --optimised
+      - uses: actions/upload-artifact@v7
         with:
           name: page
           path: web/dist/tumbledown.html
@@ -104,7 +110,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: downloads
           merge-multiple: true

@@ -49,8 +49,9 @@ pub(crate) fn watch() {
         .stack_size(1 << 17)
         .spawn(move || -> Option<()> {
             let wanted = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ];
+            let ignored = ignored();
             let mut signals =
-                Signals::new(wanted.into_iter().filter(|&signal| !is_ignored(signal))).ok()?;
+                Signals::new(wanted.iter().filter(|it| !ignored.contains(it))).ok()?;
             drop(listening);
             // Once SIGXFSZ is caught, the write that raised it fails, and is reported as any other.
             let stop = Stop(signals.forever().find(|&signal| signal != SIGXFSZ)?);
@@ -63,11 +64,19 @@ pub(crate) fn watch() {
 #[cfg(not(unix))]
 pub(crate) fn watch() {}
 
-/// Returns whether the program was started with `signal` ignored, as by `nohup`. Only Linux says.
+/// Returns the signals that the program was started with ignored, as by `nohup`.
+///
+/// Safe Rust cannot ask, but a shell inherits them, and POSIX lets it trap only the others.
 #[cfg(unix)]
-fn is_ignored(signal: i32) -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok())
-        .is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+fn ignored() -> Vec<i32> {
+    const PROBE: &str =
+        "for n in 1 2 3 15; do left=$n; trap left= $n; kill -$n $$; echo $left; done";
+    let shell = process::Command::new("/bin/sh")
+        .args(["-c", PROBE])
+        .env_clear()
+        .output();
+    let printed = shell.map(|output| output.stdout).unwrap_or_default();
+    (String::from_utf8_lossy(&printed).lines())
+        .filter_map(|number| number.parse().ok())
+        .collect()
 }

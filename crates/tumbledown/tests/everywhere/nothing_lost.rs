@@ -185,6 +185,23 @@ fn a_signal_leaves_no_temporary_file() {
 }
 
 #[test]
+fn a_game_under_nohup_outlives_a_hang_up() {
+    let mut game = Command::new("nohup")
+        .args([PROGRAM, "craps", "casino"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    // It listens for signals before it says anything. Of two that wait, the lower comes first.
+    let (_input, mut output) = (game.stdin.take(), game.stdout.take().unwrap());
+    output.read_exact(&mut [0]).unwrap();
+    let signals = format!("kill -HUP {0}; kill -TERM {0}", game.id());
+    Command::new("sh").args(["-c", &signals]).status().unwrap();
+    assert_eq!(game.wait().unwrap().signal(), Some(15));
+}
+
+#[test]
 fn a_save_whose_name_starts_with_a_dash_resumes_by_the_printed_command() {
     let sandbox = Sandbox::new();
     let output = sandbox
