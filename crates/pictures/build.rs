@@ -13,7 +13,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(table, format!("[{regular}, {bold}]"))?)
 }
 
-/// Returns the source of a `Metrics` value for the font at `path`.
+/// Returns the source of a `FaceMetrics` value for the font at `path`.
 fn metrics(path: &str) -> Result<String, Box<dyn Error>> {
     let file = fs::read(path)?;
     let face = Face::parse(&file, 0)?;
@@ -31,7 +31,7 @@ fn metrics(path: &str) -> Result<String, Box<dyn Error>> {
         });
     }
     Ok(format!(
-        "Metrics {{ units_per_em: {}, cap_height: {}, characters: &{:?}, glyphs: &{:?} }}",
+        "FaceMetrics {{ units_per_em: {}, cap_height: {}, characters: &{:?}, glyphs: &{:?} }}",
         face.units_per_em(),
         face.capital_height().unwrap_or_default(),
         glyphs.keys(),

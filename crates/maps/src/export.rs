@@ -1,202 +1,160 @@
-//! Choosing how a dungeon is exported, and the file that results.
+//! Choosing how a dungeon or a plan is exported, and checking that it can be.
 
-use std::{
-    io::{self, Write},
-    ops::ControlFlow,
-};
+use std::ops::{ControlFlow, RangeInclusive};
 
-use tumbledown_dungeon::{Dungeon, Grid};
+use tumbledown_dungeon::{Grid, Wrap};
+use tumbledown_pictures::{FontFinder, Typefaces};
 
 use crate::{
-    dot,
-    drawing::Palette,
-    error::{Error, picture_failed},
-    format::Format,
-    options::{Paper, Style, View},
-    pdf,
-    scene::Scene,
-    sizing::{Measurements, Sizing},
-    tiled::{self, TiledMap},
+    error::Error,
+    format::{Format, Holds},
+    job::{ExportJob, PrintShop, Printer, Rendered},
+    layout::tabletop,
+    limits::{Excess, largest},
+    options::{CELL_SIZES, ExportOptions, ExportSetting, Paper, SQUARES, Style, View},
+    scene::Sight,
+    size::{CellKind, MapSize},
+    subject::Subject,
 };
 
-/// What a long call tells the work done, and the work in all.
-pub(crate) type Progress<'a> = &'a dyn Fn(u64, u64) -> ControlFlow<()>;
-
-/// A format and its settings. A format ignores the settings that do not apply to it.
+/// A format and its settings. A format ignores the settings that it does not [take](Self::takes).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Export {
-    pub(crate) sizing: Sizing,
-    pub(crate) view: View,
-    pub(crate) style: Style,
-    pub(crate) tileset_name: String,
-    pub(crate) floor: u32,
-    pub(crate) bare: bool,
+    pub(crate) format: Format,
+    view: Option<View>,
+    pub(crate) options: ExportOptions,
 }
 
 impl Export {
-    /// Starts an export to `format`, in that format's default view.
+    /// Starts an export to `format`.
     pub fn new(format: Format) -> Self {
-        Self {
-            sizing: Sizing {
-                format,
-                cell_size: None,
-                squares: 5,
-                paper: Paper::default(),
-            },
-            view: format.default_view(),
+        let options = ExportOptions {
             style: Style::default(),
+            cell_size: None,
+            squares: 5,
+            paper: Paper::default(),
             tileset_name: "tiles.png".to_owned(),
             floor: 1,
             bare: false,
-        }
+        };
+        Self { format, view: None, options }
     }
 
-    /// Sets whom the file is for.
+    /// Sets whom the file is for. The default is the player for a virtual tabletop, whose image the
+    /// players see, and otherwise the master.
     pub fn view(mut self, view: View) -> Self {
-        self.view = view;
+        self.view = Some(view);
         self
     }
 
     /// Sets the colours of pictures and of the tileset.
     pub fn style(mut self, style: Style) -> Self {
-        self.style = style;
+        self.options.style = style;
         self
     }
 
-    /// Sets the side of a location in pixels, within [`CELL_SIZES`](crate::CELL_SIZES). Without it
-    /// the size suits the grid.
+    /// Sets the side of a location, or of a plan's square, in pixels within [`CELL_SIZES`]. Without
+    /// it the size suits the map.
     ///
     /// A PDF has 96 pixels to the inch. Universal VTT rounds it down to whole pixels for each
-    /// square, and needs at least ten for each.
+    /// square, and needs at least twenty for each.
     pub fn cell_size(mut self, pixels: u32) -> Self {
-        self.sizing.cell_size = Some(pixels);
+        self.options.cell_size = Some(pixels);
         self
     }
 
-    /// Sets the grid squares along each side of a location in Universal VTT, within
-    /// [`SQUARES`](crate::SQUARES). The default is 5.
+    /// Sets the grid squares along each side of a location in Universal VTT, within [`SQUARES`].
+    /// The default is 5.
     pub fn squares(mut self, squares: u32) -> Self {
-        self.sizing.squares = squares;
+        self.options.squares = squares;
         self
     }
 
     /// Sets the size of a PDF's pages.
     pub fn paper(mut self, paper: Paper) -> Self {
-        self.sizing.paper = paper;
+        self.options.paper = paper;
         self
     }
 
     /// Sets the path by which a Tiled map refers to its tileset image. The default is `tiles.png`.
     pub fn tileset_name(mut self, name: impl Into<String>) -> Self {
-        self.tileset_name = name.into();
+        self.options.tileset_name = name.into();
         self
     }
 
     /// Sets which floor of a plan is exported, from 1, in a format that holds only one.
     pub fn floor(mut self, number: u32) -> Self {
-        self.floor = number;
+        self.options.floor = number;
         self
     }
 
     /// Sets whether a PNG is the image of the Universal VTT file, with no heading, margin or legend.
     pub fn bare(mut self, bare: bool) -> Self {
-        self.bare = bare;
+        self.options.bare = bare;
         self
     }
 
-    pub(crate) fn is_for_tabletop(&self) -> bool {
-        self.sizing.format == Format::UniversalVtt || self.sizing.format == Format::Png && self.bare
+    /// Returns whether `setting` would change the file.
+    pub fn takes(&self, setting: ExportSetting) -> bool {
+        self.format.row().settings.contains(&setting)
+            && (setting != ExportSetting::Squares || self.is_for_tabletop())
     }
 
-    /// Finds out at once, before a dungeon is generated, whether one on `grid` can be exported.
+    /// Returns whom the file is for.
+    pub fn audience(&self) -> View {
+        self.view.unwrap_or(match self.is_for_tabletop() {
+            true => View::Player,
+            false => View::Master,
+        })
+    }
+
+    /// Finds out at once whether a map can be exported: a plan, or a dungeon on a `Grid` before it
+    /// is generated.
     ///
     /// # Errors
     ///
-    /// Returns [`Error::NoPlayerView`] or [`Error::OutOfRange`] for settings that are wrong, and
-    /// [`Error::TooLarge`], with what would fit, past a limit.
-    pub fn check(&self, grid: Grid) -> Result<(), Error> {
-        self.measure(grid).map(drop)
+    /// Returns [`Error::NoPlayerView`], [`Error::NeedsPlan`] or [`Error::OutOfRange`] for settings
+    /// that are wrong, and [`Error::TooLarge`], with what would fit, past a limit.
+    pub fn check(&self, size: impl Into<MapSize>) -> Result<(), Error> {
+        self.measure(size.into()).map(drop)
     }
 
-    fn measure(&self, grid: Grid) -> Result<Measurements, Error> {
-        if self.sizing.format == Format::Json && self.view != View::Master {
-            return Err(Error::NoPlayerView);
-        }
-        if self.sizing.format != Format::Png || !self.bare {
-            return self.sizing.measure(grid);
-        }
-        let scene = Sizing {
-            format: Format::UniversalVtt,
-            ..self.sizing
-        };
-        match scene.measure(grid) {
-            Ok(Measurements::Vtt(tabletop)) => Ok(Measurements::BarePng(tabletop)),
-            Err(Error::TooLarge {
-                rows,
-                cols,
-                limit,
-                cell_size,
-                squares,
-                grid,
-                ..
-            }) => Err(Error::TooLarge {
-                format: Format::Png,
-                rows,
-                cols,
-                limit,
-                cell_size,
-                squares,
-                grid,
-            }),
-            other => other,
-        }
+    /// Returns the pixels along a grid square, if the file is a tabletop's and can be exported.
+    pub fn pixels_per_square(&self, size: impl Into<MapSize>) -> Option<u32> {
+        let size = size.into();
+        let cell_size = self.measure(size).ok().filter(|_| self.is_for_tabletop())?;
+        Some(cell_size / size.squares(self.options.squares))
     }
 
-    /// Draws whatever the format needs drawn. After this only writing can fail.
+    /// Draws whatever the format needs drawn of a `&Dungeon` or a `&Plan`. After this only writing
+    /// can fail.
     ///
     /// # Errors
     ///
-    /// Returns the errors of [`check`](Self::check), and [`Error::Picture`] if memory runs out.
-    pub fn render<'a>(&self, dungeon: &'a Dungeon) -> Result<Rendered<'a>, Error> {
-        self.render_with_progress(dungeon, |_, _| ControlFlow::Continue(()))
+    /// Returns the errors of [`check`](Self::check), and [`Error::Picture`] if memory runs out or
+    /// the embedded font lacks some of the text of a PNG or a PDF.
+    pub fn render<'a>(&self, subject: impl Into<Subject<'a>>) -> Result<Rendered<'a>, Error> {
+        self.render_with(subject, &|_| None, &|_, _| ControlFlow::Continue(()))
     }
 
-    /// Does as [`render`](Self::render) does, and calls `progress` with the work done and the
-    /// work in all: before each page of a PDF, and as the pixels of an image are made.
+    /// Does as [`render`](Self::render) does, asks `fonts` for any character that the embedded font
+    /// lacks, and calls `progress` with the work done and the work in all.
     ///
     /// # Errors
     ///
-    /// Also returns [`Error::Cancelled`] if `progress` breaks.
-    pub fn render_with_progress<'a>(
+    /// Also returns [`Error::Picture`] if `progress` breaks.
+    pub fn render_with<'a>(
         &self,
-        dungeon: &'a Dungeon,
-        progress: impl Fn(u64, u64) -> ControlFlow<()> + Sync,
+        subject: impl Into<Subject<'a>>,
+        fonts: FontFinder<'_>,
+        progress: &dyn Fn(u64, u64) -> ControlFlow<()>,
     ) -> Result<Rendered<'a>, Error> {
-        let measurements = self.measure(dungeon.grid())?;
-        let (scene, palette) = (Scene::new(dungeon, self.view), Palette::of(self.style));
-        let picture = match measurements {
-            Measurements::Json | Measurements::Dot => Vec::new(),
-            Measurements::Svg(poster) => poster.draw(scene, palette).into_svg().into_bytes(),
-            Measurements::Png(poster) => poster
-                .draw(scene, palette)
-                .png_with_progress(1.0, progress)
-                .map_err(picture_failed)?,
-            Measurements::Pdf(pagination) => pdf::render(scene, palette, pagination, progress)?,
-            Measurements::Tmx { tile_size } | Measurements::Tmj { tile_size } => {
-                tiled::tileset(tile_size, palette)?
-            }
-            Measurements::Vtt(tabletop) | Measurements::BarePng(tabletop) => {
-                let image = tabletop.image(scene, palette);
-                image
-                    .png_with_progress(1.0, progress)
-                    .map_err(picture_failed)?
-            }
-        };
-        Ok(self.rendered(dungeon, measurements, picture))
+        let typefaces = Typefaces::new(fonts);
+        self.write(subject.into(), Some(&mut PrintShop { typefaces, progress }))
     }
 
-    /// Returns the whole file of a format that [is text](Format::is_text), without its tileset.
+    /// Returns the whole file of a format that holds no pixels or pages, without its tileset.
     ///
     /// A program that calls this and never [`render`](Self::render) links no PNG or PDF writer and
     /// no font outlines, which matters in a browser.
@@ -204,93 +162,104 @@ impl Export {
     /// # Errors
     ///
     /// Returns the errors of [`check`](Self::check), and [`Error::NotText`] for any other format.
-    pub fn text(&self, dungeon: &Dungeon) -> Result<String, Error> {
-        let measurements = self.measure(dungeon.grid())?;
-        if !self.sizing.format.is_text() {
-            return Err(Error::NotText(self.sizing.format));
-        }
-        if let Measurements::Svg(poster) = measurements {
-            let scene = Scene::new(dungeon, self.view);
-            return Ok(poster.draw(scene, Palette::of(self.style)).into_svg());
-        }
-        let mut file = Vec::new();
-        self.rendered(dungeon, measurements, Vec::new())
-            .write_to(&mut file)
-            .expect("writing to memory cannot fail");
+    pub fn text<'a>(&self, subject: impl Into<Subject<'a>>) -> Result<String, Error> {
+        let (rendered, mut file) = (self.write(subject.into(), None)?, Vec::new());
+        rendered.write_to(&mut file).expect("writing to memory cannot fail");
         Ok(String::from_utf8(file).expect("text formats are written in UTF-8"))
     }
 
-    fn rendered<'a>(
-        &self,
-        dungeon: &'a Dungeon,
-        measurements: Measurements,
-        picture: Vec<u8>,
-    ) -> Rendered<'a> {
-        Rendered {
-            dungeon,
-            view: self.view,
-            measurements,
-            picture,
-            tileset_name: self.tileset_name.clone(),
+    fn write<'a, 'b>(&'b self, subject: Subject<'a>, printer: Option<&'b mut dyn Printer>) -> Result<Rendered<'a>, Error> {
+        (self.format.row().write)(ExportJob {
+            subject,
+            sight: self.sight(),
+            options: &self.options,
+            cell_size: self.measure(subject.size())?,
+            printer,
+        })
+    }
+
+    fn is_for_tabletop(&self) -> bool {
+        let row = self.format.row();
+        row.holds == Holds::Tabletop || self.options.bare && row.settings.contains(&ExportSetting::Bare)
+    }
+
+    pub(crate) fn sight(&self) -> Sight {
+        match self.audience() {
+            View::Master => Sight::Master,
+            View::Player if self.is_for_tabletop() => Sight::Tabletop,
+            View::Player => Sight::Handout,
         }
     }
-}
 
-/// A file that is ready to be written.
-#[derive(Clone, Debug)]
-pub struct Rendered<'a> {
-    dungeon: &'a Dungeon,
-    view: View,
-    measurements: Measurements,
-    /// The file itself, the image within it, or the tileset beside it.
-    picture: Vec<u8>,
-    tileset_name: String,
-}
+    /// Checks every setting, and returns the cell size.
+    pub(crate) fn measure(&self, size: MapSize) -> Result<u32, Error> {
+        let options = &self.options;
+        if self.format.row().holds == Holds::Everything && self.audience() != View::Master {
+            return Err(Error::NoPlayerView);
+        }
+        if self.format.needs_plan() && size.cell != CellKind::Square {
+            return Err(Error::NeedsPlan(self.format.extension()));
+        }
+        in_range("floor", options.floor, 1..=size.floors)?;
+        in_range("number of squares", options.squares, SQUARES)?;
+        if let Some(asked) = options.cell_size {
+            in_range("cell size", asked, self.finest(size)..=*CELL_SIZES.end())?;
+        }
+        self.fit(size).map_err(|excess| self.refusal(size, excess))
+    }
 
-impl Rendered<'_> {
-    /// Writes the file. Text is made as it is written, so give it a buffered writer.
-    ///
-    /// # Errors
-    ///
-    /// Returns the writer's error.
-    pub fn write_to(&self, mut out: impl Write) -> io::Result<()> {
-        let scene = Scene::new(self.dungeon, self.view);
-        let tiled_map = |tile_size| TiledMap {
-            scene,
-            tile_size,
-            image: &self.tileset_name,
+    /// Returns the least cell size that can be asked for.
+    fn finest(&self, size: MapSize) -> u32 {
+        match self.is_for_tabletop() {
+            true => size.squares(self.options.squares) * tabletop::PIXELS_PER_SQUARE.start(),
+            false => *CELL_SIZES.start(),
+        }
+    }
+
+    fn fit(&self, size: MapSize) -> Result<u32, Excess> {
+        let row = self.format.row();
+        match size.locations > row.most_locations {
+            true => Err(Excess::Locations(row.most_locations)),
+            false => (row.fit)(&self.options, size),
+        }
+    }
+
+    fn refusal(&self, size: MapSize, excess: Excess) -> Error {
+        let (asked, is_grid) = (self.options.cell_size, size.cell == CellKind::Location);
+        let fits = |export: Self| export.fit(size).is_ok();
+        let sizes = self.finest(size)..=asked.unwrap_or(self.finest(size));
+        let squares = largest(1..=self.options.squares, |squares| fits(self.clone().squares(squares)));
+
+        let [rows, cols] = [size.area.height, size.area.width].map(|side| side as u32);
+        let longest = rows.max(cols);
+        let shrunk = |side: u32| {
+            let scaled = |count| (u64::from(count) * u64::from(side) / u64::from(longest)).max(1) as u32;
+            (scaled(rows), scaled(cols))
         };
-        match self.measurements {
-            Measurements::Json => self.dungeon.write_json(&mut out),
-            Measurements::Dot => dot::write(scene, &mut out),
-            Measurements::Svg(_)
-            | Measurements::Png(_)
-            | Measurements::BarePng(_)
-            | Measurements::Pdf(_) => out.write_all(&self.picture),
-            Measurements::Tmx { tile_size } => tiled::tmx::write(tiled_map(tile_size), &mut out),
-            Measurements::Tmj { tile_size } => tiled::tmj::write(tiled_map(tile_size), &mut out),
-            Measurements::Vtt(tabletop) => tabletop.write(scene, &self.picture, &mut out),
-        }?;
-        out.flush()
-    }
-
-    /// Returns the PNG that a Tiled map expects to find under its
-    /// [`tileset_name`](Export::tileset_name). Other formats have none.
-    pub fn tileset(&self) -> Option<&[u8]> {
-        matches!(
-            self.measurements,
-            Measurements::Tmx { .. } | Measurements::Tmj { .. }
-        )
-        .then_some(&self.picture)
-    }
-
-    /// Returns the pixels along a grid square, in a tabletop's image.
-    pub fn pixels_per_square(&self) -> Option<u32> {
-        match self.measurements {
-            Measurements::Vtt(tabletop) | Measurements::BarePng(tabletop) => {
-                Some(tabletop.pixels_per_square)
-            }
-            _ => None,
+        let passed = |side| {
+            let (rows, cols) = shrunk(side);
+            self.fit(Grid::new(rows, cols, Wrap::None).ok()?.into()).err()
+        };
+        let side = largest(1..=longest, |side| passed(side).is_none()).filter(|_| is_grid);
+        // Of several limits, the one to name is the one that the smaller grid is up against.
+        let excess = side.and_then(|side| passed(side + 1)).unwrap_or(excess);
+        Error::TooLarge {
+            extension: self.format.extension(),
+            subject: match is_grid {
+                true => format!("{rows} x {cols} dungeon"),
+                false => format!("plan of {cols} x {rows} squares"),
+            },
+            limit: excess.in_words(),
+            cell_size: largest(sizes, |pixels| fits(self.clone().cell_size(pixels))),
+            squares: squares.filter(|_| asked.is_none()),
+            grid: side.map(shrunk),
         }
+    }
+}
+
+fn in_range(setting: &'static str, asked: u32, allowed: RangeInclusive<u32>) -> Result<(), Error> {
+    match allowed.contains(&asked) {
+        true => Ok(()),
+        false => Err(Error::OutOfRange { setting, asked, allowed }),
     }
 }

@@ -1,22 +1,33 @@
-//! The kinds of file that a dungeon can become.
+//! The table of formats. A new one is a writer, a variant and a row here.
 
 use std::fmt;
 
 use tumbledown_dungeon::MAX_LEVEL_LOCATIONS;
 
-use crate::options::View;
+use crate::{
+    error::Error,
+    job::{ExportJob, Rendered},
+    layout::{pagination, tabletop},
+    limits::Excess,
+    options::{
+        ExportOptions,
+        ExportSetting::{self, Bare, CellSize, Font, Paper, Squares, Style, Title},
+    },
+    size::MapSize,
+    writers::{dot, image, json, pdf, squares, tiled, vtt},
+};
 
 /// A kind of file. It displays as its extension, with the dot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
-    /// The whole level, as `Dungeon::from_json` reads it.
+    /// The whole level, as `Dungeon::from_json` reads it, or the whole plan.
     Json,
     /// A map with a legend, as vectors.
     Svg,
     /// The same map as pixels.
     Png,
-    /// Pages to print: the map with numbered caves, and a key to their contents.
+    /// Pages to print: the map with its numbers, and a key.
     Pdf,
     /// A Tiled map in XML, with a tileset image.
     Tmx,
@@ -24,7 +35,7 @@ pub enum Format {
     Tmj,
     /// Universal VTT 0.3: an image and its walls, for virtual tabletops.
     UniversalVtt,
-    /// A Graphviz graph, with a node for each location and an edge for each passage.
+    /// A Graphviz graph, with a node for each location or room and an edge for each passage.
     Dot,
     /// A plan's bare squares, a line for each row.
     Text,
@@ -32,70 +43,97 @@ pub enum Format {
     Csv,
 }
 
-impl Format {
-    /// Every format that a dungeon can take with no plan.
-    pub const ALL: &[Self] = &[
-        Self::Json,
-        Self::Svg,
-        Self::Png,
-        Self::Pdf,
-        Self::Tmx,
-        Self::Tmj,
-        Self::UniversalVtt,
-        Self::Dot,
-    ];
+/// All that is particular to one format.
+pub(crate) struct FormatRow {
+    format: Format,
+    extension: &'static str,
+    name: &'static str,
+    purpose: &'static str,
+    /// The settings that change it.
+    pub(crate) settings: &'static [ExportSetting],
+    pub(crate) holds: Holds,
+    /// Pixels and pages set further limits, which `fit` knows.
+    pub(crate) most_locations: u64,
+    /// Chooses the cell size, or finds that none is within the limits.
+    pub(crate) fit: fn(&ExportOptions, MapSize) -> Result<u32, Excess>,
+    pub(crate) write: for<'a> fn(ExportJob<'a, '_>) -> Result<Rendered<'a>, Error>,
+}
 
-    /// The formats that only a plan can take, besides [`ALL`](Self::ALL).
-    pub const PLANS_ONLY: &[Self] = &[Self::Text, Self::Csv];
+/// What one file of a format holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Holds {
+    /// Every floor and every secret, whatever the view.
+    Everything,
+    EveryFloor,
+    OneFloor,
+    /// One floor, and the name of a tileset image.
+    Tiles,
+    /// One floor, whose image the players see.
+    Tabletop,
+    /// One floor of a plan.
+    Squares,
+}
+
+/// For a format that has no picture.
+const UNMEASURED: fn(&ExportOptions, MapSize) -> Result<u32, Excess> = |_, _| Ok(0);
+
+static FORMATS: &[FormatRow] = &[
+FormatRow { format: Format::Svg, extension: "svg", name: "SVG", purpose: "A map with a legend, as a drawing", settings: &[Style, CellSize, Title], holds: Holds::OneFloor, most_locations: 250_000, fit: image::fit_svg, write: image::svg },
+FormatRow { format: Format::Png, extension: "png", name: "PNG", purpose: "A map with a legend, as a picture", settings: &[Style, CellSize, Squares, Bare, Title, Font], holds: Holds::OneFloor, most_locations: 250_000, fit: image::fit_png, write: image::png },
+FormatRow { format: Format::Pdf, extension: "pdf", name: "PDF", purpose: "Pages to print, with a key", settings: &[Style, CellSize, Paper, Title, Font], holds: Holds::EveryFloor, most_locations: 125_000, fit: pagination::fit, write: pdf::write },
+FormatRow { format: Format::Tmx, extension: "tmx", name: "TMX", purpose: "A Tiled map, with its tileset", settings: &[Style, CellSize, Title], holds: Holds::Tiles, most_locations: 4_000_000, fit: tiled::map::fit, write: tiled::tmx::write },
+FormatRow { format: Format::Tmj, extension: "tmj", name: "TMJ", purpose: "The same Tiled map, as JSON", settings: &[Style, CellSize, Title], holds: Holds::Tiles, most_locations: 4_000_000, fit: tiled::map::fit, write: tiled::tmj::write },
+FormatRow { format: Format::UniversalVtt, extension: "dd2vtt", name: "Universal VTT", purpose: "A scene with walls, for virtual tabletops", settings: &[Style, CellSize, Squares], holds: Holds::Tabletop, most_locations: 250_000, fit: tabletop::fit, write: vtt::write },
+FormatRow { format: Format::Dot, extension: "dot", name: "DOT", purpose: "A Graphviz graph", settings: &[Title], holds: Holds::OneFloor, most_locations: 4_000_000, fit: UNMEASURED, write: dot::write },
+FormatRow { format: Format::Json, extension: "json", name: "JSON", purpose: "The whole level or plan, for programs", settings: &[Title], holds: Holds::Everything, most_locations: MAX_LEVEL_LOCATIONS, fit: UNMEASURED, write: json::write },
+FormatRow { format: Format::Text, extension: "txt", name: "Text", purpose: "A plan's squares, a letter each", settings: &[], holds: Holds::Squares, most_locations: 4_000_000, fit: UNMEASURED, write: squares::text },
+FormatRow { format: Format::Csv, extension: "csv", name: "CSV", purpose: "A plan's squares, a cell each", settings: &[], holds: Holds::Squares, most_locations: 4_000_000, fit: UNMEASURED, write: squares::csv },
+];
+
+impl Format {
+    /// Returns every format.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        FORMATS.iter().map(|row| row.format)
+    }
 
     /// Returns the format with this extension, given without the dot and in any letter case.
     pub fn from_extension(extension: &str) -> Option<Self> {
-        let mut formats = Self::ALL.iter().chain(Self::PLANS_ONLY).copied();
-        formats.find(|format| format.extension().eq_ignore_ascii_case(extension))
+        Self::all().find(|format| format.extension().eq_ignore_ascii_case(extension))
     }
 
     /// Returns the extension, without the dot.
     pub fn extension(self) -> &'static str {
-        [
-            "json", "svg", "png", "pdf", "tmx", "tmj", "dd2vtt", "dot", "txt", "csv",
-        ][self as usize]
+        self.row().extension
     }
 
-    /// Returns the view that is used unless another is asked for. It is the player's for a virtual
-    /// tabletop, whose image the players see.
-    pub fn default_view(self) -> View {
-        if self == Self::UniversalVtt {
-            View::Player
-        } else {
-            View::Master
-        }
+    /// Returns what people call it, such as `PNG`.
+    pub fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    /// Returns what it is for, in a few words.
+    pub fn purpose(self) -> &'static str {
+        self.row().purpose
+    }
+
+    /// Returns whether only a plan can take it.
+    pub fn needs_plan(self) -> bool {
+        self.row().holds == Holds::Squares
     }
 
     /// Returns whether the file refers to a tileset image, to be saved beside it.
     pub fn has_tileset(self) -> bool {
-        matches!(self, Self::Tmx | Self::Tmj)
+        self.row().holds == Holds::Tiles
     }
 
     /// Returns whether one file holds every floor of a plan.
     pub fn holds_every_floor(self) -> bool {
-        matches!(self, Self::Json | Self::Pdf)
+        matches!(self.row().holds, Holds::Everything | Holds::EveryFloor)
     }
 
-    /// Returns whether the file holds no pixels or pages, so that
-    /// [`Export::text`](crate::Export::text) can make it.
-    pub fn is_text(self) -> bool {
-        !matches!(self, Self::Png | Self::Pdf | Self::UniversalVtt)
-    }
-
-    /// Returns the most locations that the format takes. Pixels and pages set further limits,
-    /// which [`Export::check`](crate::Export::check) knows.
-    pub(crate) fn max_locations(self) -> u64 {
-        match self {
-            Self::Json => MAX_LEVEL_LOCATIONS,
-            Self::Tmx | Self::Tmj | Self::Dot | Self::Text | Self::Csv => 4_000_000,
-            Self::Svg | Self::Png | Self::UniversalVtt => 250_000,
-            Self::Pdf => 125_000,
-        }
+    pub(crate) fn row(self) -> &'static FormatRow {
+        let row = FORMATS.iter().find(|row| row.format == self);
+        row.expect("every format has a row")
     }
 }
 

@@ -1,23 +1,29 @@
 #![doc = include_str!("../README.md")]
 
-mod dot;
-mod drawing;
+mod area;
+mod art;
 mod error;
 mod export;
 mod format;
+mod grid;
+mod job;
+mod layout;
+mod limits;
 mod options;
-mod pdf;
 mod plan;
-mod poster;
+mod preview;
 mod scene;
-mod sight_lines;
-mod sizing;
-mod tiled;
-mod vtt;
+mod size;
+mod subject;
+mod writers;
 
-pub use drawing::{draw_location, draw_symbols};
 pub use error::Error;
-pub use export::{Export, Rendered};
+pub use export::Export;
 pub use format::Format;
-pub use options::{CELL_SIZES, Paper, SQUARES, Style, View};
-pub use plan::RenderedPlan;
+pub use grid::pieces::{draw_location, draw_symbols};
+pub use job::Rendered;
+pub use options::{CELL_SIZES, ExportSetting, Paper, SQUARES, Style, View};
+pub use preview::Preview;
+pub use scene::{KeyNote, KeyedRoom};
+pub use size::MapSize;
+pub use subject::Subject;

@@ -2,11 +2,43 @@
 
 use std::ops::RangeInclusive;
 
-/// The pixels that a location can measure along each side.
+/// The pixels that a location, or a plan's square, can measure along each side.
 pub const CELL_SIZES: RangeInclusive<u32> = 8..=1_024;
 
 /// The grid squares that a location can measure along each side, on a virtual tabletop.
 pub const SQUARES: RangeInclusive<u32> = 1..=50;
+
+/// Something that changes some formats and not others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ExportSetting {
+    /// The colours.
+    Style,
+    /// The side of a cell.
+    CellSize,
+    /// The tabletop's squares along a location.
+    Squares,
+    /// The size of the pages.
+    Paper,
+    /// Being the tabletop's image alone.
+    Bare,
+    /// The dungeon's or the plan's title.
+    Title,
+    /// Fonts beyond the embedded one.
+    Font,
+}
+
+/// The settings that writers read. [`Export`](crate::Export) says what each means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ExportOptions {
+    pub(crate) style: Style,
+    pub(crate) cell_size: Option<u32>,
+    pub(crate) squares: u32,
+    pub(crate) paper: Paper,
+    pub(crate) tileset_name: String,
+    pub(crate) floor: u32,
+    pub(crate) bare: bool,
+}
 
 /// Whom the file is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,17 +46,9 @@ pub const SQUARES: RangeInclusive<u32> = 1..=50;
 pub enum View {
     /// Everything.
     Master,
-    /// The walls and the start. The end, treasure, arrows, hazards and seed leave no trace.
+    /// The walls and the start. Secret doors, locks, the end, treasure, arrows, hazards and the seed
+    /// leave no trace. A plan's tabletop scene, which hides what no token sees, has every room and stair.
     Player,
-}
-
-impl View {
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Master => "Game master’s map",
-            Self::Player => "Player’s map",
-        }
-    }
 }
 
 /// How pictures are coloured.

@@ -1,150 +1,289 @@
-//! What a view may show of a dungeon. Every format but JSON reads through this, and so cannot give
-//! away what the view hides.
+//! One floor of a dungeon or a plan, as one view may see it.
+//!
+//! Writers read nothing else, so none can give away what the view hides, and none knows which of the
+//! two it has. A place is the [`Spot`] of a cell, or a [`Point`] measured in cells.
 
-use std::fmt;
+use serde::Serialize;
+use tumbledown_dungeon::{Direction, Gem, Gems, Kind, Position};
+use tumbledown_pictures::{Backdrop, Canvas, Color, Picture, Point, Rect};
+use tumbledown_plans::{Bounds, Furniture, Spot, Square};
 
-use tumbledown_dungeon::{Direction, Dungeon, Exits, Gem, Gems, Grid, Hazard, Position};
+use crate::{
+    area::Area,
+    art::{
+        glyph::{DoorKind, Glyph},
+        palette::Palette,
+    },
+    size::MapSize,
+};
 
-use crate::options::View;
+/// A list that is made as it is read, since a map can have millions of cells.
+pub(crate) type Lazily<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
 
-/// Something that stands at a location. It displays as a phrase, such as `2 arrows`.
+/// How much a scene shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Thing {
-    Start,
-    End,
-    Hazard(Hazard),
-    Treasure(Gems),
-    Arrows(u64),
+pub(crate) enum Sight {
+    Master,
+    /// What the players may hold in their hands.
+    Handout,
+    /// What their tokens may come to see: every room and stair, with walls where the secret doors
+    /// are, and nothing that can be fought, sprung or taken.
+    Tabletop,
 }
 
-impl Thing {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::End => "end",
-            Self::Hazard(hazard) => hazard.name(),
-            Self::Treasure(_) => "treasure",
-            Self::Arrows(_) => "arrows",
-        }
-    }
-
-    /// Returns the counts that belong to it, under the names that a level file gives them.
-    pub(crate) fn counts(self) -> Vec<(&'static str, u64)> {
-        match self {
-            Self::Treasure(gems) => Gem::ALL.map(|gem| (gem.plural(), gems[gem])).into(),
-            Self::Arrows(count) => vec![("count", count)],
-            _ => Vec::new(),
-        }
-    }
-}
-
-impl fmt::Display for Thing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Treasure(gems) => gems.fmt(f),
-            Self::Arrows(1) => f.write_str("1 arrow"),
-            Self::Arrows(count) => write!(f, "{count} arrows"),
-            _ => f.write_str(self.name()),
-        }
-    }
-}
-
-/// A dungeon as one view sees it.
-#[derive(Clone, Copy, Debug)]
 pub(crate) struct Scene<'a> {
-    dungeon: &'a Dungeon,
-    view: View,
+    pub(crate) sight: Sight,
+    pub(crate) size: MapSize,
+    /// From 1 at the top.
+    pub(crate) floor: u32,
+    pub(crate) title: Option<&'a str>,
+    /// What stands under the title.
+    pub(crate) caption: String,
+    pub(crate) seed: Option<&'a str>,
+    /// The reason for going in, which may be empty.
+    pub(crate) hook: &'a str,
+    /// The level's own, which may be empty.
+    pub(crate) notes: &'a str,
+    pub(crate) terrain: Box<dyn Terrain + 'a>,
 }
 
-impl<'a> Scene<'a> {
-    pub(crate) fn new(dungeon: &'a Dungeon, view: View) -> Self {
-        Self { dungeon, view }
+/// The cells of a scene, and all that stands on them.
+pub(crate) trait Terrain {
+    /// Returns what fills a cell. Outside the map that is rock.
+    fn square(&self, spot: Spot) -> Square;
+
+    /// Returns what stands in one layer.
+    fn markers(&self, layer: MarkerLayer) -> Lazily<'_, Marker<'_>>;
+
+    /// Returns the rooms that have words of their own, in the order of their numbers.
+    fn rooms(&self) -> Vec<KeyedRoom>;
+
+    /// Returns every cave, tunnel or room.
+    fn vertices(&self) -> Lazily<'_, Vertex<'_>>;
+
+    /// Returns the passages between them.
+    fn connections(&self) -> Lazily<'_, Connection>;
+
+    /// Returns where passages wrap, in the order of their letters.
+    fn wraps(&self) -> &[Crossing];
+
+    /// Returns all that stops sight, in stretches no shorter than `shortest`.
+    fn walls(&self, shortest: f64) -> Vec<Wall>;
+
+    /// Returns the tiles that its cells are made of.
+    fn tileset(&self) -> Tileset;
+
+    /// Returns the index in the tileset of a cell's tile in one of its layers.
+    fn tile(&self, layer: usize, spot: Spot) -> Option<usize>;
+
+    /// Returns the symbols that a legend explains, with their names.
+    fn legend(&self) -> Vec<(Glyph, &'static str)>;
+
+    /// Draws the cells of `window`, with their north-west corner at `corner`.
+    fn draw(&self, canvas: &mut Canvas, window: Area, corner: Point, brush: Brush);
+}
+
+/// How cells are drawn. Lengths are pixels.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Brush {
+    pub(crate) palette: Palette,
+    pub(crate) cell_size: f64,
+    /// The rock beyond the cells, which passages that leave them cross.
+    pub(crate) rim: f64,
+    /// Whether caves are numbered, for a key to refer to.
+    pub(crate) numbers_caves: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MarkerLayer {
+    Furniture,
+    Doors,
+    /// The start and the end, and all that can be met or found.
+    Things,
+}
+
+/// Something that stands on a cell.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Marker<'a> {
+    pub(crate) spot: Spot,
+    pub(crate) glyph: Glyph,
+    /// Quarter turns, clockwise.
+    pub(crate) turns: u8,
+    /// What the level or the theme calls it.
+    pub(crate) name: Option<&'a str>,
+    pub(crate) particulars: Option<Particulars>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Particulars {
+    Gems(Gems),
+    Arrows(u64),
+    /// The number, from 1, that a locked door shares with its key.
+    Lock(usize),
+}
+
+/// A cave, a tunnel or a room, as a place that passages join.
+pub(crate) struct Vertex<'a> {
+    pub(crate) position: Position,
+    pub(crate) spot: Spot,
+    /// A room of a plan has none.
+    pub(crate) kind: Option<Kind>,
+    pub(crate) number: Option<u32>,
+    pub(crate) name: Option<&'a str>,
+    pub(crate) things: Vec<Marker<'a>>,
+}
+
+pub(crate) struct Connection {
+    pub(crate) ends: [Position; 2],
+    /// The hardest of its doors to pass.
+    pub(crate) door: Option<DoorKind>,
+    pub(crate) wraps: bool,
+}
+
+/// Where a passage leaves the map, to come back on the opposite edge.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Crossing {
+    /// North or west.
+    pub(crate) way: Direction,
+    /// How far its middle is along that edge.
+    pub(crate) along: f64,
+}
+
+/// An unbroken line of rock, or a door from jamb to jamb.
+pub(crate) struct Wall {
+    pub(crate) points: Vec<Point>,
+    pub(crate) door: Option<DoorKind>,
+}
+
+pub(crate) struct Light {
+    pub(crate) spot: Spot,
+    /// In cells.
+    pub(crate) range: u32,
+    pub(crate) color: Color,
+}
+
+pub(crate) struct Tileset {
+    pub(crate) name: &'static str,
+    /// The names of the layers that its tiles fill, from the bottom.
+    pub(crate) layers: &'static [&'static str],
+    pub(crate) tiles: Vec<TileFacts>,
+    /// Draws them all, row by row, to be seen at so many pixels each.
+    pub(crate) draw: fn(Palette, u32) -> Picture,
+    pub(crate) backdrop: Backdrop,
+    /// What a game needs to know of the whole map.
+    pub(crate) map_property: Option<(&'static str, &'static str)>,
+}
+
+/// What a game or an editor needs to know of a tile.
+pub(crate) struct TileFacts {
+    /// The name and the value of the property that tells it from others.
+    pub(crate) property: (&'static str, &'static str),
+    /// Where nothing can walk, in shares of its side.
+    pub(crate) solid: Vec<Rect>,
+    /// Whether it joins rock on each side and corner, clockwise from north, if it is a wall.
+    pub(crate) joins: Option<[bool; 8]>,
+    /// The marker that it shows, with its turns.
+    pub(crate) shows: Option<(Glyph, u8)>,
+}
+
+/// All that the key says of one room.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct KeyedRoom {
+    /// Its number on the map.
+    pub number: u32,
+    /// Its name.
+    pub name: String,
+    /// Its measurements, such as `25 × 30 ft`.
+    pub size: String,
+    /// What to read aloud.
+    pub description: String,
+    /// What only the game master knows.
+    pub notes: Vec<KeyNote>,
+    /// The column and the row of the square that has its number.
+    pub at: [u32; 2],
+    #[serde(skip)]
+    pub(crate) bounds: Bounds,
+}
+
+/// A short paragraph for the game master.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct KeyNote {
+    /// What it is about.
+    pub heading: String,
+    /// Whole sentences, or nothing.
+    pub text: String,
+}
+
+impl Sight {
+    pub(crate) fn whose_map(self) -> &'static str {
+        match self {
+            Self::Master => "Game master’s map",
+            Self::Handout | Self::Tabletop => "Player’s map",
+        }
     }
 
-    pub(crate) fn view(self) -> View {
-        self.view
+    /// Returns `secret` if it is in sight.
+    pub(crate) fn shows<T>(self, secret: Option<T>) -> Option<T> {
+        secret.filter(|_| self == Self::Master)
+    }
+}
+
+impl Scene<'_> {
+    /// Returns the title, or else whose map it is.
+    pub(crate) fn heading(&self) -> &str {
+        self.title.unwrap_or(self.sight.whose_map())
     }
 
-    pub(crate) fn grid(self) -> Grid {
-        self.dungeon.grid()
+    /// Returns the light from the stairs on which the party arrives, and that of braziers and crystals.
+    pub(crate) fn lights(&self) -> impl Iterator<Item = Light> {
+        let layers = [MarkerLayer::Things, MarkerLayer::Furniture].into_iter();
+        let markers = layers.flat_map(|layer| self.terrain.markers(layer));
+        markers.filter_map(|Marker { spot, glyph, .. }| {
+            let (range, color) = match glyph {
+                Glyph::StairsUp => (3, Color::hex(0xfff4dc)),
+                Glyph::Furniture(Furniture::Braziers) => (4, Color::hex(0xeccd8b)),
+                Glyph::Furniture(Furniture::Crystals) => (2, Color::hex(0xb4a0f0)),
+                _ => return None,
+            };
+            Some(Light { spot, range, color })
+        })
+    }
+}
+
+impl Marker<'_> {
+    pub(crate) fn new(spot: Spot, glyph: Glyph, turns: u8) -> Self {
+        Self { spot, glyph, turns, name: None, particulars: None }
     }
 
-    pub(crate) fn exits(self, position: Position) -> Exits {
-        self.dungeon.exits(position)
+    /// Returns its particulars, under the names that a level file gives them.
+    pub(crate) fn counts(&self) -> Vec<(&'static str, u64)> {
+        match self.particulars {
+            Some(Particulars::Gems(gems)) => Gem::ALL.map(|gem| (gem.plural(), gems[gem])).into(),
+            Some(Particulars::Arrows(count)) => vec![("count", count)],
+            Some(Particulars::Lock(lock)) => vec![("lock", lock as u64)],
+            None => Vec::new(),
+        }
     }
 
-    pub(crate) fn is_rock(self, position: Position) -> bool {
-        self.exits(position).count() == 0
+    /// Returns its symbols where there is room for several: one for each kind of gem in a treasure.
+    pub(crate) fn glyphs(&self) -> Vec<Glyph> {
+        match self.particulars {
+            Some(Particulars::Gems(gems)) => gems.iter().map(|(gem, _)| Glyph::Gem(gem)).collect(),
+            _ => vec![self.glyph],
+        }
     }
 
-    /// Returns the exits at `position` that lead round to the opposite edge.
-    pub(crate) fn wraps(self, position: Position) -> impl Iterator<Item = Direction> {
-        self.exits(position)
-            .iter()
-            .filter(move |&way| self.grid().is_on_edge(position, way))
-    }
-
-    pub(crate) fn seed(self) -> Option<&'a str> {
-        let seed = self.dungeon.seed().filter(|_| self.view == View::Master);
-        seed.map(|seed| seed.as_str())
-    }
-
-    pub(crate) fn things(self, position: Position) -> impl Iterator<Item = Thing> + Clone {
-        let found = self.dungeon.location(position).map(|here| {
-            [
-                here.is_start().then_some(Thing::Start),
-                here.is_end().then_some(Thing::End),
-                here.hazard().map(Thing::Hazard),
-                (!here.treasure().is_empty()).then_some(Thing::Treasure(here.treasure())),
-                (here.arrows() > 0).then_some(Thing::Arrows(here.arrows())),
-            ]
-        });
-        let shown = move |thing: &Thing| self.view == View::Master || *thing == Thing::Start;
-        found
-            .unwrap_or_default()
-            .into_iter()
-            .flatten()
-            .filter(shown)
-    }
-
-    /// Returns everything in view, row by row.
-    pub(crate) fn all_things(self) -> impl Iterator<Item = (Position, Thing)> {
-        let things_at = move |position| self.things(position).map(move |thing| (position, thing));
-        self.grid().positions().flat_map(things_at)
-    }
-
-    /// Returns the level's own title, or else whose map it is.
-    pub(crate) fn title(self) -> &'a str {
-        self.dungeon.title().unwrap_or(self.view.title())
-    }
-
-    /// Returns the level's notes, if they are in view.
-    pub(crate) fn notes(self) -> Option<&'a str> {
-        self.dungeon.notes().filter(|_| self.view == View::Master)
-    }
-
-    /// Returns `thing` as a phrase, with any name that the level gives it.
-    pub(crate) fn phrase(self, position: Position, thing: Thing) -> String {
-        use tumbledown_dungeon::Feature as Named;
-        let named = match thing {
-            Thing::Start => Named::Start,
-            Thing::End => Named::End,
-            Thing::Hazard(hazard) => Named::Hazard(hazard),
-            Thing::Treasure(_) => Named::Treasure,
-            Thing::Arrows(_) => Named::Arrows,
+    /// Returns it in words, such as `2 arrows`, with any name that it has.
+    pub(crate) fn phrase(&self) -> String {
+        let what = match self.particulars {
+            Some(Particulars::Gems(gems)) => gems.to_string(),
+            Some(Particulars::Arrows(count)) => Gems::default().with_arrows(count).to_string(),
+            _ => self.glyph.name().to_owned(),
         };
-        match self.dungeon.name_of(named, position) {
-            Some(name) => format!("{thing}: {name}"),
-            None => thing.to_string(),
-        }
-    }
-
-    /// Returns the size and, if it is in view, the seed.
-    pub(crate) fn caption(self) -> String {
-        let size = format!("{} × {} dungeon", self.grid().rows(), self.grid().cols());
-        match self.seed() {
-            Some(seed) => format!("{size}, seed {seed}"),
-            None => size,
-        }
+        self.name.map(|name| format!("{what}: {name}")).unwrap_or(what)
     }
 }

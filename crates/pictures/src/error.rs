@@ -16,6 +16,9 @@ pub enum Error {
         /// The height that was asked for, in pixels.
         height: u64,
     },
+    /// No font that could be found has these characters, which would be drawn as boxes.
+    #[error("no font has the characters {0}")]
+    NoFont(String),
     /// There is too little memory for the pixels.
     #[error("there is not enough memory to draw the picture")]
     OutOfMemory,

@@ -1,6 +1,6 @@
 //! The embedded typeface, and measuring text set in it.
 
-use std::fmt::{self, Display};
+use std::{fmt::{self, Display}, mem};
 
 use crate::{paint::Color, xml::lengths};
 
@@ -13,10 +13,10 @@ pub(crate) static FILES: [&[u8]; 2] = [
 ];
 
 /// The measurements of each of the [`FILES`], which the build script reads from them.
-static METRICS: [Metrics; 2] = include!(concat!(env!("OUT_DIR"), "/metrics.rs"));
+static METRICS: [FaceMetrics; 2] = include!(concat!(env!("OUT_DIR"), "/metrics.rs"));
 
 /// What it takes to lay out text in one face. Lengths are in the face's own units.
-struct Metrics {
+struct FaceMetrics {
     units_per_em: u16,
     cap_height: u16,
     /// The code point of each character that the face has, in order.
@@ -74,10 +74,11 @@ impl Font {
         text.chars().map(|character| self.advance(character)).sum()
     }
 
-    /// Returns `text`, cut short with an ellipsis if it is wider than `width`.
+    /// Returns `text` on one line, cut short with an ellipsis if it is wider than `width`.
     pub fn fit(self, text: &str, width: f64) -> String {
-        if self.width(text) <= width {
-            return text.to_owned();
+        let text = text.replace(char::is_control, " ");
+        if self.width(&text) <= width {
+            return text;
         }
         let mut used = self.advance('…');
         let kept = text.chars().take_while(|&character| {
@@ -87,25 +88,40 @@ impl Font {
         kept.chain(['…']).collect()
     }
 
-    /// Breaks `text` at white space into lines no wider than `width`. A word that is wider has a
-    /// line to itself.
+    /// Breaks `text` at white space into lines no wider than `width`. A word that is too long for
+    /// any line is cut between its letters.
     pub fn wrap(self, text: &str, width: f64) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        let mut used = 0.0;
-        for word in text.split_whitespace() {
-            used += self.advance(' ') + self.width(word);
-            match lines.last_mut() {
-                Some(line) if used <= width => line.extend([" ", word]),
-                _ => {
-                    lines.push(word.to_owned());
-                    used = self.width(word);
+        self.wrap_after(0.0, text, width)
+    }
+
+    /// Does as [`wrap`](Self::wrap) does, but leaves `indent` free on the first line, which may then
+    /// stay empty.
+    pub fn wrap_after(self, indent: f64, text: &str, width: f64) -> Vec<String> {
+        let (mut lines, mut line, mut used) = (Vec::new(), String::new(), indent);
+        let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
+        for word in words.filter(|word| !word.is_empty()) {
+            let space = if line.is_empty() { "" } else { " " };
+            if used + self.width(space) + self.width(word) <= width {
+                line.push_str(space);
+                used += self.width(space);
+            } else if used > 0.0 {
+                lines.push(mem::take(&mut line));
+                used = 0.0;
+            }
+            for letter in word.chars() {
+                if used > 0.0 && used + self.advance(letter) > width + 1e-6 {
+                    lines.push(mem::take(&mut line));
+                    used = 0.0;
                 }
+                line.push(letter);
+                used += self.advance(letter);
             }
         }
+        lines.extend((!line.is_empty()).then_some(line));
         lines
     }
 
-    fn metrics(self) -> &'static Metrics {
+    fn metrics(self) -> &'static FaceMetrics {
         &METRICS[usize::from(self.bold)]
     }
 

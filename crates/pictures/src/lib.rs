@@ -10,6 +10,8 @@ mod path;
 mod pdf;
 mod picture;
 mod raster;
+mod svg;
+mod typefaces;
 mod xml;
 
 pub use canvas::Canvas;
@@ -20,5 +22,6 @@ pub use paint::{Color, Paint};
 pub use path::Path;
 pub use pdf::Pdf;
 pub use picture::Picture;
-pub use raster::{MAX_PIXELS, MAX_SIDE};
-pub use xml::escape;
+pub use raster::{Backdrop, MAX_PIXELS, MAX_SIDE};
+pub use typefaces::{FontFinder, Typefaces, font_has};
+pub use xml::{escape, is_not_xml};

@@ -1,21 +1,23 @@
-//! What was drawn on a page, kept so that a PDF need not read it back from SVG.
+//! What is drawn on a canvas. A page keeps its marks, so that a PDF need not read them back from SVG.
 
 use crate::{
     font::Font,
     geometry::{Point, Rect},
     paint::Paint,
     path::Path,
-    picture::Picture,
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Mark {
+pub(crate) enum CanvasMark {
     Path(Path, Paint),
     Text(Point, String, Font),
-    Picture(Picture, Rect),
-    /// The marks up to the matching [`Mark::End`] have this origin and scale.
+    Rect(Rect, Paint),
+    /// The SVG of another picture, and its frame.
+    Embedded(String, Rect),
+    /// The marks up to the matching end have this origin and scale.
     Group(Point, f64),
-    /// The marks up to the matching [`Mark::End`] are hidden outside this frame.
+    /// The marks up to the matching end are hidden outside this frame.
     Clip(Rect),
-    End,
+    EndGroup,
+    EndClip,
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::xml::{Length, lengths};
+use crate::xml::{Hundredths, lengths};
 
 /// An opaque sRGB colour. It displays as `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -99,7 +99,7 @@ impl Paint {
                 )?;
             }
             if let Some((dash, gap)) = self.dash {
-                let (dash, gap) = (Length::from(dash), Length::from(gap));
+                let (dash, gap) = (Hundredths::from(dash), Hundredths::from(gap));
                 write!(f, r#" stroke-dasharray="{dash} {gap}""#)?;
             }
             if self.flat_ends {

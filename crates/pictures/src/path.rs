@@ -7,11 +7,11 @@ use std::{
 
 use crate::{
     geometry::{Point, Rect},
-    xml::Length,
+    xml::Hundredths,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Segment {
+pub(crate) enum PenStroke {
     Move(Point),
     Line(Point),
     Curve(Point, Point),
@@ -20,7 +20,7 @@ pub(crate) enum Segment {
 
 /// Any number of lines and outlines, to be drawn with one paint.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Path(pub(crate) Vec<Segment>);
+pub struct Path(pub(crate) Vec<PenStroke>);
 
 impl Path {
     /// Makes an empty path.
@@ -80,20 +80,20 @@ impl Path {
 
     /// Lifts the pen and starts a new line at `point`.
     pub fn move_to(&mut self, point: impl Into<Point>) -> &mut Self {
-        self.push(Segment::Move(point.into()))
+        self.push(PenStroke::Move(point.into()))
     }
 
     /// Draws straight to `point`, or starts there if no line is under way.
     pub fn line_to(&mut self, point: impl Into<Point>) -> &mut Self {
         match self.0.last() {
-            None | Some(Segment::Close) => self.move_to(point),
-            Some(_) => self.push(Segment::Line(point.into())),
+            None | Some(PenStroke::Close) => self.move_to(point),
+            Some(_) => self.push(PenStroke::Line(point.into())),
         }
     }
 
     /// Draws a quadratic curve to `point` that bends towards `control`.
     pub fn curve_to(&mut self, control: impl Into<Point>, point: impl Into<Point>) -> &mut Self {
-        self.push(Segment::Curve(control.into(), point.into()))
+        self.push(PenStroke::Curve(control.into(), point.into()))
     }
 
     /// Draws straight back to where the line began.
@@ -101,7 +101,7 @@ impl Path {
         if self.0.is_empty() {
             self
         } else {
-            self.push(Segment::Close)
+            self.push(PenStroke::Close)
         }
     }
 
@@ -122,15 +122,15 @@ impl Path {
 
     fn add_placed(&mut self, other: &Self, place: impl Fn(Point) -> Point) -> &mut Self {
         self.0.extend(other.0.iter().map(|&segment| match segment {
-            Segment::Move(point) => Segment::Move(place(point)),
-            Segment::Line(point) => Segment::Line(place(point)),
-            Segment::Curve(control, point) => Segment::Curve(place(control), place(point)),
-            Segment::Close => Segment::Close,
+            PenStroke::Move(point) => PenStroke::Move(place(point)),
+            PenStroke::Line(point) => PenStroke::Line(place(point)),
+            PenStroke::Curve(control, point) => PenStroke::Curve(place(control), place(point)),
+            PenStroke::Close => PenStroke::Close,
         }));
         self
     }
 
-    fn push(&mut self, segment: Segment) -> &mut Self {
+    fn push(&mut self, segment: PenStroke) -> &mut Self {
         self.0.push(segment);
         self
     }
@@ -147,12 +147,12 @@ impl Path {
             for &segment in &self.0 {
                 let expected_control = smooth_control.take();
                 pen = match segment {
-                    Segment::Move(point) => {
+                    PenStroke::Move(point) => {
                         start = step(f, 'M', [0; 2], point)?;
                         start
                     }
-                    Segment::Line(point) => step(f, 'l', pen, point)?,
-                    Segment::Curve(control, point) => {
+                    PenStroke::Line(point) => step(f, 'l', pen, point)?,
+                    PenStroke::Curve(control, point) => {
                         let end = if expected_control == Some(rounded(control)) {
                             step(f, 't', pen, point)?
                         } else {
@@ -163,7 +163,7 @@ impl Path {
                         smooth_control = Some([0, 1].map(|axis| 2 * end[axis] - control[axis]));
                         end
                     }
-                    Segment::Close => f.write_char('z').map(|()| start)?,
+                    PenStroke::Close => f.write_char('z').map(|()| start)?,
                 };
             }
             Ok(())
@@ -172,7 +172,7 @@ impl Path {
 }
 
 fn rounded(point: Point) -> [i64; 2] {
-    [point.x, point.y].map(|value| Length::from(value).0)
+    [point.x, point.y].map(|value| Hundredths::from(value).0)
 }
 
 /// Writes a command with the step from `from` to `to`, and returns where it ends.
@@ -186,8 +186,8 @@ fn step(
     write!(
         f,
         "{command}{} {}",
-        Length(to[0] - from[0]),
-        Length(to[1] - from[1])
+        Hundredths(to[0] - from[0]),
+        Hundredths(to[1] - from[1])
     )?;
     Ok(to)
 }

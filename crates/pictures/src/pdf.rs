@@ -16,7 +16,8 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 use crate::{
     error::Error,
     font::FILES,
-    picture::{Picture, parse},
+    picture::Picture,
+    typefaces::Typefaces,
 };
 
 const POINTS_PER_PIXEL: f32 = 72.0 / 96.0;
@@ -43,13 +44,23 @@ impl Pdf {
     ///
     /// # Errors
     ///
-    /// Returns [`Error::Svg`] if the picture has no area or more than a million elements.
+    /// Returns [`Error::Svg`] if the picture has no area or more than a million elements, and
+    /// [`Error::NoFont`] if its text has characters that the embedded font lacks.
     pub fn add_page(&mut self, picture: &Picture) -> Result<(), Error> {
+        self.add_page_with(picture, &mut Typefaces::default())
+    }
+
+    /// Does as [`add_page`](Self::add_page) does, and sets the text in `typefaces`.
+    ///
+    /// # Errors
+    ///
+    /// Returns the errors of [`add_page`](Self::add_page).
+    pub fn add_page_with(&mut self, picture: &Picture, typefaces: &mut Typefaces<'_>) -> Result<(), Error> {
         let in_points = |width: f32, height: f32| {
             Size::from_wh(width * POINTS_PER_PIXEL, height * POINTS_PER_PIXEL)
                 .ok_or_else(|| Error::Svg("it has no area".to_owned()))
         };
-        if let Some(marks) = picture.marks() {
+        if let Some(marks) = picture.marks().filter(|marks| marks.iter().all(marks::is_plain)) {
             let size = in_points(picture.width() as f32, picture.height() as f32)?;
             let mut page = self.document.start_page_with(PageSettings::new(size));
             let mut surface = page.surface();
@@ -57,7 +68,7 @@ impl Pdf {
             marks::draw(&mut surface, marks, &self.faces);
             surface.pop();
         } else {
-            let tree = parse(picture.svg())?;
+            let tree = typefaces.set(picture.svg())?;
             let size = in_points(tree.size().width(), tree.size().height())?;
             let mut page = self.document.start_page_with(PageSettings::new(size));
             page.surface().draw_svg(&tree, size, SvgSettings::default());

@@ -1,6 +1,6 @@
 //! Pixels, and PNG files of them.
 
-use std::{io::Write, ops::ControlFlow};
+use std::io::Write;
 
 use resvg::{
     tiny_skia::{IntSize, Pixmap, Transform},
@@ -22,30 +22,24 @@ pub(crate) fn checked_size(width: f64, height: f64) -> Result<IntSize, Error> {
     size.ok_or(Error::Size { width, height })
 }
 
-/// What shows where nothing is drawn.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Backdrop {
+/// What shows in a PNG where nothing is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Backdrop {
+    /// White, in an image with no transparency.
     White,
+    /// Whatever lies behind the image.
     Clear,
 }
 
-pub(crate) type Progress<'a> = &'a dyn Fn(u64, u64) -> ControlFlow<()>;
-
 /// The share of the work that is drawing. The rest is encoding.
 const DRAWING: f64 = 0.7;
-
-/// Tells `progress` what `share` of the work is done, in thousandths.
-pub(crate) fn report(progress: Progress<'_>, share: f64) -> Result<(), Error> {
-    let flow = progress((share * 1e3) as u64, 1_000);
-    flow.continue_value().ok_or(Error::Cancelled)
-}
 
 /// Takes the tree by value, so that its memory is free again before the pixels are encoded.
 pub(crate) fn draw(
     tree: Tree,
     size: IntSize,
     backdrop: Backdrop,
-    progress: Progress<'_>,
+    report: &dyn Fn(f64) -> Result<(), Error>,
 ) -> Result<Pixmap, Error> {
     let length = size.width() as usize * size.height() as usize * 4;
     let mut blank = Vec::new();
@@ -72,7 +66,7 @@ pub(crate) fn draw(
     let mut parts = Vec::new();
     take_apart(tree.root(), stretch, &mut parts);
     for (done, &(node, transform)) in parts.iter().enumerate() {
-        report(progress, DRAWING * done as f64 / parts.len() as f64)?;
+        report(DRAWING * done as f64 / parts.len() as f64)?;
         // resvg moves a lone node to the origin, and this moves it back.
         if let Some(bounds) = node.abs_layer_bounding_box() {
             resvg::render_node(
@@ -105,7 +99,7 @@ fn take_apart<'a>(group: &'a Group, outer: Transform, parts: &mut Vec<(&'a Node,
 pub(crate) fn encode(
     pixmap: &Pixmap,
     backdrop: Backdrop,
-    progress: Progress<'_>,
+    report: &dyn Fn(f64) -> Result<(), Error>,
 ) -> Result<Vec<u8>, Error> {
     fn failed(error: impl ToString) -> Error {
         Error::Encoding(error.to_string())
@@ -126,7 +120,6 @@ pub(crate) fn encode(
     let rows = pixmap.data().as_chunks::<4>().0.chunks(width);
     for (done, (bytes, pixels)) in (0_u32..).zip(rows.zip(pixmap.pixels().chunks(width))) {
         report(
-            progress,
             DRAWING + (1.0 - DRAWING) * f64::from(done) / f64::from(pixmap.height()),
         )?;
         if backdrop == Backdrop::White {

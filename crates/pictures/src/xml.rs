@@ -2,9 +2,14 @@
 
 use std::fmt::{self, Display, Write};
 
+/// Returns whether XML cannot hold `character` at all, not even escaped.
+pub fn is_not_xml(character: char) -> bool {
+    matches!(character, '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}') && !"\t\n\r".contains(character)
+}
+
 /// Returns `text` in a form that stays text, between tags or in a quoted attribute.
 ///
-/// A character that XML cannot hold at all, such as NUL, becomes U+FFFD.
+/// A character that [is not XML](is_not_xml), such as NUL, becomes U+FFFD.
 ///
 /// ```
 /// assert_eq!(tumbledown_pictures::escape("a<b&\"c").to_string(), "a&lt;b&amp;&quot;c");
@@ -19,7 +24,7 @@ pub fn escape(text: &str) -> impl Display {
             '\'' => f.write_str("&apos;"),
             // A parser would turn these into spaces inside an attribute.
             '\t' | '\n' | '\r' | '\u{7f}'..='\u{9f}' => write!(f, "&#{};", u32::from(character)),
-            '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}' => f.write_char(char::REPLACEMENT_CHARACTER),
+            _ if is_not_xml(character) => f.write_char(char::REPLACEMENT_CHARACTER),
             _ => f.write_char(character),
         })
     })
@@ -27,16 +32,16 @@ pub fn escape(text: &str) -> impl Display {
 
 /// A length in hundredths, which prints in its shortest form and is never `NaN` or `inf`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Length(pub(crate) i64);
+pub(crate) struct Hundredths(pub(crate) i64);
 
-impl From<f64> for Length {
+impl From<f64> for Hundredths {
     fn from(value: f64) -> Self {
         // The clamp leaves room to add and subtract lengths, and the cast turns NaN into 0.
         Self((value.clamp(-1e15, 1e15) * 100.0).round() as i64)
     }
 }
 
-impl Display for Length {
+impl Display for Hundredths {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0 < 0 {
             f.write_char('-')?;
@@ -59,6 +64,6 @@ impl Display for Length {
 pub(crate) fn lengths<const N: usize>(pairs: [(&'static str, f64); N]) -> impl Display {
     fmt::from_fn(move |f| {
         let mut pairs = pairs.iter();
-        pairs.try_for_each(|&(name, value)| write!(f, r#" {name}="{}""#, Length::from(value)))
+        pairs.try_for_each(|&(name, value)| write!(f, r#" {name}="{}""#, Hundredths::from(value)))
     })
 }

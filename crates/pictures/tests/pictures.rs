@@ -3,7 +3,7 @@
 use std::{cell::RefCell, io::Cursor, ops::ControlFlow};
 
 use resvg::usvg::roxmltree;
-use tumbledown_pictures::{Canvas, Color, Error, Font, MAX_SIDE, Paint, Path, Pdf, Picture, Rect};
+use tumbledown_pictures::{Backdrop, Canvas, Color, Error, Font, MAX_SIDE, Paint, Path, Pdf, Picture, Rect, Typefaces};
 
 const RED: Paint = Paint::fill(Color::hex(0xff0000));
 const TEXT: Font = Font::new(20.0, Color::BLACK);
@@ -23,7 +23,10 @@ fn drawn(draw: impl FnOnce(&mut Canvas)) -> Picture {
 
 /// Returns the left, top, right and bottom edges of the pixels that `wanted` picks.
 fn extent(picture: &Picture, wanted: fn([u8; 3]) -> bool) -> Option<[usize; 4]> {
-    let png = picture.png(1.0).unwrap();
+    extent_in(picture.png(1.0).unwrap(), wanted)
+}
+
+fn extent_in(png: Vec<u8>, wanted: fn([u8; 3]) -> bool) -> Option<[usize; 4]> {
     let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut bytes).unwrap().width as usize;
@@ -174,7 +177,7 @@ fn the_same_pages_give_the_same_pdf_at_their_size_in_points() {
     let make = || {
         let mut pdf = Pdf::new("Two pages");
         pdf.add_page(&drawn(|canvas| {
-            canvas.text((5.0, 50.0), "One 日本", TEXT.bold())
+            canvas.text((5.0, 50.0), "One Żółw", TEXT.bold())
         }))
         .unwrap();
         pdf.add_page(&Picture::from_svg(FOREIGN).unwrap()).unwrap();
@@ -196,7 +199,7 @@ fn a_page_is_the_same_picture_as_any_other_and_its_pdf_has_its_size() {
                         Paint::fill(Color::BLACK),
                     );
                 });
-                canvas.text((5.0, 30.0), "a < 日本\n", TEXT.centered());
+                canvas.text((5.0, 30.0), "a < Ж", TEXT.centered());
             });
             canvas.text((5.0, 90.0), "After", Font::new(9.0, Color::BLACK));
             canvas.finish()
@@ -223,7 +226,7 @@ fn a_png_reports_steady_progress_and_can_be_cancelled() {
         });
     });
     let reports = RefCell::new(Vec::new());
-    let png = picture.png_with_progress(1.0, |done, total| {
+    let png = picture.png_with(1.0, Backdrop::White, &mut Typefaces::default(), &|done, total| {
         reports.borrow_mut().push(done * 100 / total);
         ControlFlow::Continue(())
     });
@@ -236,7 +239,7 @@ fn a_png_reports_steady_progress_and_can_be_cancelled() {
     );
     assert!(reports.borrow().last() > Some(&95));
     assert_eq!(
-        picture.png_with_progress(1.0, |_, _| ControlFlow::Break(())),
+        picture.png_with(1.0, Backdrop::White, &mut Typefaces::default(), &|_, _| ControlFlow::Break(())),
         Err(Error::Cancelled)
     );
 }
@@ -248,7 +251,7 @@ fn a_transparent_png_is_clear_where_nothing_is_drawn() {
         Rect::new(0.0, 0.0, 1.0, 1.0),
         Paint::fill(Color::hex(0x102030)),
     );
-    let png = canvas.finish().transparent_png(1.0).unwrap();
+    let png = canvas.finish().png_with(1.0, Backdrop::Clear, &mut Typefaces::default(), &|_, _| ControlFlow::Continue(())).unwrap();
     let mut pixels = [9; 8];
     png::Decoder::new(Cursor::new(png))
         .read_info()
@@ -256,4 +259,40 @@ fn a_transparent_png_is_clear_where_nothing_is_drawn() {
         .next_frame(&mut pixels)
         .unwrap();
     assert_eq!(pixels, [0x10, 0x20, 0x30, 0xff, 0, 0, 0, 0]);
+}
+
+#[test]
+fn a_word_too_long_for_a_line_is_cut_between_its_letters() {
+    // A character that the font lacks is taken to be an em wide.
+    assert_eq!(TEXT.wrap("白い粉が舞う。", 65.0), ["白い粉", "が舞う", "。"]);
+    assert_eq!(TEXT.wrap_after(50.0, "白い粉", 65.0), ["", "白い粉"]);
+}
+
+#[test]
+fn characters_that_no_font_has_are_refused_by_name() {
+    let mut page = Canvas::page(200.0, 100.0);
+    page.text((5.0, 50.0), "Мельница 水車", TEXT);
+    let (page, refusal) = (page.finish(), Error::NoFont("水車".to_owned()));
+    assert_eq!(page.png(1.0), Err(refusal.clone()));
+    assert_eq!(Pdf::new("").add_page(&page), Err(refusal.clone()));
+    assert_eq!(Picture::from_svg(page.svg()).unwrap().png(1.0), Err(refusal));
+}
+
+#[test]
+fn a_font_that_is_found_sets_what_the_embedded_one_lacks() {
+    // Its only character is 水, which it draws as a bar an em long and a tenth of an em thick.
+    const BAR: &[u8] = include_bytes!("bar.ttf");
+    let asked = RefCell::new(String::new());
+    let find = |character| {
+        asked.borrow_mut().push(character);
+        Some(BAR.to_vec())
+    };
+    let (mut page, mut typefaces) = (Canvas::page(200.0, 100.0), Typefaces::new(&find));
+    page.text((10.0, 50.0), "水水", TEXT);
+    let (page, mut pdf) = (page.finish(), Pdf::new(""));
+    let png = page.png_with(1.0, Backdrop::White, &mut typefaces, &|_, _| ControlFlow::Continue(()));
+    assert_eq!(extent_in(png.unwrap(), black), Some([10, 48, 50, 50]));
+    pdf.add_page_with(&page, &mut typefaces).unwrap();
+    assert!(String::from_utf8_lossy(&pdf.finish().unwrap()).contains("+Bar"));
+    assert_eq!(*asked.borrow(), "水");
 }

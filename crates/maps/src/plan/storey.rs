@@ -1,73 +1,60 @@
-//! What a view may show of one floor. Every format but JSON reads through this, and so cannot give
-//! away what the view hides.
+//! What a view may show of one floor. All else here reads the floor through this.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::HashMap};
 
-use tumbledown_plans::{Floor, Plan, Room, Spot, Square};
+use tumbledown_pictures::Point;
+use tumbledown_plans::{Floor, Item, Room, Spot, Square, Thing};
 
-use super::{area::Area, glyph::Glyph};
-use crate::options::View;
+use crate::{
+    area::{Area, middle_of},
+    art::glyph::{DoorKind, Glyph},
+    scene::{Marker, Particulars, Sight},
+};
+
+/// The side of a square in a drawing, whose origin is the floor's north-west corner.
+pub(super) const SQUARE: f64 = 20.0;
+
+/// Returns the middle of a square in a drawing.
+pub(super) fn center(spot: Spot) -> Point {
+    middle_of(spot) * SQUARE
+}
 
 /// One floor of a plan as one view sees it.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Storey<'a> {
-    plan: &'a Plan,
-    index: usize,
-    pub(super) view: View,
+    sight: Sight,
     pub(super) floor: Cow<'a, Floor>,
 }
 
 impl<'a> Storey<'a> {
-    pub(super) fn new(plan: &'a Plan, index: usize, view: View) -> Self {
-        let whole = &plan.floors()[index];
-        let floor = match view {
-            View::Master => Cow::Borrowed(whole),
-            View::Player => Cow::Owned(whole.as_players_see_it()),
+    pub(super) fn new(whole: &'a Floor, sight: Sight) -> Self {
+        let floor = match sight {
+            Sight::Master | Sight::Tabletop => Cow::Borrowed(whole),
+            Sight::Handout => Cow::Owned(whole.as_players_see_it()),
         };
-        Self {
-            plan,
-            index,
-            view,
-            floor,
+        Self { sight, floor }
+    }
+
+    /// Returns the floor with the doors that a tabletop's image disguises, as its walls need it.
+    pub(super) fn undisguised(&self) -> Storey<'_> {
+        Storey::new(&self.floor, Sight::Master)
+    }
+
+    pub(super) fn square(&self, spot: Spot) -> Square {
+        match (self.floor.square(spot), self.sight) {
+            (Square::SecretDoor, Sight::Tabletop) => Square::Rock,
+            (Square::LockedDoor, Sight::Tabletop) => Square::Door,
+            (square, _) => square,
         }
     }
 
-    /// Returns the floor with its secrets, which only a tabletop's walls may use.
-    pub(super) fn unveiled(&self) -> Self {
-        Self::new(self.plan, self.index, View::Master)
+    /// Returns whether the rooms are numbered and keyed. The players' are not.
+    pub(super) fn is_keyed(&self) -> bool {
+        self.sight == Sight::Master
     }
 
-    pub(super) fn title(&self) -> &'a str {
-        self.plan.title()
-    }
-
-    /// Returns `Floor 2 of 3`, unless there is only one.
-    pub(super) fn name(&self) -> Option<String> {
-        let floors = self.plan.floors().len();
-        (floors > 1).then(|| format!("Floor {} of {floors}", self.index + 1))
-    }
-
-    /// Returns the seed of the whole plan, if it is in view.
-    pub(super) fn seed(&self) -> Option<&'a str> {
-        let top = self.plan.floors()[0]
-            .dungeon()
-            .filter(|_| self.view == View::Master);
-        top?.seed().map(|seed| seed.as_str())
-    }
-
-    /// Says whose map it is, of which floor, and from which seed.
-    pub(super) fn caption(&self) -> String {
-        let seed = self.seed().map(|seed| format!("Seed {seed}"));
-        let parts = [Some(self.view.title().to_owned()), self.name(), seed];
-        Vec::from_iter(parts.into_iter().flatten()).join("  ·  ")
-    }
-
-    /// Returns the rooms that are numbered. The players' are not, since a gap would tell of a secret.
     pub(super) fn numbered_rooms(&self) -> &[Room] {
-        match self.view {
-            View::Master => self.floor.rooms(),
-            View::Player => &[],
-        }
+        self.sight.shows(Some(self.floor.rooms())).unwrap_or_default()
     }
 
     pub(super) fn area(&self) -> Area {
@@ -77,8 +64,7 @@ impl<'a> Storey<'a> {
     /// Returns whether a square is anything but rock. A corridor that wraps runs on past the edge.
     pub(super) fn is_open(&self, x: i32, y: i32) -> bool {
         let Area { width, height, .. } = self.area();
-        let is_dug =
-            |x: i32, y: i32| self.floor.square(Spot::new(x as u32, y as u32)) != Square::Rock;
+        let is_dug = |x: i32, y: i32| self.square(Spot::new(x as u32, y as u32)) != Square::Rock;
         match ((0..width).contains(&x), (0..height).contains(&y)) {
             (true, true) => is_dug(x, y),
             (true, false) => is_dug(x, 0) && is_dug(x, height - 1),
@@ -87,33 +73,58 @@ impl<'a> Storey<'a> {
         }
     }
 
-    /// Returns the quarter turns that set a door across its passage.
-    pub(super) fn door_turns(&self, door: Spot) -> u8 {
-        let is_rock = |east| !self.is_open(door.x as i32 + east, door.y as i32);
-        u8::from(!(is_rock(-1) && is_rock(1)))
+    pub(super) fn furniture(&self) -> impl Iterator<Item = Marker<'_>> {
+        let pieces = self.floor.furniture().iter();
+        pieces.map(|piece| Marker::new(piece.spot, Glyph::Furniture(piece.furniture), piece.back as u8))
     }
 
-    /// Returns the doors in `area`, row by row.
-    pub(super) fn doors(&self, area: Area) -> impl Iterator<Item = (Spot, Glyph)> {
-        let door = |spot| Some((spot, Glyph::door(self.floor.square(spot))?));
-        area.within(self.area()).spots().filter_map(door)
+    pub(super) fn pillar(&self, spot: Spot) -> Option<Glyph> {
+        match self.square(spot) {
+            Square::Pillar if self.floor.is_natural(spot) => Some(Glyph::Stalagmite),
+            Square::Pillar => Some(Glyph::Pillar),
+            _ => None,
+        }
+    }
+
+    pub(super) fn door(&self, spot: Spot) -> Option<DoorKind> {
+        match self.square(spot) {
+            Square::Door => Some(DoorKind::Plain),
+            Square::LockedDoor => Some(DoorKind::Locked),
+            Square::SecretDoor => Some(DoorKind::Secret),
+            _ => None,
+        }
+    }
+
+    /// Returns the doors in `area`, row by row, each turned across its passage.
+    pub(super) fn doors(&self, area: Area) -> impl Iterator<Item = Marker<'_>> {
+        let locks = self.sight.shows(Some(self.floor.locks())).unwrap_or_default();
+        let locks: HashMap<_, _> = locks.iter().map(|lock| lock.door).zip(1..).collect();
+        area.within(self.area()).spots().filter_map(move |spot| {
+            let glyph = Glyph::Door(self.door(spot)?);
+            let is_open = |east| self.is_open(spot.x as i32 + east, spot.y as i32);
+            Some(Marker {
+                particulars: locks.get(&spot).copied().map(Particulars::Lock),
+                ..Marker::new(spot, glyph, (is_open(-1) || is_open(1)).into())
+            })
+        })
     }
 
     /// Returns the stairs, and then the items.
-    pub(super) fn things(&self) -> impl Iterator<Item = (Spot, Glyph)> {
-        let start = (self.floor.start(), Glyph::Start);
-        let end = self.floor.end().map(|end| (end, Glyph::End));
-        let items = self.floor.items().iter();
-        let items = items.map(|item| (item.spot(), Glyph::thing(item.thing())));
-        [start].into_iter().chain(end).chain(items)
+    pub(super) fn things(&self) -> impl Iterator<Item = Marker<'_>> {
+        let start = Marker::new(self.floor.start(), Glyph::StairsUp, 0);
+        let end = self.floor.end().map(|end| Marker::new(end, Glyph::StairsDown, 0));
+        let items = self.sight.shows(Some(self.floor.items())).unwrap_or_default();
+        [start].into_iter().chain(end).chain(items.iter().map(marker))
     }
+}
 
-    /// Returns what the legend calls a glyph on this floor.
-    pub(super) fn label(&self, glyph: Glyph) -> &'static str {
-        match glyph {
-            Glyph::Start if self.index > 0 => "Stairs up",
-            Glyph::End if self.index + 1 < self.plan.floors().len() => "Stairs down",
-            _ => glyph.label(),
-        }
-    }
+fn marker(item: &Item) -> Marker<'_> {
+    let (glyph, particulars) = match item.thing() {
+        Thing::Hazard(hazard) => (Glyph::Hazard(hazard), None),
+        Thing::Arrows(count) => (Glyph::Arrows, Some(Particulars::Arrows(count))),
+        Thing::Key(lock) => (Glyph::Key, Some(Particulars::Lock(lock + 1))),
+        Thing::Treasure(gems) => (Glyph::Treasure, Some(Particulars::Gems(gems))),
+        _ => (Glyph::Treasure, None),
+    };
+    Marker { name: item.name(), particulars, ..Marker::new(item.spot(), glyph, 0) }
 }

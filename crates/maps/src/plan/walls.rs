@@ -6,17 +6,15 @@
 use tumbledown_pictures::Point;
 use tumbledown_plans::{Shape, Spot};
 
-use super::{
-    area::{Area, SQUARE, roughness},
-    storey::Storey,
-};
+use super::storey::{SQUARE, Storey};
+use crate::{area::Area, art::noise::roughness};
 
 /// A step to each side, clockwise from north.
 const STEPS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
 /// How the wall beside one square is made.
 #[derive(Clone, Copy, PartialEq)]
-enum Face {
+enum WallFinish {
     Straight,
     /// Part of a circle, with its centre and its radius in squares.
     Round(Point, f64),
@@ -28,13 +26,13 @@ enum Face {
 
 /// One side of an open square, with rock beyond it.
 #[derive(Clone, Copy, PartialEq)]
-struct Edge {
+struct SquareSide {
     x: i32,
     y: i32,
     side: usize,
 }
 
-impl Edge {
+impl SquareSide {
     /// Returns the edge that follows, with the floor on the right.
     fn next(self, is_open: impl Fn(i32, i32) -> bool) -> Self {
         let (out, along) = (STEPS[self.side], STEPS[(self.side + 1) % 4]);
@@ -84,15 +82,15 @@ pub(super) fn walls(storey: &Storey<'_>, area: Area) -> Vec<Vec<Corner>> {
             .room_at(spot)
             .map(|room| (room.shape(), Area::of(room.bounds())))
         {
-            _ if floor.square(spot).is_door() || !inland.contains(x, y) => Face::Straight,
-            _ if floor.is_natural(spot) => Face::Rough(0.13),
+            _ if floor.square(spot).is_door() || !inland.contains(x, y) => WallFinish::Straight,
+            _ if floor.is_natural(spot) => WallFinish::Rough(0.13),
             Some((Shape::Round, bounds)) => {
                 let half = f64::from(bounds.width) / 2.0;
                 let middle = Point::new(f64::from(bounds.x) + half, f64::from(bounds.y) + half);
-                Face::Round(middle, (half * half + 0.25).sqrt())
+                WallFinish::Round(middle, (half * half + 0.25).sqrt())
             }
-            Some((Shape::Octagon, _)) => Face::Slanted,
-            _ => Face::Straight,
+            Some((Shape::Octagon, _)) => WallFinish::Slanted,
+            _ => WallFinish::Straight,
         }
     };
     trace(area, |x, y| storey.is_open(x, y), face)
@@ -100,13 +98,13 @@ pub(super) fn walls(storey: &Storey<'_>, area: Area) -> Vec<Vec<Corner>> {
 
 /// Returns the shores of the water that covers the squares for which `is_wet` holds.
 pub(super) fn shores(area: Area, is_wet: impl Fn(i32, i32) -> bool) -> Vec<Vec<Corner>> {
-    trace(area, is_wet, |_, _| Face::Rough(-0.06))
+    trace(area, is_wet, |_, _| WallFinish::Rough(-0.06))
 }
 
 fn trace(
     area: Area,
     is_open: impl Fn(i32, i32) -> bool,
-    face: impl Fn(i32, i32) -> Face,
+    face: impl Fn(i32, i32) -> WallFinish,
 ) -> Vec<Vec<Corner>> {
     let is_open = |x, y| area.contains(x, y) && is_open(x, y);
     let index =
@@ -118,7 +116,7 @@ fn trace(
         if traced[index(x, y)] || !is_open(x, y) || is_open(x, y - 1) {
             continue;
         }
-        let (mut edge, mut edges) = (Edge { x, y, side: 0 }, Vec::new());
+        let (mut edge, mut edges) = (SquareSide { x, y, side: 0 }, Vec::new());
         while edge.side != 0 || !std::mem::replace(&mut traced[index(edge.x, edge.y)], true) {
             edges.push((edge, face(edge.x, edge.y)));
             edge = edge.next(is_open);
@@ -129,14 +127,14 @@ fn trace(
 }
 
 /// Returns the corners of the wall along a loop of `edges`.
-fn shaped(edges: &[(Edge, Face)]) -> Vec<Corner> {
+fn shaped(edges: &[(SquareSide, WallFinish)]) -> Vec<Corner> {
     let nth = |index: usize| edges[index % edges.len()];
     let end_of = |index: usize| {
         let ((edge, face), (next, next_face)) = (nth(index), nth(index + 1));
         let end = edge.end();
         match face {
-            Face::Round(middle, radius) if face == next_face => on_circle(end, middle, radius),
-            Face::Rough(back) if face == next_face => {
+            WallFinish::Round(middle, radius) if face == next_face => on_circle(end, middle, radius),
+            WallFinish::Rough(back) if face == next_face => {
                 let smooth = (nth(index + edges.len() - 1).0.end() + end * 2.0 + next.end()) * 0.25;
                 let out = edge.outward() + next.outward();
                 let bulge = back + 0.13 * roughness(end.x as i32, end.y as i32, 1).x;
@@ -158,17 +156,17 @@ fn shaped(edges: &[(Edge, Face)]) -> Vec<Corner> {
         let (to, (next, next_face)) = (end_of(index), nth(index + 1));
         let halfway = (from + to) * 0.5;
         match face {
-            Face::Round(middle, radius) => add(on_circle(halfway, middle, radius), false),
-            Face::Rough(_) => add(
+            WallFinish::Round(middle, radius) => add(on_circle(halfway, middle, radius), false),
+            WallFinish::Rough(_) => add(
                 halfway + roughness(edge.x, edge.y, 3 + edge.side as u64) * 0.09,
                 false,
             ),
-            Face::Straight | Face::Slanted => {}
+            WallFinish::Straight | WallFinish::Slanted => {}
         }
-        let is_even = |face| matches!(face, Face::Straight | Face::Slanted);
+        let is_even = |face| matches!(face, WallFinish::Straight | WallFinish::Slanted);
         let is_straight_on = next.side == edge.side && is_even(face) && is_even(next_face);
         let is_step =
-            next.side == (edge.side + 3) % 4 && (face, next_face) == (Face::Slanted, Face::Slanted);
+            next.side == (edge.side + 3) % 4 && (face, next_face) == (WallFinish::Slanted, WallFinish::Slanted);
         if !is_straight_on && !is_step {
             add(to, to == edge.end());
         }

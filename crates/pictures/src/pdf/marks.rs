@@ -10,10 +10,10 @@ use krilla::{
 
 use crate::{
     font::Font,
-    geometry::Point,
-    mark::Mark,
+    geometry::{Point, Rect},
+    mark::CanvasMark,
     paint::{Color, Paint},
-    path::{Path, Segment},
+    path::{Path, PenStroke},
 };
 
 /// Paths are written in whole steps, at least this many to a pixel: 1,152 to the inch. Most of the
@@ -23,43 +23,53 @@ const STEPS_PER_PIXEL: f64 = 12.0;
 /// Text of this size or more is shaped, which is slow, since a heading shows its kerning.
 const HEADING: f64 = 15.0;
 
+/// Returns whether `mark` can be drawn here. Other pictures and other typefaces go through SVG.
+pub(super) fn is_plain(mark: &CanvasMark) -> bool {
+    match mark {
+        CanvasMark::Text(_, words, font) => words.chars().all(|letter| font.glyph(letter).is_some()),
+        other => !matches!(other, CanvasMark::Embedded(..)),
+    }
+}
+
 /// Draws `marks`, with `faces` for regular and bold text.
-pub(super) fn draw(surface: &mut Surface<'_>, marks: &[Mark], faces: &[text::Font; 2]) {
+pub(super) fn draw(surface: &mut Surface<'_>, marks: &[CanvasMark], faces: &[text::Font; 2]) {
     let (mut scale, mut outer_scales) = (1.0, Vec::new());
     for mark in marks {
         match mark {
-            Mark::Path(path, paint) => draw_path(surface, path, *paint, scale),
-            Mark::Text(at, words, font) => draw_text(surface, *at, words, *font, faces, scale),
-            Mark::Group(origin, inner) => {
+            CanvasMark::Path(path, paint) => draw_path(surface, path, *paint, scale),
+            CanvasMark::Rect(rect, paint) => draw_path(surface, &outline(*rect), *paint, scale),
+            CanvasMark::Text(at, words, font) => draw_text(surface, *at, words, *font, faces, scale),
+            CanvasMark::Group(origin, inner) => {
                 let [x, y, by] = [origin.x, origin.y, *inner].map(finite);
                 surface.push_transform(&Transform::from_row(by, 0.0, 0.0, by, x, y));
                 outer_scales.push(scale);
                 scale *= f64::from(by.abs());
             }
-            Mark::Clip(frame) => {
-                let [x, y, right, bottom] =
-                    [frame.x, frame.y, frame.right(), frame.bottom()].map(finite);
+            CanvasMark::Clip(frame) => {
+                let [x, y, right, bottom] = [frame.x, frame.y, frame.right(), frame.bottom()].map(finite);
                 let mut outline = PathBuilder::new();
                 outline.move_to(x, y);
-                for (x, y) in [
-                    (right.max(x), y),
-                    (right.max(x), bottom.max(y)),
-                    (x, bottom.max(y)),
-                ] {
-                    outline.line_to(x, y);
-                }
+                outline.line_to(right.max(x), y);
+                outline.line_to(right.max(x), bottom.max(y));
+                outline.line_to(x, bottom.max(y));
                 outline.close();
                 let outline = outline.finish().expect("four finite corners make a path");
                 surface.push_clip_path(&outline, &FillRule::NonZero);
                 outer_scales.push(scale);
             }
-            Mark::Picture(..) => unreachable!("a page that holds a picture goes through SVG"),
-            Mark::End => {
+            CanvasMark::Embedded(..) => unreachable!("a page that holds a picture goes through SVG"),
+            CanvasMark::EndGroup | CanvasMark::EndClip => {
                 surface.pop();
                 scale = outer_scales.pop().unwrap_or(1.0);
             }
         }
     }
+}
+
+fn outline(rect: Rect) -> Path {
+    let (left, top) = (rect.x, rect.y);
+    let (right, bottom) = (rect.right().max(left), rect.bottom().max(top));
+    Path::polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
 }
 
 fn finite(length: f64) -> f32 {
@@ -115,17 +125,17 @@ fn in_steps(path: &Path, steps: f64) -> Option<geom::Path> {
     let (mut outline, mut pen) = (PathBuilder::new(), Point::default());
     for &segment in &path.0 {
         match segment {
-            Segment::Move(point) => {
+            PenStroke::Move(point) => {
                 let [x, y] = place(point);
                 outline.move_to(x, y);
                 pen = point;
             }
-            Segment::Line(point) => {
+            PenStroke::Line(point) => {
                 let [x, y] = place(point);
                 outline.line_to(x, y);
                 pen = point;
             }
-            Segment::Curve(control, point) => {
+            PenStroke::Curve(control, point) => {
                 let [x, y] = place(point);
                 if control.distance((pen + point) * 0.5) * steps <= 2.0 * FLAT {
                     outline.line_to(x, y);
@@ -136,7 +146,7 @@ fn in_steps(path: &Path, steps: f64) -> Option<geom::Path> {
                 }
                 pen = point;
             }
-            Segment::Close => outline.close(),
+            PenStroke::Close => outline.close(),
         }
     }
     outline.finish()
@@ -150,12 +160,11 @@ fn draw_text(
     faces: &[text::Font; 2],
     scale: f64,
 ) {
-    let words = words.replace(char::is_control, " ");
     let (face, size) = (faces[usize::from(font.bold)].clone(), finite(font.size));
     if words.is_empty() || size <= 0.0 {
         return;
     }
-    let start = geom::Point::from_xy(finite(at.x - font.lead(&words)), finite(at.y));
+    let start = geom::Point::from_xy(finite(at.x - font.lead(words)), finite(at.y));
     surface.set_fill(Some(fill(font.color)));
     surface.set_stroke(None);
     let glyph = |(offset, character): (usize, char)| {
@@ -173,7 +182,7 @@ fn draw_text(
     };
     let glyphs: Option<Vec<_>> = words.char_indices().map(glyph).collect();
     match glyphs.filter(|_| font.size * scale < HEADING) {
-        Some(glyphs) => surface.draw_glyphs(start, &glyphs, face, &words, size, false),
-        None => surface.draw_text(start, face, size, &words, false, TextDirection::Auto),
+        Some(glyphs) => surface.draw_glyphs(start, &glyphs, face, words, size, false),
+        None => surface.draw_text(start, face, size, words, false, TextDirection::Auto),
     }
 }
