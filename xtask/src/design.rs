@@ -1,59 +1,109 @@
-//! The design document: diagrams drawn from the source, the rules, and the testing plan.
+//! The design document. Graphviz draws its diagrams from the source, and Typst sets its pages.
 
-mod class;
-mod diagram;
-mod document;
-mod dot;
-mod page;
-mod plan;
-mod public;
-mod scope;
-mod source;
+mod classes;
 
-use std::{fs, path::PathBuf};
+use std::{collections::HashSet, fs, process::Command};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use crate::workspace;
-use class::Model;
-use plan::Section;
+use crate::workspace::{self, output, run};
 
-const PUBLIC: &str = "docs/design/public-types.txt";
-const RULES: &str = "docs/design/rules.md";
-const PLAN: &str = "docs/design/testing-plan.md";
-const PDF: &str = "docs/design.pdf";
+/// Each class diagram: where under `crates` its types are, and their names.
+const DIAGRAMS: [(&str, &[(&str, &str)]); 4] = [
+    ("die", &[("dice/src", "Die Cup Seed Streams Stream")]),
+    (
+        "classic",
+        &[
+            ("dice/src", "Die"),
+            ("craps/src/game", "Game Throw Remark"),
+            ("craps/src/roll", "Roll Total"),
+            ("craps/src/point", "Point Decision Variant"),
+            ("craps/src/streaks", "Summary"),
+        ],
+    ),
+    (
+        "dungeon",
+        &[(
+            "dungeon/src",
+            "Builder Dungeon Grid Wrap Location Kind Position Direction Exits Gem Gems Hazard",
+        )],
+    ),
+    (
+        "adventure",
+        &[(
+            "dungeon/src/game",
+            "Game World Player Command Event Outcome Refusal Senses",
+        )],
+    ),
+];
 
-fn path(file: &str) -> PathBuf {
-    workspace::root().join(file)
-}
+const STYLE: &str = r##"graph [nodesep=0.25 ranksep=0.4 pad=0.05 margin=0]
+node [shape=plain fontname=Lato fontsize=10]
+edge [fontname=Lato fontsize=9 color="#444444" arrowhead=vee arrowsize=0.8]"##;
 
-/// Reads the rules and the testing plan.
-fn tables(model: &Model) -> Result<[Vec<Section>; 2]> {
-    let read = |file| plan::read(&fs::read_to_string(path(file))?, model);
-    Ok([read(RULES)?, read(PLAN)?])
-}
-
-/// Writes the PDF, and the list of the public types that it shows.
+/// Writes `docs/design.pdf`.
 pub(crate) fn make() -> Result<()> {
-    let model = source::read()?;
-    let [rules, plan] = tables(&model)?;
-    fs::write(path(PDF), document::make(&model, &rules, &plan)?)?;
-    fs::write(path(PUBLIC), public::list(&model))?;
-    println!("Wrote {PDF} and {PUBLIC}.");
-    Ok(())
+    check_names("rules.md")?;
+    check_names("testing-plan.md")?;
+    draw("crates", &crates()?)?;
+    for (name, types) in DIAGRAMS {
+        draw(name, &classes::graph(types)?)?;
+    }
+    let arguments = "compile --root . --font-path crates/pictures/font docs/design/design.typ";
+    run(Command::new("typst")
+        .args(arguments.split(' '))
+        .arg("docs/design.pdf")
+        .current_dir(workspace::root()))
+    .context("the pages need Typst 0.14 or later")
 }
 
-/// Fails if a public type has changed since the PDF was made, or if a table names something that
-/// does not exist.
-pub(crate) fn check() -> Result<()> {
-    let model = source::read()?;
-    tables(&model)?;
-    let drawn = fs::read_to_string(path(PUBLIC)).unwrap_or_default();
-    let present = public::list(&model);
-    ensure!(
-        drawn.lines().eq(present.lines()),
-        "the public types no longer match {PUBLIC}: run `cargo xtask design`"
-    );
-    println!("The diagrams show the public types, and every test in the plan exists.");
+/// Returns the graph of the crates, without the arrows that follow from others.
+fn crates() -> Result<String> {
+    let packages = workspace::packages()?;
+    let mut graph = String::new();
+    for package in packages.iter().filter(|package| package.name != "xtask") {
+        let label = classes::label(&package.name, &package.description, &[]);
+        graph += &format!("{:?} [label={label}]\n", package.name);
+        let used = packages.iter().filter(|it| package.uses.contains(&it.name));
+        for other in used.clone() {
+            if !used.clone().any(|it| it.uses.contains(&other.name)) {
+                graph += &format!("{:?} -> {:?}\n", package.name, other.name);
+            }
+        }
+    }
+    Ok(graph)
+}
+
+fn draw(name: &str, graph: &str) -> Result<()> {
+    let folder = workspace::root().join("target/design");
+    fs::create_dir_all(&folder)?;
+    let file = folder.join(name);
+    fs::write(&file, format!("digraph {{\n{STYLE}\n{graph}}}\n"))?;
+    run(Command::new("dot").args(["-Tpdf", "-O"]).arg(file)).context("the diagrams need Graphviz")
+}
+
+/// Fails if a table in `file` names a test or a type that does not exist.
+fn check_names(file: &str) -> Result<()> {
+    let search = ["grep", "-hoE", r"(fn|struct|enum) \w+", "--", "*.rs"];
+    let found = output(
+        Command::new("git")
+            .args(search)
+            .current_dir(workspace::root()),
+    )?;
+    let known: HashSet<_> = found.split_whitespace().collect();
+
+    let text = fs::read_to_string(workspace::root().join("docs/design").join(file))?;
+    let mut gone = Vec::new();
+    for table in text.split("\n\n").filter(|text| text.starts_with('|')) {
+        let mut rows = table.lines().map(|row| row.split('|').map(str::trim));
+        let headings: Vec<_> = rows.next().into_iter().flatten().collect();
+        for (cell, heading) in rows.flat_map(|row| row.zip(&headings)) {
+            if ["Test", "Type"].contains(heading) {
+                let names = cell.split('`').skip(1).step_by(2);
+                gone.extend(names.filter(|name| !known.contains(name)));
+            }
+        }
+    }
+    ensure!(gone.is_empty(), "{file} names what is gone: {gone:?}");
     Ok(())
 }

@@ -7,7 +7,7 @@ use std::{env::consts::EXE_SUFFIX, fs, path::Path, process::Command};
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
-use crate::workspace::{self, CRATES, cargo, output};
+use crate::workspace::{self, cargo, output};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -43,8 +43,8 @@ fn unpack(outside: &Path) -> Result<Vec<String>> {
     let packaging = "package --workspace --exclude xtask --exclude tumbledown-web --exclude tumbledown-python --no-verify --allow-dirty --target-dir";
     output(cargo().args(packaging.split(' ')).arg(outside))?;
     let mut arguments = Vec::new();
-    for folder in CRATES {
-        let name = workspace::package(folder);
+    for package in workspace::packages()?.iter().filter(|it| it.is_published) {
+        let name = package.name.as_str();
         let unpacked = format!("{name}-{VERSION}");
         let archive = format!("package/{unpacked}.crate");
         output(
@@ -52,7 +52,7 @@ fn unpack(outside: &Path) -> Result<Vec<String>> {
                 .args(["-xzf", &archive])
                 .current_dir(outside),
         )?;
-        arguments.extend(match folder {
+        arguments.extend(match name {
             "tumbledown" => ["--path".to_owned(), unpacked],
             _ => {
                 let path = outside.join(unpacked);
@@ -70,11 +70,9 @@ fn install(outside: &Path, way: &str, arguments: &[String]) -> Result<()> {
     // The dependencies are kept between checks. Our own crates are not: cargo can take a build of
     // one copy of them for a build of another.
     let target = workspace::root().join("target/install-check");
-    let ours = CRATES.map(|folder| format!("--package={}", workspace::package(folder)));
     output(
         cargo()
-            .args(["clean", "--release"])
-            .args(ours)
+            .args(["clean", "--release", "--workspace"])
             .env("CARGO_TARGET_DIR", &target),
     )?;
     let mut install = cargo();

@@ -12,10 +12,8 @@ use anyhow::{Result, bail};
 
 const USAGE: &str = "usage: cargo xtask TASK
   bench [SUITE]     time the release build against its peers
-  design            make docs/design.pdf from the source (needs Graphviz and the Lato font)
-  design --check    fail if a public type has changed since, or a test that it names is gone
+  design            make docs/design.pdf from the source (needs Graphviz and Typst)
   install-check     install the program and the Python package in each way, and try them
-  wasm-check        check that the core of the front ends builds for WebAssembly
   web [--serve]     build the browser page in web/dist (needs Node.js), and serve it if asked
   web --dev         build it quickly, unoptimised and without the single file";
 
@@ -26,9 +24,7 @@ fn main() -> Result<()> {
         ["bench", filter] => bench::run(filter),
         ["peer", name, ref arguments @ ..] => bench::peer(name, arguments),
         ["design"] => design::make(),
-        ["design", "--check"] => design::check(),
         ["install-check"] => install::check(),
-        ["wasm-check"] => wasm::check(),
         ["web", ref flags @ ..] => web::build(flags),
         _ => bail!(USAGE),
     }

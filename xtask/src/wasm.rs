@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail};
 use crate::workspace::{self, output, run};
 
 /// The target that browsers run.
-pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
+const TARGET: &str = "wasm32-unknown-unknown";
 
 /// A standard library works only with the compiler that built it, and conda-forge has none for the
 /// workspace's `rust-version`. So it supplies both, at this version.
@@ -87,10 +87,4 @@ fn create(installer: &str, prefix: &Path) -> Result<()> {
         .args(options.split(' '))
         .arg(prefix)
         .args(packages))
-}
-
-/// Fails unless the core of the front ends builds for the target.
-pub(crate) fn check() -> Result<()> {
-    let mut check = Toolchain::get()?.cargo("check")?;
-    run(check.args(["--package", "tumbledown-web"]))
 }

@@ -35,9 +35,13 @@ pub(crate) fn build(flags: &[&str]) -> Result<()> {
     let for_development = flags.contains(&"--dev");
     if for_development {
         // One build that has everything stands in for all.
-        let module = engine(&toolchain, "dev", "press")?;
-        for (name, _) in MODULES {
-            bind(&module, name)?;
+        let [smaller @ .., (largest, features)] = MODULES;
+        bind(&engine(&toolchain, "dev", features)?, largest)?;
+        for (name, _) in smaller {
+            for ending in [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"] {
+                let file = |name| generated().join(format!("{name}{ending}"));
+                fs::copy(file(largest), file(name))?;
+            }
         }
     } else {
         for (name, features) in MODULES {

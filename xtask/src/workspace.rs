@@ -1,29 +1,22 @@
 //! Where the workspace is, and running the tools that work on it.
 
 use std::{
-    env, fs,
+    env,
     path::{Path, PathBuf},
     process::{Command, Stdio},
     sync::LazyLock,
 };
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
-/// The folders under `crates`, each after those that it depends on.
-pub(crate) const CRATES: [&str; 8] = [
-    "dice",
-    "craps",
-    "dungeon",
-    "plans",
-    "pictures",
-    "maps",
-    "app",
-    "tumbledown",
-];
-
-/// Returns whether one of [`CRATES`] is a library, whose public items are promised to its users.
-pub(crate) fn is_library(folder: &str) -> bool {
-    !["app", "tumbledown"].contains(&folder)
+/// A member of the workspace.
+pub(crate) struct Package {
+    pub(crate) name: String,
+    pub(crate) description: String,
+    pub(crate) is_published: bool,
+    /// The packages that it depends on, apart from those that only its tests use.
+    pub(crate) uses: Vec<String>,
 }
 
 /// Returns the folder that holds the workspace's manifest.
@@ -67,33 +60,26 @@ pub(crate) fn release_build() -> Result<PathBuf> {
     let arguments = "build --release --package tumbledown --message-format json-render-diagnostics";
     let messages = output(cargo().args(arguments.split(' ')))?;
     let executable = messages.lines().find_map(|line| {
-        let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        let message: Value = serde_json::from_str(line).ok()?;
         message["executable"].as_str().map(PathBuf::from)
     });
     executable.context("cargo built no executable")
 }
 
-/// Returns the Rust files under `folder`, in order.
-pub(crate) fn rust_files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in
-        fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?
-    {
-        let path = entry?.path();
-        if path.is_dir() {
-            files.extend(rust_files(&path)?);
-        } else if path.extension() == Some("rs".as_ref()) {
-            files.push(path);
-        }
-    }
-    files.sort();
-    Ok(files)
-}
-
-/// Returns the name of the package in one of [`CRATES`].
-pub(crate) fn package(folder: &str) -> String {
-    match folder {
-        "tumbledown" => folder.to_owned(),
-        _ => format!("tumbledown-{folder}"),
-    }
+/// Returns the members of the workspace.
+pub(crate) fn packages() -> Result<Vec<Package>> {
+    let metadata = output(cargo().args(["metadata", "--no-deps", "--format-version=1"]))?;
+    let metadata: Value = serde_json::from_str(&metadata)?;
+    let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+    let package = |json: &Value| Package {
+        name: text(&json["name"]),
+        description: text(&json["description"]),
+        is_published: json["publish"].is_null(),
+        uses: (json["dependencies"].as_array().into_iter().flatten())
+            .filter(|dependency| dependency["kind"].is_null())
+            .map(|dependency| text(&dependency["name"]))
+            .collect(),
+    };
+    let packages = metadata["packages"].as_array();
+    Ok(packages.into_iter().flatten().map(package).collect())
 }
