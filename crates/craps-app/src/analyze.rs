@@ -1,18 +1,17 @@
 //! `craps analyze`: what strategies do to a bankroll.
 
 mod command;
-mod exports;
-mod figures;
-mod histogram;
 mod json;
-mod parts;
-mod phrases;
 mod ranking;
 mod report;
+mod results;
+mod study;
+#[cfg(test)]
+mod tests;
 mod text;
-mod verdict;
+mod view;
 
-pub use command::{Analyze, Study};
-pub(crate) use command::{COMMAND, Contender};
-pub use parts::{SessionRange, Unfinished};
-pub use verdict::Verdict;
+pub use command::Analyze;
+pub(crate) use command::COMMAND;
+pub use study::{SessionRange, Study, Unfinished};
+pub use view::AnalysisView;

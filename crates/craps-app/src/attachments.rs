@@ -4,7 +4,7 @@ use std::{ffi::OsString, io::Write};
 
 use tumbledown_request::{Contents, Flag, Lines, Outputs, Report, Result};
 
-use crate::charts::{Format, Picture};
+use crate::charts::{ChartFormat, Picture};
 
 /// The files that `--chart` and `--csv` name.
 #[derive(Clone, Debug, Default)]
@@ -33,7 +33,7 @@ impl Attachments {
         work: impl FnOnce() -> Result<R>,
         draw: impl Fn(&R) -> Picture,
     ) -> Result<WithFiles<R>> {
-        let format = self.chart.as_deref().map(Format::of).transpose()?;
+        let format = self.chart.as_deref().map(ChartFormat::of).transpose()?;
         (self.chart.iter().chain(&self.csv)).try_for_each(|name| outputs.reserve(name))?;
         let mut answer = WithFiles::new(work()?);
         if let Some((name, format)) = self.chart.clone().zip(format) {

@@ -3,7 +3,7 @@
 mod command;
 mod report;
 
-pub use command::Backtest;
+pub use command::BacktestRequest;
 pub(crate) use command::COMMAND;
-pub use report::Race;
-pub(crate) use report::RaceDice;
+pub(crate) use report::BacktestDice;
+pub use report::{BacktestReport, BacktestView};

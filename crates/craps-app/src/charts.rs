@@ -9,6 +9,8 @@ mod results;
 mod row;
 mod style;
 mod survival;
+mod system;
+mod terminal;
 
 use std::ffi::OsStr;
 
@@ -16,48 +18,45 @@ pub use counts::CountChart;
 pub(crate) use counts::{Count, CountPanel};
 pub(crate) use plots::{ResultsPlot, SurvivalPlot};
 pub use profit::{ProfitChart, ProfitLine};
+pub(crate) use system::ChartedSystem;
 use tumbledown_pictures::MAX_SIDE;
 pub use tumbledown_pictures::Picture;
-use tumbledown_request::{Failure, Result, input};
+use tumbledown_request::{Failure, Line, Result, input, wording::counted};
+
+/// The most remarks under a chart's title.
+const MOST_REMARKS: usize = 6;
+
+/// Returns a subtitle: the `terms`, and then a line for each of the first few `remarks`.
+pub(crate) fn with_remarks(terms: String, remarks: &[Line]) -> String {
+    let more = remarks.len().saturating_sub(MOST_REMARKS);
+    let more = (more > 0).then(|| format!("The report has {}.", counted(more, "more remark")));
+    let shown = remarks
+        .iter()
+        .take(MOST_REMARKS)
+        .map(|line| line.text.clone());
+    Vec::from_iter([terms].into_iter().chain(shown).chain(more)).join("\n")
+}
 
 /// Everything that a chart shows.
 #[derive(Clone, Debug)]
 pub struct Chart {
     /// One line, cut short if it is too long.
-    pub title: String,
-    /// The terms of the session, wrapped if they are too long.
-    pub subtitle: String,
-    /// The strategies, in the order shown.
-    pub strategies: Vec<Outcomes>,
-}
-
-/// What became of one strategy's sessions. Chances are shares of all its sessions.
-#[derive(Clone, Debug)]
-pub struct Outcomes {
-    /// The strategy's name.
-    pub name: String,
-    /// Each final net in cents, lowest first, with the chance of ending there and not broke.
-    pub nets: Vec<(i64, f64)>,
-    /// The chance of going broke.
-    pub broke: f64,
-    /// The average final net in cents, broke sessions included.
-    pub mean: f64,
-    /// Half the width of the 95% interval on a simulated average, in cents.
-    pub margin: Option<f64>,
-    /// Numbers of rolls, lowest first, each with the chance of still playing after that many.
-    pub still_playing: Vec<(u64, f64)>,
+    pub(crate) title: String,
+    /// The terms of the session and any remarks, wrapped if they are too long.
+    pub(crate) subtitle: String,
+    pub(crate) systems: Vec<ChartedSystem>,
 }
 
 /// The kind of file that a chart is written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum ChartFormat {
     /// Vectors and text.
     Svg,
     /// Pixels, at twice the SVG's size.
     Png,
 }
 
-impl Format {
+impl ChartFormat {
     /// Picks the format from the extension of the file called `name`.
     pub fn of(name: &OsStr) -> Result<Self> {
         match input::extension(name).as_deref() {
@@ -87,10 +86,10 @@ impl Chart {
     /// Draws the chart.
     pub fn draw(&self) -> Picture {
         let [upper, lower] =
-            [results::height, survival::height].map(|height| height(self.strategies.len()));
+            [results::height, survival::height].map(|height| height(self.systems.len()));
         let (mut canvas, top) = style::page(&self.title, &self.subtitle, upper + lower);
-        results::draw(&mut canvas, top, &self.strategies);
-        survival::draw(&mut canvas, top + upper, &self.strategies);
+        results::draw(&mut canvas, top, &self.systems);
+        survival::draw(&mut canvas, top + upper, &self.systems);
         canvas.finish()
     }
 }
@@ -101,19 +100,19 @@ mod tests {
 
     use super::*;
 
-    fn chart(name: &str, nets: &[(i64, f64)], broke: f64) -> Chart {
-        let outcomes = Outcomes {
+    fn chart(name: &str, nets: &[(i64, f64)]) -> Chart {
+        let system = ChartedSystem {
             name: name.to_owned(),
+            figures: vec![("Run out of money".into(), "15.0%".into())],
             nets: nets.to_vec(),
-            broke,
+            bankroll: 50_000,
             mean: -1_250.0,
-            margin: None,
             still_playing: vec![(0, 1.0), (40, 0.5), (80, 0.0)],
         };
         Chart {
             title: "Title".to_owned(),
             subtitle: "Terms".to_owned(),
-            strategies: vec![outcomes],
+            systems: vec![system],
         }
     }
 
@@ -123,18 +122,8 @@ mod tests {
 
     #[test]
     fn a_chart_states_each_strategys_figures_as_text() {
-        let svg = svg(&chart(
-            "a<b&c",
-            &[(-5_000, 0.5), (0, 0.1), (5_000, 0.25)],
-            0.15,
-        ));
-        for words in [
-            "a&lt;b&amp;c",
-            "Ahead 25.0%",
-            "Average −$12.50",
-            "15.0%",
-            "+$40",
-        ] {
+        let svg = svg(&chart("a<b&c", &[(-5_000, 0.5), (0, 0.1), (5_000, 0.25)]));
+        for words in ["a&lt;b&amp;c", "Run out of money", "15.0%", "+$40"] {
             assert!(svg.contains(&format!(">{words}<")), "no {words}");
         }
     }
@@ -142,14 +131,14 @@ mod tests {
     #[test]
     fn a_tail_that_is_left_off_is_named() {
         let nets = [(-1_000, 0.5), (1_000, 0.49), (100_000_000, 0.01)];
-        assert!(svg(&chart("fire", &nets, 0.0)).contains("1.0% above +$10"));
+        assert!(svg(&chart("fire", &nets)).contains("1.0% above +$10"));
     }
 
     #[test]
     fn a_spike_is_cut_short_and_states_its_chance() {
         let mut nets: Vec<_> = (-40..0).map(|tens| (tens * 1_000, 0.01)).collect();
         nets.push((10_000, 0.6));
-        let svg = svg(&chart("stop-win", &nets, 0.0));
+        let svg = svg(&chart("stop-win", &nets));
         assert!(svg.contains(">60.0%<") && svg.contains(">4%<") && !svg.contains(">40%<"));
     }
 
@@ -162,15 +151,15 @@ mod tests {
             &[(7, 1.0)],
             &[(-most, 0.5), (most, 0.5)],
         ] {
-            assert!(svg(&chart("edge", nets, 0.0)).contains(">$0<"), "{nets:?}");
+            assert!(svg(&chart("edge", nets)).contains(">$0<"), "{nets:?}");
         }
     }
 
     #[test]
     fn the_extension_picks_the_format_in_any_case() {
-        assert_eq!(Format::of("a.b.PNG".as_ref()), Ok(Format::Png));
+        assert_eq!(ChartFormat::of("a.b.PNG".as_ref()), Ok(ChartFormat::Png));
         assert_eq!(
-            Format::of("png".as_ref()).unwrap_err().kind(),
+            ChartFormat::of("png".as_ref()).unwrap_err().kind(),
             tumbledown_request::FailureKind::WrongRequest
         );
     }

@@ -5,16 +5,18 @@ use tumbledown_craps::{
     table::{Event, Refusal},
 };
 use tumbledown_dice::Seed;
-use tumbledown_request::text;
 
 use crate::money;
 
 /// How many entries of a session are searched for the reason.
 const SEARCHED: usize = 2_000;
 
-/// Says that the plan called `label` never bets, why not, and what to do about it.
-pub(super) fn warning(label: &str, plan: &Plan) -> String {
-    let (label, minimum) = (text::safe(label), plan.rules().minimum());
+/// What stands between a strategy's name and the reason.
+pub(crate) const NEVER: &str = " never makes a bet: ";
+
+/// Says why a plan never bets, and what to do about it.
+pub(crate) fn reason(plan: &Plan) -> String {
+    let minimum = plan.rules().minimum();
     let entries = plan
         .replay(&Seed::from(0), 1)
         .take(SEARCHED)
@@ -42,11 +44,10 @@ pub(super) fn warning(label: &str, plan: &Plan) -> String {
         )),
         _ => None,
     });
-    let why = explained.unwrap_or_else(|| match plan.bankroll() < minimum {
+    explained.unwrap_or_else(|| match plan.bankroll() < minimum {
         true => format!("the bankroll is under the minimum of {minimum}. Raise --bankroll."),
         false => {
             "no line gets to make one. Check its conditions, or allow a longer session.".to_owned()
         }
-    });
-    format!("{label} never makes a bet: {why}")
+    })
 }

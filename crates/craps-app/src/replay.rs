@@ -3,6 +3,7 @@
 mod command;
 mod json;
 mod ledger;
+mod report;
 
 pub(crate) use command::COMMAND;
-pub use command::Replay;
+pub use command::ReplayRequest;

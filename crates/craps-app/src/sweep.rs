@@ -6,13 +6,13 @@ use tumbledown_craps::{strategy::Strategy, table::Rules};
 use tumbledown_request::{Failure, Host, Request, Result, numbers};
 
 use crate::{
-    analyze::Contender,
+    system::System,
     terms,
     terms::{Assignment, Terms},
 };
 
 /// The most strategies in one report, counting each combination.
-const MOST_CONTENDERS: usize = 1_000;
+const MOST_SYSTEMS: usize = 1_000;
 
 /// The flags that can be swept, unless a `param` has the name.
 const FLAGS: [&str; 4] = ["bankroll", "stop-win", "stop-loss", "shooters"];
@@ -88,8 +88,8 @@ fn spelt_out(item: &str) -> Result<Vec<String>> {
         .collect())
 }
 
-fn check_count(contenders: usize) -> Result {
-    match contenders > MOST_CONTENDERS {
+fn check_count(systems: usize) -> Result {
+    match systems > MOST_SYSTEMS {
         true => Err(Failure::wrong(
             "that is over the limit of 1,000 strategies, counting each combination",
         )
@@ -100,7 +100,7 @@ fn check_count(contenders: usize) -> Result {
 
 /// What a sweep changes.
 #[derive(Clone, Copy)]
-enum Target {
+enum Swept {
     /// A parameter, in the strategies that declare it.
     Param,
     /// This flag, for every strategy.
@@ -108,7 +108,7 @@ enum Target {
 }
 
 impl Sweep {
-    fn target(&self, strategies: &[Strategy], terms: &Terms) -> Result<Target> {
+    fn target(&self, strategies: &[Strategy], terms: &Terms) -> Result<Swept> {
         let name = &self.name;
         if terms.set.iter().any(|given| given.name == *name) {
             return Err(
@@ -120,21 +120,21 @@ impl Sweep {
             .into_iter()
             .find(|flag| *flag == name.replace('_', "-"));
         match (terms::check_declared(name, strategies), flag) {
-            (Ok(()), _) => Ok(Target::Param),
-            (Err(_), Some(flag)) => Ok(Target::Flag(flag)),
+            (Ok(()), _) => Ok(Swept::Param),
+            (Err(_), Some(flag)) => Ok(Swept::Flag(flag)),
             (Err(undeclared), None) => Err(undeclared),
         }
     }
 }
 
 /// Reads the strategies, and returns each once for every combination of the sweeps that touch it.
-pub(super) fn contenders(
+pub(super) fn systems(
     names: &[String],
     sweeps: &[Sweep],
     terms: &Terms,
     rules: &Rules,
     host: &dyn Host,
-) -> Result<Vec<Contender>> {
+) -> Result<Vec<System>> {
     check_count(names.len())?;
     let strategies = terms.strategies(names, host)?;
     let mut targets = Vec::new();
@@ -146,13 +146,13 @@ pub(super) fn contenders(
         }
         targets.push(sweep.target(&strategies, terms)?);
     }
-    let mut contenders = Vec::new();
+    let mut systems = Vec::new();
     for strategy in &strategies {
         let mut combinations = vec![Vec::new()];
         for (sweep, &target) in sweeps.iter().zip(&targets) {
-            if matches!(target, Target::Flag(_)) || strategy.params().any(|name| name == sweep.name)
+            if matches!(target, Swept::Flag(_)) || strategy.params().any(|name| name == sweep.name)
             {
-                check_count(contenders.len() + combinations.len() * sweep.values.len())?;
+                check_count(systems.len() + combinations.len() * sweep.values.len())?;
                 let extended = combinations.iter().flat_map(|earlier: &Vec<_>| {
                     (sweep.values.iter())
                         .map(move |value| [earlier.clone(), vec![(target, value)]].concat())
@@ -161,7 +161,7 @@ pub(super) fn contenders(
             }
         }
         for combination in combinations {
-            contenders.push(contender(
+            systems.push(system(
                 strategy.clone(),
                 &combination,
                 terms.clone(),
@@ -169,25 +169,25 @@ pub(super) fn contenders(
             )?);
         }
     }
-    check_count(contenders.len()).map(|()| contenders)
+    check_count(systems.len()).map(|()| systems)
 }
 
-fn contender(
+fn system(
     mut strategy: Strategy,
-    swept: &[(Target, &Assignment)],
+    swept: &[(Swept, &Assignment)],
     mut terms: Terms,
     rules: &Rules,
-) -> Result<Contender> {
+) -> Result<System> {
     let mut label = strategy.name().to_owned();
     for &(target, assignment) in swept {
         let Assignment { name, typed, value } = assignment;
         label += &format!(" {name}={typed}");
         match target {
-            Target::Param => {
+            Swept::Param => {
                 strategy.set(name, *value).ok();
                 terms.set.push(assignment.clone());
             }
-            Target::Flag(flag) => terms.set(flag, typed).map_err(|cause| {
+            Swept::Flag(flag) => terms.set(flag, typed).map_err(|cause| {
                 let what = if flag == "bankroll" {
                     "a bankroll".to_owned()
                 } else {
@@ -199,7 +199,7 @@ fn contender(
     }
     let mut replay_settings = vec![("strategy", strategy.name().to_owned())];
     replay_settings.extend(terms.settings(&strategy));
-    Ok(Contender {
+    Ok(System {
         label,
         swept: swept
             .iter()
@@ -207,7 +207,6 @@ fn contender(
             .collect(),
         replay_settings,
         limits: terms.describe_limits(),
-        has_goal: terms.stop_win.is_some(),
         plan: terms.plan(&strategy, rules)?,
     })
 }

@@ -25,9 +25,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let report = Analysis::new(plans).run(&1.into(), |_, _| ControlFlow::Continue(()))?;
     for (name, summary) in names.into_iter().zip(report.summaries()) {
         println!(
-            "{name:<12} ahead {:5.2}%  broke {:5.2}%  edge {:.3}%",
+            "{name:<12} ahead {:5.2}%  out of money {:5.2}%  edge {:.3}%",
             100.0 * summary.p_ahead(),
-            100.0 * summary.p_broke(),
+            100.0 * summary.p_ran_out(),
             100.0 * summary.edge().unwrap_or_default(),
         );
     }

@@ -22,10 +22,13 @@
 //! ```
 
 mod automaton;
+mod backtest;
+mod bankroll;
 mod error;
 mod exact;
 mod memory;
 mod parts;
+mod progress;
 #[cfg(test)]
 #[path = "../tests/table/random.rs"]
 mod random;
@@ -34,8 +37,9 @@ mod request;
 mod simulation;
 mod statistics;
 
+pub use backtest::{Backtest, PlayedSession};
 pub use error::{Error, Overrun};
-pub use parts::{Draft, Part};
-pub use report::{Basis, Difference, Distribution, Remark, RemarkKind, Report, Sample, Summary};
+pub use parts::{Part, PendingAnalysis};
+pub use report::{Basis, Difference, Distribution, Remark, RemarkKind, Sample, Summaries, Summary};
 pub use request::{Analysis, MAX_PLANS, MAX_SESSIONS, Method};
 pub use simulation::check_ends;

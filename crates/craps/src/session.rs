@@ -18,7 +18,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod backtest;
 mod casino;
 mod dice;
 mod dice_lanes;
@@ -27,13 +26,11 @@ mod limits;
 mod plan;
 mod replay;
 
-pub use backtest::{Backtest, PlayedSession};
 pub use casino::Casino;
 pub(crate) use dice::{ORDERED_ROLLS, SessionDice};
 pub(crate) use dice_lanes::{DiceLanes, LANES};
 pub use error::Error;
-
-pub(crate) use limits::Bounds;
+pub(crate) use limits::CheckedLimits;
 pub use limits::{Ending, Limits, MAX_ROLLS};
 pub use plan::Plan;
 pub(crate) use plan::Turn;

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use tumbledown_craps_app::analyze::{Analyze, SessionRange, Study, Unfinished, Verdict};
+use tumbledown_craps_app::analyze::{AnalysisView, Analyze, SessionRange, Study, Unfinished};
 use tumbledown_request::{Failure, FlagSpec, FlagValue, Report, Request, Result};
 
 use crate::{browser::PROGRESS, calls::Calls, files::Bytes, query::Query};
@@ -23,7 +23,7 @@ thread_local! {
 }
 
 #[derive(Deserialize, TS)]
-struct AnalysisOrder {
+struct AnalysisStart {
     query: Query,
     /// Whether exact answers also find how long sessions last.
     curve: bool,
@@ -31,15 +31,15 @@ struct AnalysisOrder {
 }
 
 #[derive(Deserialize, TS)]
-struct SessionsOrder {
+struct SessionsToPlay {
     query: Query,
     range: SessionRange,
 }
 
 /// The full answer, and its files.
 #[derive(Serialize, TS)]
-struct Finished {
-    verdict: Verdict,
+struct FullAnalysis {
+    view: AnalysisView,
     json: String,
     csv: String,
     /// As SVG, if it is known how long sessions last.
@@ -73,37 +73,35 @@ fn prepare(query: Query) -> Result<Study> {
     Ok(study)
 }
 
-fn estimate(query: Query) -> Result<Verdict> {
-    let comparison = prepare(query)?.estimate(SIMULATION_MEMORY, PROGRESS)?;
-    Ok(comparison.verdict())
+fn estimate(query: Query) -> Result<AnalysisView> {
+    let report = prepare(query)?.estimate(SIMULATION_MEMORY, PROGRESS)?;
+    Ok(report.view())
 }
 
-fn begin(order: AnalysisOrder) -> Result<Vec<SessionRange>> {
+fn begin(order: AnalysisStart) -> Result<Vec<SessionRange>> {
     let study = prepare(order.query)?.with_curves(order.curve);
     let unfinished = study.begin(EXACT_MEMORY, order.workers, PROGRESS)?;
-    let ranges = unfinished.ranges().to_vec();
+    let ranges = unfinished.ranges.clone();
     BEGUN.set(Some(unfinished));
     Ok(ranges)
 }
 
-fn play(order: SessionsOrder) -> Result<Bytes> {
+fn play(order: SessionsToPlay) -> Result<Bytes> {
     let totals = prepare(order.query)?.play(&order.range, SIMULATION_MEMORY, PROGRESS);
     totals.map(Bytes)
 }
 
-fn finish(totals: Vec<Bytes>) -> Result<Finished> {
+fn finish(totals: Vec<Bytes>) -> Result<FullAnalysis> {
     let unfinished = BEGUN.take();
     let unfinished = unfinished.ok_or_else(|| Failure::unmet("no analysis has begun"))?;
-    let comparison = unfinished.finish(totals.iter().map(|bytes| &bytes.0[..]))?;
+    let report = unfinished.finish(totals.iter().map(|bytes| &bytes.0[..]))?;
     let mut csv = Vec::new();
-    comparison.write_csv(&mut csv)?;
-    let verdict = comparison.verdict();
-    Ok(Finished {
-        json: comparison.to_json()?,
+    report.write_csv(&mut csv)?;
+    let view = report.view();
+    Ok(FullAnalysis {
+        json: report.to_json()?,
         csv: String::from_utf8(csv).map_err(Failure::unmet)?,
-        chart: verdict
-            .has_curves()
-            .then(|| comparison.chart().draw().into_svg()),
-        verdict,
+        chart: view.has_curves().then(|| report.chart().draw().into_svg()),
+        view,
     })
 }

@@ -11,7 +11,7 @@ use tumbledown_craps_app::{
         WatchedSession,
     },
     house::House,
-    replay::Replay,
+    replay::ReplayRequest,
 };
 use tumbledown_request::{
     Result,
@@ -82,7 +82,7 @@ fn price(PriceOf { bet }: PriceOf) -> Result<Option<String>> {
 }
 
 fn watch(query: Query) -> Result<WatchView> {
-    let (replay, host) = query.read::<Replay>()?;
+    let (replay, host) = query.read::<ReplayRequest>()?;
     let session = replay.watch(&host)?;
     let view = WatchView::of(&session);
     WATCHED.set(Some(session));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use tumbledown_craps::streaks::Part;
+use tumbledown_craps::streaks::{self, Streaks};
 use tumbledown_craps_app::classic::{
     ASK_GAMES, ASK_NAME, ClassicView, Play, Simulate, Simulation, SimulationView,
 };
@@ -60,8 +60,8 @@ fn part(
         index,
         parts,
     }: ClassicPart,
-) -> Result<[u64; 9]> {
-    let played = Part::play(
+) -> Result<PartPlayed> {
+    let played = streaks::simulate_part(
         series.games,
         &input::seed(&series.seed)?,
         index,
@@ -69,19 +69,23 @@ fn part(
         PROGRESS,
     );
     let part = played.ok_or_else(|| Failure::unmet("the simulation was cancelled"))?;
-    Ok(part.to_numbers())
+    Ok(PartPlayed(part))
 }
+
+/// What came of a share, which the page only passes on.
+#[derive(Deserialize, Serialize, TS)]
+struct PartPlayed(#[ts(type = "unknown")] Streaks);
 
 /// Every part of a simulation, in order.
 #[derive(Deserialize, TS)]
 struct ClassicParts {
     seed: String,
-    parts: Vec<[u64; 9]>,
+    parts: Vec<PartPlayed>,
 }
 
 fn join(ClassicParts { seed, parts }: ClassicParts) -> Result<SimulationView> {
     Ok(SimulationView::from(&Simulation {
         seed: input::seed(&seed)?,
-        summary: parts.into_iter().map(Part::from_numbers).collect(),
+        summary: parts.into_iter().map(|part| part.0).collect(),
     }))
 }

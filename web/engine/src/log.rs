@@ -4,8 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use tumbledown_craps_app::{
     audit::{Audit, Fairness, Findings},
-    backtest::{Backtest, Race},
-    charts::ProfitChart,
+    backtest::{BacktestReport, BacktestRequest},
 };
 use tumbledown_request::{Report, Result};
 
@@ -19,22 +18,13 @@ struct Audited {
     svg: String,
 }
 
-/// A backtest, and its chart as a download.
-#[derive(Serialize, TS)]
-struct Raced {
-    terms: String,
-    warnings: Vec<String>,
-    /// The headings, and then a row for each system.
-    table: Vec<Vec<String>>,
-    chart: ProfitChart,
-    svg: String,
-}
-
 pub(crate) fn calls(calls: &mut impl Calls) {
     calls.add("log.audit", audit);
-    calls.add("log.audit_seed", |query| audited(&race(query)?.audit()?));
-    calls.add("log.backtest", backtest);
-    calls.add("log.backtest_json", |query| race(query)?.to_json());
+    calls.add("log.audit_seed", |query| {
+        audited(&backtest(query)?.audit()?)
+    });
+    calls.add("log.backtest", |query| Ok(backtest(query)?.view()));
+    calls.add("log.backtest_json", |query| backtest(query)?.to_json());
     calls.add("log.backtest_csv", csv);
 }
 
@@ -51,25 +41,13 @@ fn audited(fairness: &Fairness) -> Result<Audited> {
     })
 }
 
-fn race(query: Query) -> Result<Race> {
-    let (request, host) = query.read::<Backtest>()?;
+fn backtest(query: Query) -> Result<BacktestReport> {
+    let (request, host) = query.read::<BacktestRequest>()?;
     request.run(&host, PROGRESS)
-}
-
-fn backtest(query: Query) -> Result<Raced> {
-    let race = race(query)?;
-    let chart = race.chart();
-    Ok(Raced {
-        terms: race.terms(),
-        warnings: race.warnings().collect(),
-        table: race.table(),
-        svg: chart.draw().into_svg(),
-        chart,
-    })
 }
 
 fn csv(query: Query) -> Result<Bytes> {
     let mut sheet = Vec::new();
-    race(query)?.write_csv(&mut sheet)?;
+    backtest(query)?.write_csv(&mut sheet)?;
     Ok(Bytes(sheet))
 }

@@ -1,141 +1,121 @@
 //! The report that a player reads.
 
-use tumbledown_craps::analysis::{Basis, Summary};
 use tumbledown_request::{
     Lines, Result,
-    text::{command_flags, safe},
-    wording,
-    wording::{Tone, counted},
+    columns::columns,
+    text::{command_flags, fit, safe},
+    wording::{self, Tone, grouped},
 };
 
-use super::{
-    command::Contender,
-    figures, histogram, phrases, ranking,
-    report::{Comparison, Gap},
-};
-use crate::{money, replay::Replay};
+use super::results::{self, Analysed, AnalysisReport};
+use crate::{charts::ChartedSystem, figures, remarks, replay::ReplayRequest};
 
-/// More contenders than this go into a further table, and are compared with the first only.
+/// More systems than this go into a further table.
 const SIDE_BY_SIDE: usize = 4;
 
-pub(super) fn tell(comparison: &Comparison, out: &mut dyn Lines) -> Result {
-    let results: Vec<(&Contender, &Summary)> = comparison.results().collect();
-    tell_warnings(comparison, out)?;
-    out.say(comparison.terms())?;
-    if !comparison.is_tabled {
-        for (contender, summary) in &results {
-            out.say(format!("{}: {}", safe(&contender.label), basis(summary)))?;
-        }
+pub(super) fn tell(report: &AnalysisReport, out: &mut dyn Lines) -> Result {
+    let mut terms = vec![report.terms()];
+    let each = report.results.iter().filter(|_| !report.is_tabled);
+    terms.extend(each.map(|it| format!("{}: {}", safe(&it.system.label), it.basis())));
+    let seed = format!("{} (± marks a 95% interval)", wording::seed(&report.seed));
+    terms.extend(report.sample().map(|_| seed));
+    terms.extend(
+        report
+            .ranked_by
+            .map(|by| format!("Ranked by {}, best first.", by.words)),
+    );
+    remarks::tell_with_terms(&report.remarks(), &terms.join("\n"), out)?;
+    if report.is_tabled {
+        return tell_rows(report, out);
     }
-    if let Some(seed) = comparison.seed_used() {
-        out.say(format!("{} (± marks a 95% interval)", wording::seed(seed)))?;
+    for group in report.results.chunks(SIDE_BY_SIDE) {
+        tell_columns(group, out)?;
     }
-    if comparison.is_tabled {
-        return ranking::tell(comparison, out);
-    }
-    for group in results.chunks(SIDE_BY_SIDE) {
-        let lines = figures::lines(comparison, group);
-        out.say_in(Tone::Heading, format!("\n{}", lines[0]))?;
-        out.say(lines[1..].join("\n"))?;
-    }
-    if results.len() > 1 {
+    if report.results.len() > 1 {
         out.say_in(Tone::Heading, "\nDifferences in the average result")?;
-        let gaps = comparison.gaps.iter();
-        for shown in gaps.filter(|gap| results.len() <= SIDE_BY_SIDE || gap.against == 0) {
-            out.say(format!("  {}", difference(comparison, shown)))?;
-        }
     }
-    for &(contender, summary) in &results {
-        details(comparison, contender, summary, out)?;
+    for difference in report.differences_in_words() {
+        out.say(format!("  {difference}"))?;
     }
-    if results
+    for result in &report.results {
+        tell_ends(report, result, out)?;
+    }
+    let Some(exact) = report
+        .results
         .iter()
-        .all(|(_, summary)| summary.sample().is_some())
-    {
+        .find(|it| it.summary.sample().is_none())
+    else {
         return Ok(());
-    }
+    };
     out.say("")?;
-    if comparison.survive.is_none() {
+    if exact
+        .headline()
+        .iter()
+        .all(|it| it.key != "bankroll_needed")
+    {
         out.say("For the bankroll needed, add --survive 95%.")?;
     }
     out.say("For the worst drawdown, and sessions to replay, add --method simulate.")
 }
 
-/// Says the first few, since a sweep may have hundreds.
-fn tell_warnings(comparison: &Comparison, out: &mut dyn Lines) -> Result {
-    let mut warnings = comparison.warnings();
-    for warning in warnings.by_ref().take(SIDE_BY_SIDE) {
-        out.say_in(Tone::Bad, warning)?;
-    }
-    match warnings.count() {
-        0 => Ok(()),
-        more => out.say_in(
-            Tone::Bad,
-            format!("So it is with {} more.", wording::grouped(more)),
-        ),
-    }
-}
-
-pub(super) fn basis(summary: &Summary) -> String {
-    match (summary.basis(), summary.sample()) {
-        (_, Some(sample)) => {
-            let why = sample
-                .overrun()
-                .map(|why| format!("; not solved exactly because {why}"));
-            format!(
-                "simulated, {}{}",
-                counted(sample.sessions(), "session"),
-                why.unwrap_or_default()
-            )
+/// Says every figure, with a column for each system.
+fn tell_columns(results: &[Analysed], out: &mut dyn Lines) -> Result {
+    let names = results.iter().map(|result| fit(&result.system.label, 30));
+    let (mut rows, mut indent) = (vec![[String::new()].into_iter().chain(names).collect()], "");
+    for mut row in results::table(results) {
+        match &row[..] {
+            [heading] if heading.is_empty() => {}
+            [_] => {
+                rows.push(Vec::new());
+                indent = "  ";
+            }
+            _ => row[0].insert_str(0, indent),
         }
-        (Basis::Exact { unresolved }, _) if *unresolved > 0.0 => {
-            format!("exact, with a chance of {unresolved:.0e} left unresolved")
-        }
-        _ => "exact, with nothing left unresolved".into(),
+        rows.push(row);
     }
+    figures::tell_table(&columns(&rows, &[0]), out)
 }
 
-pub(super) fn difference(comparison: &Comparison, gap: &Gap) -> String {
-    let [earlier, later] =
-        [gap.against, gap.result].map(|place| safe(&comparison.results[place].0.label));
-    let mut words = format!(
-        "{later} against {earlier}: {}",
-        money::average_gain(gap.mean_net)
-    );
-    if let Some([low, high]) = gap.mean_net_ci95 {
-        words += &format!(" ±{}", money::average((high - low) / 2.0));
+/// Says the headline and the loss an hour, with a row for each system.
+fn tell_rows(report: &AnalysisReport, out: &mut dyn Lines) -> Result {
+    let shown = Vec::from_iter(report.results.iter().map(|result| {
+        let hourly = result.all_figures().find(|it| it.key == "loss_per_hour");
+        Vec::from_iter(result.headline().iter().chain(hourly).cloned())
+    }));
+    let mut rows = figures::one_below_another(&shown);
+    rows[0].splice(..0, ["".into(), "Strategy".into()]);
+    rows[0].push("Method".into());
+    for (place, result) in (1..).zip(&report.results) {
+        let (number, method) = match result.summary.bets() {
+            false if report.ranked_by.is_some() => ("-".into(), "not ranked: it never bets"),
+            _ => (grouped(place), result.method()),
+        };
+        rows[place].splice(..0, [number, fit(&result.system.label, 60)]);
+        rows[place].push(method.into());
     }
-    if gap.within_noise {
-        words += ", within the noise";
-    }
-    words
+    figures::tell_table(&columns(&rows, &[1, rows[0].len() - 1]), out)?;
+    (report.level_leaders()).map_or(Ok(()), |level| out.say(format!("\n{level}")))
 }
 
-fn details(
-    comparison: &Comparison,
-    contender: &Contender,
-    summary: &Summary,
-    out: &mut dyn Lines,
-) -> Result {
-    out.say_in(
-        Tone::Heading,
-        format!("\nWhere sessions of {} end", safe(&contender.label)),
+fn tell_ends(report: &AnalysisReport, result: &Analysed, out: &mut dyn Lines) -> Result {
+    let Analysed {
+        system, summary, ..
+    } = result;
+    let heading = format!("\nWhere sessions of {} end", safe(&system.label));
+    out.say_in(Tone::Heading, heading)?;
+    out.say(
+        ChartedSystem::new(system, summary, &[])
+            .bars_in_text()
+            .join("\n"),
     )?;
-    out.say(histogram::lines(&contender.plan, summary).join("\n"))?;
-    if !summary.remarks().is_empty() {
-        out.say("")?;
-    }
-    for remark in summary.remarks() {
-        out.say(format!("  {}", phrases::remark(remark)))?;
-    }
-    if let Some(sample) = summary.sample() {
-        let mut settings = contender.replay_settings.clone();
-        settings.push(("seed", comparison.seed.as_str().to_owned()));
-        settings.push(("session", sample.worst().0.to_string()));
-        let flags = command_flags::<Replay>(&settings);
-        out.say(format!(
-            "\n  Replay the worst: tumbledown craps replay{flags}"
-        ))?;
-    }
-    Ok(())
+    let Some(sample) = summary.sample() else {
+        return Ok(());
+    };
+    let mut settings = system.replay_settings.clone();
+    settings.push(("seed", report.seed.as_str().to_owned()));
+    settings.push(("session", sample.worst.0.to_string()));
+    let flags = command_flags::<ReplayRequest>(&settings);
+    out.say(format!(
+        "\n  Replay the worst: tumbledown craps replay{flags}"
+    ))
 }

@@ -11,7 +11,7 @@ use tumbledown_request::{
 use super::report::Fairness;
 use crate::{
     attachments::Attachments,
-    backtest::{Race, RaceDice},
+    backtest::{BacktestDice, BacktestReport},
     dice_log::{LogFlags, Recorded},
 };
 
@@ -84,13 +84,13 @@ impl Audit {
     }
 }
 
-impl Race {
+impl BacktestReport {
     /// Tests the rolls that the strategies were raced over.
     pub fn audit(self) -> Result<Fairness> {
         let audit = audit::Audit::of_rolls(&self.rolls).map_err(Failure::wrong)?;
         let (source, log) = match self.dice {
-            RaceDice::Log(log) => (log.describe(), Some(log)),
-            RaceDice::Seeded(seed) => {
+            BacktestDice::Log(log) => (log.describe(), Some(log)),
+            BacktestDice::Seed(seed) => {
                 let rolls = counted(audit.rolls(), "roll");
                 (
                     format!("Dice: {rolls} of seed {}", text::safe(seed.as_str())),

@@ -9,15 +9,17 @@ use tumbledown_request::{
     numbers,
 };
 
-use super::report::{Race, RaceDice};
+use super::report::{BacktestDice, BacktestReport};
 use crate::{
     Explain, attachments::Attachments, dice_log::LogFlags, inputs, loading::Loading, sweep,
     terms::Terms,
 };
 
-pub(crate) const COMMAND: Subcommand =
-    Subcommand::question::<Backtest>("craps backtest", "Race strategies over a log of real rolls")
-        .with_examples(&["tumbledown craps backtest pass-odds iron-cross --seed 7 --length 300"]);
+pub(crate) const COMMAND: Subcommand = Subcommand::question::<BacktestRequest>(
+    "craps backtest",
+    "Play strategies over a log of real rolls",
+)
+.with_examples(&["tumbledown craps backtest pass-odds iron-cross --seed 7 --length 300"]);
 
 /// The most rolls that a seed can stand in for.
 const MOST_ROLLS: u64 = 10_000_000;
@@ -27,7 +29,7 @@ const MOST_IN_ALL: u64 = 100_000_000;
 
 /// Asks how strategies would have fared over the same rolls.
 #[derive(Clone, Debug, Default)]
-pub struct Backtest {
+pub struct BacktestRequest {
     strategies: Vec<String>,
     dice: Option<OsString>,
     log: LogFlags,
@@ -37,7 +39,7 @@ pub struct Backtest {
     attachments: Attachments,
 }
 
-impl Request for Backtest {
+impl Request for BacktestRequest {
     fn flags() -> Vec<Flag<Self>> {
         let seeded = ["seed", "length"].into_iter().chain(Loading::names());
         let mut flags = vec![
@@ -83,7 +85,7 @@ impl Request for Backtest {
     }
 }
 
-impl Question for Backtest {
+impl Question for BacktestRequest {
     fn answer(
         self,
         host: &dyn Host,
@@ -95,21 +97,21 @@ impl Question for Backtest {
     }
 }
 
-impl Backtest {
+impl BacktestRequest {
     /// Plays each strategy over the rolls.
-    pub fn run(&self, host: &dyn Host, progress: Progress<'_>) -> Result<Race> {
+    pub fn run(&self, host: &dyn Host, progress: Progress<'_>) -> Result<BacktestReport> {
         let rules = self.terms.house.rules(host)?;
-        let contenders = sweep::contenders(&self.strategies, &[], &self.terms, &rules, host)?;
+        let systems = sweep::systems(&self.strategies, &[], &self.terms, &rules, host)?;
         let (dice, rolls) = match (&self.dice, self.length) {
             (Some(name), _) => {
                 let log = self.log.read(name, host)?;
                 let rolls = log.rolls().to_vec();
-                (RaceDice::Log(log), rolls)
+                (BacktestDice::Log(log), rolls)
             }
             (None, Some(length)) => {
                 let seed = host.seed(self.seed.as_ref())?;
-                let rolls = contenders[0].plan.seeded_rolls(&seed).take(length as usize);
-                (RaceDice::Seeded(seed), Vec::<Roll>::from_iter(rolls))
+                let rolls = systems[0].plan.seeded_rolls(&seed).take(length as usize);
+                (BacktestDice::Seed(seed), Vec::<Roll>::from_iter(rolls))
             }
             (None, None) => {
                 return Err(Failure::wrong("a backtest needs rolls to play").with_hint(
@@ -117,27 +119,26 @@ impl Backtest {
                 ));
             }
         };
-        let (each, all) = (rolls.len() as u64, (rolls.len() * contenders.len()) as u64);
+        let (each, all) = (rolls.len() as u64, (rolls.len() * systems.len()) as u64);
         if all > MOST_IN_ALL {
             return Err(Failure::wrong(
                 "the strategies times the rolls are over the limit of 100 million",
             )
-            .with_hint("race fewer strategies at once, or over fewer rolls"));
+            .with_hint("play fewer strategies at once, or over fewer rolls"));
         }
         let mut results = Vec::new();
-        for contender in contenders {
+        for system in systems {
             let before = results.len() as u64 * each;
-            let test = contender
+            let test = system
                 .plan
-                .backtest(&rolls, |done, _| progress(before + done, all))
-                .map_err(Explain::explain)?;
-            if test.profits().len() < rolls.len() {
-                return Err(Failure::unmet("cancelled"));
-            }
-            results.push((contender, test));
+                .backtest(&rolls, |done, _| progress(before + done, all));
+            let test = test
+                .map_err(Explain::explain)?
+                .ok_or_else(|| Failure::unmet("cancelled"))?;
+            results.push((system, test));
         }
         let limits = self.terms.describe_given_limits();
-        Ok(Race {
+        Ok(BacktestReport {
             dice,
             rolls,
             limits,

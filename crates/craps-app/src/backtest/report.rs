@@ -1,229 +1,244 @@
-//! Strategies side by side over the same rolls.
+//! Systems side by side over the same rolls.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
 use tumbledown_craps::{
     Roll,
-    session::{Backtest, Ending, PlayedSession},
+    analysis::{Backtest, PlayedSession},
     table::Money,
 };
 use tumbledown_dice::Seed;
 use tumbledown_request::{
-    Lines, Report, Result,
+    Line, Lines, Report, Result,
     columns::columns,
-    sheet, text, wording,
-    wording::{Tone, counted, grouped},
+    sheet, text,
+    wording::{self, counted, grouped},
     write_json,
 };
 
 use crate::{
-    analyze::Contender,
-    charts::{ProfitChart, ProfitLine},
+    charts::{self, ProfitChart, ProfitLine},
     dice_log::DiceLog,
     dollars::Dollars,
-    idle,
+    figures::{self, Figure},
     loaded_dice::LoadedDice,
+    remarks::{self, RemarkKeys},
+    system::System,
 };
 
-/// Where the rolls of a race came from.
-#[derive(Debug)]
-pub(crate) enum RaceDice {
+/// Where the rolls of a backtest came from.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum BacktestDice {
     Log(DiceLog),
-    Seeded(Seed),
+    Seed(Seed),
 }
 
-/// The answer to a backtest. There is at least one strategy, and at least one roll.
+/// The answer to a backtest. There is at least one system, and at least one roll.
 #[derive(Debug)]
-pub struct Race {
-    pub(crate) dice: RaceDice,
+pub struct BacktestReport {
+    pub(crate) dice: BacktestDice,
     pub(crate) rolls: Vec<Roll>,
     /// When a session ends, in words, or nothing if there is no limit.
-    pub(crate) limits: String,
-    pub(crate) results: Vec<(Contender, Backtest)>,
+    pub(super) limits: String,
+    pub(super) results: Vec<(System, Backtest)>,
 }
 
+/// A backtest as a page shows it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct BacktestView {
+    terms: String,
+    remarks: Vec<Line>,
+    /// The headings, and then a row for each system.
+    table: Vec<Vec<String>>,
+    /// How the table is to be read.
+    caption: &'static str,
+    chart: ProfitChart,
+    svg: String,
+}
+
+const CAPTION: &str = "Each session is a fresh buy-in. Net is the total of them all, and the \
+                       average is for one.\nThese are the results of one run of luck.";
+
 #[derive(Serialize)]
-struct RaceReport<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    seed: Option<&'a Seed>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    log: Option<&'a DiceLog>,
+struct BacktestJson<'a> {
+    #[serde(flatten)]
+    dice: &'a BacktestDice,
     #[serde(skip_serializing_if = "Option::is_none")]
     loaded_dice: Option<LoadedDice>,
     rolls: usize,
-    results: Vec<StrategyReport<'a>>,
+    results: Vec<PlayedJson<'a>>,
 }
 
 #[derive(Serialize)]
-struct StrategyReport<'a> {
+struct PlayedJson<'a> {
     strategy: &'a str,
+    #[serde(flatten)]
+    remarks: RemarkKeys<'a>,
     net: Dollars,
-    sessions: Vec<SessionReport>,
+    buy_ins: usize,
+    #[serde(flatten, serialize_with = "figures::as_keys")]
+    figures: Vec<Figure>,
+    sessions: Vec<PlayedSessionJson>,
 }
 
 #[derive(Serialize)]
-struct SessionReport {
+struct PlayedSessionJson {
     first_roll: u64,
     rolls: u64,
     net: Dollars,
     ending: &'static str,
 }
 
-impl Report for Race {
+impl Report for BacktestReport {
     fn json(&self, out: &mut dyn Write) -> Result {
-        let session = |played: &PlayedSession| SessionReport {
+        let session = |played: &PlayedSession| PlayedSessionJson {
             first_roll: played.first_roll,
             rolls: played.rolls,
             net: Dollars(played.net),
             ending: played.ending.key(),
         };
-        let results = self.results.iter().map(|(contender, test)| StrategyReport {
-            strategy: &contender.label,
-            net: Dollars(test.net()),
-            sessions: test.sessions().iter().map(session).collect(),
+        let results = self.results.iter().map(|(system, test)| PlayedJson {
+            strategy: &system.label,
+            remarks: RemarkKeys::new(system, &test.summary),
+            net: Dollars(test.net),
+            buy_ins: test.sessions.len(),
+            figures: figures::headline(&test.summary),
+            sessions: test.sessions.iter().map(session).collect(),
         });
-        let (seed, log) = match &self.dice {
-            RaceDice::Log(log) => (None, Some(log)),
-            RaceDice::Seeded(seed) => (Some(seed), None),
+        let json = BacktestJson {
+            dice: &self.dice,
+            loaded_dice: self.loaded_dice(),
+            rolls: self.rolls.len(),
+            results: results.collect(),
         };
-        write_json(
-            out,
-            RaceReport {
-                seed,
-                log,
-                loaded_dice: self.loaded_dice(),
-                rolls: self.rolls.len(),
-                results: results.collect(),
-            },
-        )
-    }
-
-    fn write_csv(&self, out: &mut dyn Write) -> Result {
-        Ok(self.write_sheet(out)?)
+        write_json(out, json)
     }
 
     fn tell(&self, out: &mut dyn Lines) -> Result {
-        for warning in self.warnings() {
-            out.say_in(Tone::Bad, warning)?;
+        let terms = format!("{}\n{}", self.terms(), self.source());
+        remarks::tell_with_terms(&self.remarks(), &terms, out)?;
+        figures::tell_table(&columns(&self.table(), &[0]), out)?;
+        out.say(format!(
+            "\n{CAPTION} `craps analyze` gives each system's true chances."
+        ))
+    }
+
+    /// Writes a row for each roll, with each system's profit after it.
+    fn write_csv(&self, out: &mut dyn Write) -> Result {
+        let names = self.results.iter().map(|(system, _)| system.label.as_str());
+        let mut sheet = sheet::begin(out, names.clone())?;
+        let headings = ["roll", "die_1", "die_2", "total"].into_iter().chain(names);
+        (sheet.write_record(headings.map(sheet::as_text))).map_err(io::Error::from)?;
+        for (place, roll) in self.rolls.iter().enumerate() {
+            let dice = roll.dice().map_or([None; 2], |dice| dice.map(Some));
+            let profits = self
+                .results
+                .iter()
+                .map(|(_, test)| Dollars(test.profits[place]));
+            let row = (place + 1, dice, roll.total().get(), Vec::from_iter(profits));
+            sheet.serialize(row).map_err(io::Error::from)?;
         }
-        out.say(format!("{}\n{}\n", self.terms(), self.source()))?;
-        let table = columns(&self.table(), &[0]);
-        out.say_in(Tone::Heading, &table[0])?;
-        out.say(table[1..].join("\n"))?;
-        out.say("\nThese are the results of one run of luck. `craps analyze` gives each system's true chances.")
+        Ok(sheet.flush()?)
     }
 }
 
-impl Race {
+impl BacktestReport {
+    /// Returns the report as a page shows it.
+    pub fn view(&self) -> BacktestView {
+        let chart = self.chart();
+        BacktestView {
+            terms: self.terms(),
+            remarks: self.remarks(),
+            table: self.table(),
+            caption: CAPTION,
+            svg: chart.draw().into_svg(),
+            chart,
+        }
+    }
+
     fn loaded_dice(&self) -> Option<LoadedDice> {
         LoadedDice::of(self.results[0].0.plan.dice())
     }
 
-    /// Returns a line for each strategy that never made a bet.
-    pub fn warnings(&self) -> impl Iterator<Item = String> {
-        let idle = self.results.iter().filter(|(_, test)| !test.made_a_bet());
-        idle.map(|(contender, _)| idle::warning(&contender.label, &contender.plan))
+    fn remarks(&self) -> Vec<Line> {
+        remarks::lines(
+            self.results
+                .iter()
+                .map(|(system, test)| (system, &test.summary)),
+        )
     }
 
     /// Returns what every session begins with, and when it ends.
-    pub fn terms(&self) -> String {
+    fn terms(&self) -> String {
         let plan = &self.results[0].0.plan;
         let until = match self.limits.as_str() {
             "" => "the money runs out",
             limits => limits,
         };
-        format!(
-            "Each session starts with {}, until {until}. Table: {}.",
-            plan.bankroll(),
-            plan.rules()
-        )
+        let (bankroll, rules) = (plan.bankroll(), plan.rules());
+        format!("Each session starts with {bankroll}, until {until}. Table: {rules}.")
     }
 
     /// Returns where the rolls came from.
-    pub fn source(&self) -> String {
+    pub(crate) fn source(&self) -> String {
         match &self.dice {
-            RaceDice::Log(log) => log.describe(),
-            RaceDice::Seeded(seed) => {
+            BacktestDice::Log(log) => log.describe(),
+            BacktestDice::Seed(seed) => {
                 let loaded = self.loaded_dice().map(|dice| format!(". {dice}."));
-                let rolls = counted(self.rolls.len(), "roll");
-                format!(
-                    "{} ({rolls}){}",
-                    wording::seed(seed),
-                    loaded.unwrap_or_default()
-                )
+                let (seed, rolls) = (wording::seed(seed), counted(self.rolls.len(), "roll"));
+                format!("{seed} ({rolls}){}", loaded.unwrap_or_default())
             }
         }
     }
 
-    /// Returns a row of headings, and then a row for each strategy.
-    pub fn table(&self) -> Vec<Vec<String>> {
-        let headings = [
-            "Strategy", "Net", "Highest", "Lowest", "Sessions", "Ahead", "Broke",
-        ];
-        let rows = self.results.iter().map(|(contender, test)| {
-            let (profits, sessions) = (test.profits().iter().copied(), test.sessions());
-            let count =
-                |which: fn(&&PlayedSession) -> bool| grouped(sessions.iter().filter(which).count());
-            vec![
-                text::fit(&contender.label, 30),
-                format!("{:+}", test.net()),
-                format!("{:+}", profits.clone().fold(Money::ZERO, Money::max)),
-                format!("{:+}", profits.fold(Money::ZERO, Money::min)),
-                grouped(sessions.len()),
-                count(|session| session.net > Money::ZERO),
-                count(|session| matches!(session.ending, Ending::OutOfMoney | Ending::Stalled)),
-            ]
-        });
-        [headings.map(String::from).into()]
-            .into_iter()
-            .chain(rows)
-            .collect()
+    /// Returns a row of headings, and then a row for each system.
+    fn table(&self) -> Vec<Vec<String>> {
+        let headlines = self
+            .results
+            .iter()
+            .map(|(_, test)| figures::headline(&test.summary));
+        let mut rows = figures::one_below_another(&Vec::from_iter(headlines));
+        rows[0].splice(
+            ..0,
+            ["Strategy", "Net", "Highest", "Lowest", "Buy-ins"].map(String::from),
+        );
+        for (row, (system, test)) in rows[1..].iter_mut().zip(&self.results) {
+            let furthest = |further| test.profits.iter().copied().fold(Money::ZERO, further);
+            let amounts = [
+                test.net,
+                furthest(Money::max as fn(_, _) -> _),
+                furthest(Money::min),
+            ];
+            let [net, highest, lowest] = amounts.map(|amount| format!("{amount:+}"));
+            let (name, buy_ins) = (text::fit(&system.label, 30), grouped(test.sessions.len()));
+            row.splice(..0, [name, net, highest, lowest, buy_ins]);
+        }
+        rows
     }
 
-    /// Returns each strategy's profit against the rolls, ready to draw.
-    pub fn chart(&self) -> ProfitChart {
-        let rolls = counted(self.rolls.len(), "roll");
-        let line = |(contender, test): &(Contender, Backtest)| {
-            ProfitLine::new(&contender.label, test.profits())
+    /// Returns each system's profit against the rolls, ready to draw.
+    pub(super) fn chart(&self) -> ProfitChart {
+        let (rolls, source) = (counted(self.rolls.len(), "roll"), self.source());
+        let line = |(system, test): &(System, Backtest)| {
+            let mut figures = figures::in_brief(&figures::headline(&test.summary));
+            figures.insert(0, ("Buy-ins".into(), grouped(test.sessions.len())));
+            ProfitLine::new(&system.label, &test.profits, figures)
         };
+        let terms = format!(
+            "{} {}",
+            self.terms(),
+            source.lines().next().unwrap_or_default()
+        );
         ProfitChart {
             title: match &self.results[..] {
                 [(only, _)] => format!("{} over {rolls}", only.label),
                 several => format!("{} strategies over the same {rolls}", several.len()),
             },
-            subtitle: format!(
-                "{} {}",
-                self.terms(),
-                self.source().lines().next().unwrap_or_default()
-            ),
+            subtitle: charts::with_remarks(terms, &self.remarks()),
             lines: self.results.iter().map(line).collect(),
         }
-    }
-
-    /// Writes a row for each roll, with each strategy's profit after it.
-    pub(super) fn write_sheet(&self, out: &mut dyn Write) -> io::Result<()> {
-        let names = self
-            .results
-            .iter()
-            .map(|(contender, _)| contender.label.as_str());
-        let mut sheet = sheet::begin(out, names.clone())?;
-        let headings = ["roll", "die_1", "die_2", "total"].into_iter().chain(names);
-        sheet.write_record(headings.map(sheet::as_text))?;
-        for (place, roll) in self.rolls.iter().enumerate() {
-            let [first, second] = roll.dice().map_or([None; 2], |dice| dice.map(Some));
-            let profits = self
-                .results
-                .iter()
-                .map(|(_, test)| Dollars(test.profits()[place]));
-            sheet.serialize((
-                place + 1,
-                first,
-                second,
-                roll.total().get(),
-                Vec::from_iter(profits),
-            ))?;
-        }
-        sheet.flush()
     }
 }

@@ -7,10 +7,10 @@ use tumbledown_pictures::{Canvas, Paint, Path, Picture, Rect};
 use tumbledown_request::wording::grouped;
 
 use super::{
-    axis::Axis,
+    axis::ChartAxis,
     row::pale,
     style,
-    style::{AXIS, FAINT, GRID, INK, LABEL, LEFT, NOTE, RIGHT, Series},
+    style::{FAINT, INK, LABEL, LEFT, NOTE, RIGHT, Series},
 };
 
 const PANEL: f64 = 340.0;
@@ -73,7 +73,7 @@ impl Count {
         self.expected.max(self.seen.max(most) as f64)
     }
 
-    fn draw(&self, canvas: &mut Canvas, center: f64, width: f64, heights: Axis) {
+    fn draw(&self, canvas: &mut Canvas, center: f64, width: f64, heights: ChartAxis) {
         let span = |half: f64, [low, high]: [u64; 2]| {
             let [bottom, top] = [low, high].map(|count| heights.place(count as f64));
             Rect::new(center - half, top, 2.0 * half, bottom - top)
@@ -115,22 +115,17 @@ impl CountPanel {
         style::heading(canvas, top, self.title);
         self.legend(canvas, top + 28.0);
         let base = top + PANEL - FOOT;
-        let heights = Axis {
+        let heights = ChartAxis {
             values: (
                 0.0,
                 self.counts.iter().map(Count::highest).fold(1.0, f64::max),
             ),
             pixels: (base, top + HEAD),
         };
-        for tick in heights.ticks(36.0, 1.0) {
-            let (y, paint) = (heights.place(tick), if tick == 0.0 { AXIS } else { GRID });
-            canvas.path(&Path::line([(PLOT_LEFT, y), (RIGHT, y)]), paint);
-            canvas.text(
-                (PLOT_LEFT - 6.0, y + 4.0),
-                &grouped(tick.round()),
-                NOTE.right_aligned(),
-            );
-        }
+        let ticks = heights.ticks(36.0, 1.0);
+        heights.rule_heights(canvas, (PLOT_LEFT, RIGHT), ticks, |tick| {
+            grouped(tick.round())
+        });
         let width = (RIGHT - PLOT_LEFT) / self.counts.len() as f64;
         for (place, count) in self.counts.iter().enumerate() {
             count.draw(

@@ -1,25 +1,26 @@
 //! Final nets gathered into bars.
 
-use super::{Outcomes, axis::round_up};
+use super::{
+    axis::{ChartAxis, round_up},
+    system::ChartedSystem,
+};
 
 /// About how many bars span the chart.
-const BARS: f64 = 90.0;
+const BARS: usize = 90;
 
 /// The chance beyond each end of the chart that is always worth giving up for a closer view.
 const THIN_TAIL: f64 = 0.001;
 
 /// The lowest and highest net in cents that the bars of every strategy cover. It includes zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Span {
+pub(super) struct NetRange {
     pub(super) low: i64,
     pub(super) high: i64,
 }
 
-impl Span {
-    pub(super) fn of(strategies: &[Outcomes]) -> Self {
-        let bulks = strategies
-            .iter()
-            .filter_map(|strategy| bulk(&strategy.nets));
+impl NetRange {
+    pub(super) fn of(systems: &[ChartedSystem]) -> Self {
+        let bulks = systems.iter().filter_map(|strategy| bulk(&strategy.nets));
         let (low, high) = bulks.fold((0, 0), |all, one| (all.0.min(one.0), all.1.max(one.1)));
         let room = if low == high { 500 } else { 0 };
         Self {
@@ -30,7 +31,19 @@ impl Span {
 
     /// Returns the width in cents of a bar, before it is fitted to a strategy's own steps.
     pub(super) fn bar_width(self) -> i64 {
-        round_up(((self.high - self.low) as f64 / BARS).max(1.0)) as i64
+        self.width_of(BARS)
+    }
+
+    /// Returns the same when there is room for only about this many `bars`.
+    pub(super) fn width_of(self, bars: usize) -> i64 {
+        round_up(((self.high - self.low) as f64 / bars as f64).max(1.0)) as i64
+    }
+
+    /// Lays it along `pixels`, with room for a bar at either end.
+    pub(super) fn axis(self, pixels: (f64, f64)) -> ChartAxis {
+        let margin = 1.5 * self.bar_width() as f64;
+        let values = (self.low as f64 - margin, self.high as f64 + margin);
+        ChartAxis { values, pixels }
     }
 }
 
@@ -79,7 +92,7 @@ pub(super) struct Bar {
 
 /// One strategy's bars, and what lies beyond them.
 #[derive(Debug)]
-pub(super) struct Histogram {
+pub(super) struct Bars {
     pub(super) bars: Vec<Bar>,
     /// The width of every bar in cents.
     pub(super) width: i64,
@@ -91,8 +104,9 @@ pub(super) struct Histogram {
     pub(super) above: f64,
 }
 
-impl Histogram {
-    pub(super) fn new(nets: &[(i64, f64)], span: Span) -> Self {
+impl Bars {
+    /// Gathers the `nets` within `span` into bars about `wanted` cents wide.
+    pub(super) fn new(nets: &[(i64, f64)], span: NetRange, wanted: i64) -> Self {
         let start = nets.partition_point(|&(net, _)| net < span.low);
         let end = nets
             .partition_point(|&(net, _)| net <= span.high)
@@ -103,8 +117,8 @@ impl Histogram {
         let step = shown
             .windows(2)
             .fold(0, |step, pair| gcd(step, pair[1].0 - pair[0].0));
-        let step = if step == 0 { span.bar_width() } else { step };
-        let width = step * ((span.bar_width() + step / 2) / step).max(1);
+        let step = if step == 0 { wanted } else { step };
+        let width = step * ((wanted + step / 2) / step).max(1);
 
         let mut bars: Vec<Bar> = Vec::new();
         for &(net, chance) in shown {
@@ -160,18 +174,17 @@ mod tests {
 
     use super::*;
 
+    fn gather(nets: &[(i64, f64)], low: i64, high: i64) -> Bars {
+        let span = NetRange { low, high };
+        Bars::new(nets, span, span.bar_width())
+    }
+
     #[test]
     fn an_even_spread_on_a_lattice_gives_bars_of_one_height() {
         let nets: Vec<_> = (-299..=300)
             .map(|steps| (steps * 1_500, 1.0 / 600.0))
             .collect();
-        let histogram = Histogram::new(
-            &nets,
-            Span {
-                low: -450_000,
-                high: 450_000,
-            },
-        );
+        let histogram = gather(&nets, -450_000, 450_000);
         let inner = &histogram.bars[1..histogram.bars.len() - 1];
         assert!(
             inner
@@ -184,17 +197,7 @@ mod tests {
     fn a_rare_jackpot_does_not_stretch_the_chart() {
         let nets = [(-1_000, 0.5), (1_000, 0.49), (100_000_000, 0.01)];
         assert_eq!(bulk(&nets), Some((-1_000, 1_000)));
-        assert_eq!(
-            Histogram::new(
-                &nets,
-                Span {
-                    low: -1_000,
-                    high: 1_000
-                }
-            )
-            .above,
-            0.01
-        );
+        assert_eq!(gather(&nets, -1_000, 1_000).above, 0.01);
     }
 
     proptest! {
@@ -207,7 +210,7 @@ mod tests {
             offset in 0_i64..2_000,
         ) {
             let nets: Vec<_> = chances.iter().map(|(at, &p)| (at * step + offset, p)).collect();
-            let histogram = Histogram::new(&nets, Span { low: -100_000, high: 150_000 });
+            let histogram = gather(&nets, -100_000, 150_000);
             for (ahead, beyond) in [(false, histogram.below), (true, histogram.above)] {
                 let bars = histogram.bars.iter().filter(|bar| bar.ahead == ahead);
                 let given = nets.iter().filter(|(net, _)| (*net > 0) == ahead);

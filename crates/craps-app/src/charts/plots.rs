@@ -6,21 +6,21 @@ use tumbledown_craps::table::Money;
 use tumbledown_request::wording::{counted, grouped};
 
 use super::{
-    Outcomes,
-    axis::Axis,
-    histogram::{Histogram, Span},
+    axis::ChartAxis,
+    histogram::{Bars, NetRange},
     survival,
+    system::ChartedSystem,
 };
-use crate::money::typeset;
+use crate::{
+    chance::{brief, in_full},
+    money::typeset,
+};
 
 /// The least room between two labels, which a phone needs.
 const TICK_SPACING: f64 = 0.14;
 
 /// How many points make a curve.
 const MOMENTS: u64 = 100;
-
-/// Writes a chance.
-type Words = fn(f64) -> String;
 
 /// Where sessions end.
 #[derive(Clone, Debug, Serialize)]
@@ -36,8 +36,6 @@ pub(crate) struct ResultsPlot {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct ResultsRow {
     bars: Vec<ResultsBar>,
-    /// The height of the bar for going broke.
-    broke: f64,
     /// What lies beyond the ends of the axis, if enough does to matter.
     beyond: Option<String>,
 }
@@ -50,6 +48,8 @@ struct ResultsBar {
     /// Over 1 for a spike that is cut short.
     height: f64,
     ahead: bool,
+    /// Whether each of its nets loses half the bankroll or more.
+    loses_half: bool,
     reading: String,
 }
 
@@ -77,7 +77,7 @@ struct SurvivalMoment {
     chances: Vec<(f64, String)>,
 }
 
-fn ticks(axis: Axis, label: impl Fn(f64) -> String) -> Vec<Tick> {
+fn ticks(axis: ChartAxis, label: impl Fn(f64) -> String) -> Vec<Tick> {
     let tick = |value| Tick {
         place: axis.place(value),
         label: label(value),
@@ -86,24 +86,20 @@ fn ticks(axis: Axis, label: impl Fn(f64) -> String) -> Vec<Tick> {
 }
 
 impl ResultsPlot {
-    /// Puts `strategies` on one axis of dollars. Each row has its own scale of heights.
-    pub(crate) fn of(strategies: &[Outcomes], words: Words) -> Self {
-        let span = Span::of(strategies);
-        let margin = 1.5 * span.bar_width() as f64;
-        let money = Axis {
-            values: (span.low as f64 - margin, span.high as f64 + margin),
-            pixels: (0.0, 1.0),
-        };
+    /// Puts `systems` on one axis of dollars. Each row has its own scale of heights.
+    pub(crate) fn of(systems: &[ChartedSystem]) -> Self {
+        let span = NetRange::of(systems);
+        let money = span.axis((0.0, 1.0));
         Self {
-            rows: Vec::from_iter(strategies.iter().map(|one| row(one, span, money, words))),
+            rows: Vec::from_iter(systems.iter().map(|one| row(one, span, money))),
             ticks: ticks(money, typeset),
             zero: money.place(0.0),
         }
     }
 }
 
-fn row(outcomes: &Outcomes, span: Span, money: Axis, words: Words) -> ResultsRow {
-    let histogram = Histogram::new(&outcomes.nets, span);
+fn row(system: &ChartedSystem, span: NetRange, money: ChartAxis) -> ResultsRow {
+    let histogram = Bars::new(&system.nets, span, span.bar_width());
     let ceiling = histogram.ceiling().max(f64::MIN_POSITIVE);
     let width = histogram.width.min(2 * span.bar_width()) as f64;
     let net = |cents: i64| format!("{:+}", Money::from_cents(cents));
@@ -112,11 +108,12 @@ fn row(outcomes: &Outcomes, span: Span, money: Axis, words: Words) -> ResultsRow
         width: money.place(money.values.0 + width),
         height: bar.chance / ceiling,
         ahead: bar.ahead,
+        loses_half: 2 * bar.nets[1] <= -system.bankroll,
         reading: match bar.nets {
-            [low, high] if low == high => format!("{} end at {}", words(bar.chance), net(low)),
+            [low, high] if low == high => format!("{} end at {}", in_full(bar.chance), net(low)),
             [low, high] => format!(
                 "{} end from {} to {}",
-                words(bar.chance),
+                in_full(bar.chance),
                 net(low),
                 net(high)
             ),
@@ -128,38 +125,37 @@ fn row(outcomes: &Outcomes, span: Span, money: Axis, words: Words) -> ResultsRow
     ];
     let tails = tails.into_iter().filter(|(chance, ..)| *chance >= 0.002);
     let tails =
-        tails.map(|(chance, side, end)| format!("{} end {side} {}", words(chance), net(end)));
+        tails.map(|(chance, side, end)| format!("{} end {side} {}", in_full(chance), net(end)));
     ResultsRow {
         bars: bars.collect(),
-        broke: outcomes.broke / ceiling,
         beyond: tails.reduce(|below, above| format!("{below}, and {above}")),
     }
 }
 
 impl SurvivalPlot {
-    /// Returns the curves, unless one of `strategies` has none.
-    pub(crate) fn of(strategies: &[Outcomes], words: Words) -> Option<Self> {
-        if strategies.iter().any(|one| one.still_playing.is_empty()) {
+    /// Returns the curves, unless one of `systems` has none.
+    pub(crate) fn of(systems: &[ChartedSystem]) -> Option<Self> {
+        if systems.iter().any(|one| one.still_playing.is_empty()) {
             return None;
         }
-        let lasts = strategies
+        let lasts = systems
             .iter()
             .map(|one| survival::last_roll(&one.still_playing));
         let last = lasts.max()?.max(1);
-        let rolls = Axis {
+        let rolls = ChartAxis {
             values: (0.0, last as f64),
             pixels: (0.0, 1.0),
         };
         let steps = last.min(MOMENTS);
         let moment = |step| {
             let roll = step * last / steps;
-            let chances = strategies
+            let chances = systems
                 .iter()
                 .map(|one| chance_after(&one.still_playing, roll));
             SurvivalMoment {
                 place: rolls.place(roll as f64),
                 label: format!("After {}", counted(roll, "roll")),
-                chances: chances.map(|chance| (chance, words(chance))).collect(),
+                chances: chances.map(|chance| (chance, brief(chance))).collect(),
             }
         };
         Some(Self {
@@ -184,24 +180,21 @@ mod tests {
 
     #[test]
     fn each_bar_reads_as_the_nets_that_it_holds() {
-        let outcomes = Outcomes {
-            name: "flat".into(),
-            nets: vec![(-1_000, 0.5), (1_000, 0.24), (100_000_000, 0.01)],
-            broke: 0.25,
-            mean: 0.0,
-            margin: None,
-            still_playing: Vec::new(),
+        let system = ChartedSystem {
+            nets: vec![(-1_000, 0.75), (1_000, 0.24), (100_000_000, 0.01)],
+            bankroll: 2_000,
+            ..ChartedSystem::default()
         };
-        let plot = ResultsPlot::of(&[outcomes], |chance| chance.to_string());
+        let plot = ResultsPlot::of(&[system]);
         let [behind, ahead] = &plot.rows[0].bars[..] else {
             panic!("not two bars")
         };
         assert_eq!(
             [&behind.reading, &ahead.reading],
-            ["0.5 end at -$10", "0.24 end at +$10"]
+            ["75.00% end at -$10", "24.00% end at +$10"]
         );
         assert!(behind.center < plot.zero && plot.zero < ahead.center);
-        assert_eq!((behind.height, plot.rows[0].broke), (1.0, 0.5));
-        assert_eq!(plot.rows[0].beyond.as_deref(), Some("0.01 end above +$10"));
+        assert!(behind.height == 1.0 && behind.loses_half && !ahead.loses_half);
+        assert_eq!(plot.rows[0].beyond.as_deref(), Some("1.00% end above +$10"));
     }
 }

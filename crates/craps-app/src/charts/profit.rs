@@ -3,12 +3,11 @@
 use serde::Serialize;
 use tumbledown_craps::table::Money;
 use tumbledown_pictures::{Canvas, Path, Picture};
-use tumbledown_request::wording::grouped;
 
 use super::{
-    axis::Axis,
+    axis::ChartAxis,
     style,
-    style::{AXIS, GRID, LABEL, LEFT, NOTE, RIGHT, Series},
+    style::{LABEL, LEFT, NOTE, RIGHT, Series},
 };
 use crate::money::typeset;
 
@@ -16,7 +15,7 @@ use crate::money::typeset;
 const STRETCHES: usize = 700;
 
 const PLOT_LEFT: f64 = 310.0;
-const LEGEND_LINE: f64 = 44.0;
+const LEGEND_LINE: f64 = 16.5;
 const FOOT: f64 = 72.0;
 
 /// Everything that a chart of profits shows.
@@ -36,13 +35,16 @@ pub struct ProfitChart {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ProfitLine {
     name: String,
+    /// The name and the value of each figure in its legend.
+    #[serde(skip)]
+    figures: Vec<(String, String)>,
     /// Rolls from 0, each with the profit after it in dollars, and that in words.
     points: Vec<(usize, f64, String)>,
 }
 
 impl ProfitLine {
     /// Makes the line for the profit after each roll. However long, it keeps every peak in sight.
-    pub(crate) fn new(name: &str, profits: &[Money]) -> Self {
+    pub(crate) fn new(name: &str, profits: &[Money], figures: Vec<(String, String)>) -> Self {
         let length = profits.len().div_ceil(STRETCHES).max(1);
         let mut places: Vec<usize> = Vec::new();
         for first in (0..profits.len()).step_by(length) {
@@ -57,6 +59,7 @@ impl ProfitLine {
         let points = [(0, Money::ZERO)].into_iter().chain(points);
         Self {
             name: name.to_owned(),
+            figures,
             points: points
                 .map(|(roll, net)| (roll, net.to_f64(), format!("{net:+}")))
                 .collect(),
@@ -71,7 +74,9 @@ impl ProfitLine {
 impl ProfitChart {
     /// Draws the chart.
     pub fn draw(&self) -> Picture {
-        let height = (LEGEND_LINE * self.lines.len() as f64).max(380.0);
+        let figures = self.lines.first().map_or(0, |line| line.figures.len());
+        let legend = LEGEND_LINE * (figures + 3) as f64;
+        let height = (legend * self.lines.len() as f64).max(380.0);
         let (mut canvas, top) = style::page(&self.title, &self.subtitle, 56.0 + height + FOOT);
         style::heading(&mut canvas, top, "Profit so far");
         let top = top + 56.0;
@@ -81,15 +86,17 @@ impl ProfitChart {
         });
         let margin = 0.04 * (high - low);
         let longest = self.lines.iter().map(|line| line.last().0).max();
-        let rolls = Axis {
+        let rolls = ChartAxis {
             values: (0.0, longest.unwrap_or(0).max(1) as f64),
             pixels: (PLOT_LEFT, RIGHT - 24.0),
         };
-        let money = Axis {
+        let money = ChartAxis {
             values: (low - margin, high + margin),
             pixels: (top + height, top),
         };
-        axes(&mut canvas, rolls, money);
+        rolls.rule_rolls(&mut canvas, money.pixels);
+        let dollars = |tick: f64| typeset(100.0 * tick);
+        money.rule_heights(&mut canvas, rolls.pixels, money.ticks(44.0, 1.0), dollars);
 
         let place =
             |&(roll, net, _): &(usize, f64, String)| (rolls.place(roll as f64), money.place(net));
@@ -100,7 +107,7 @@ impl ProfitChart {
             );
         }
         for (index, line) in self.lines.iter().enumerate() {
-            let (series, y) = (Series(index), top + 8.0 + LEGEND_LINE * index as f64);
+            let (series, y) = (Series(index), top + 8.0 + legend * index as f64);
             series.badge(&mut canvas, (LEFT + 10.0, y));
             canvas.text(
                 (LEFT + 27.0, y + 4.5),
@@ -112,37 +119,16 @@ impl ProfitChart {
                 &format!("Ends at {}", typeset(100.0 * line.last().1)),
                 LABEL,
             );
+            for (row, (name, value)) in line.figures.iter().enumerate() {
+                let baseline = y + 21.0 + LEGEND_LINE * (row + 1) as f64;
+                canvas.text((LEFT + 27.0, baseline), name, NOTE);
+                canvas.text((PLOT_LEFT - 70.0, baseline), value, LABEL.right_aligned());
+            }
             let (x, y) = place(line.last());
             series.badge(&mut canvas, (x + 12.0, y));
         }
         canvas.finish()
     }
-}
-
-fn axes(canvas: &mut Canvas, rolls: Axis, money: Axis) {
-    let ((left, right), (bottom, top)) = (rolls.pixels, money.pixels);
-    for tick in rolls.ticks(80.0, 1.0) {
-        let x = rolls.place(tick);
-        canvas.path(&Path::line([(x, top), (x, bottom)]), GRID);
-        canvas.text((x, bottom + 22.0), &grouped(tick.round()), LABEL.centered());
-    }
-    for tick in money.ticks(44.0, 1.0) {
-        let y = money.place(tick);
-        canvas.path(
-            &Path::line([(left, y), (right, y)]),
-            if tick == 0.0 { AXIS } else { GRID },
-        );
-        canvas.text(
-            (left - 6.0, y + 4.0),
-            &typeset(100.0 * tick),
-            NOTE.right_aligned(),
-        );
-    }
-    canvas.text(
-        ((left + right) / 2.0, bottom + 44.0),
-        "Rolls",
-        NOTE.centered(),
-    );
 }
 
 #[cfg(test)]
@@ -154,7 +140,7 @@ mod tests {
         let mut profits = vec![Money::dollars(1); 100_000];
         (profits[41_234], profits[41_235], profits[99_999]) =
             [900, -700, 5].map(Money::dollars).into();
-        let line = ProfitLine::new("spike", &profits);
+        let line = ProfitLine::new("spike", &profits, Vec::new());
         let kept: Vec<_> = line.points.iter().map(|point| (point.0, point.1)).collect();
         assert!(kept.len() < 1_500);
         for point in [(41_235, 900.0), (41_236, -700.0), (100_000, 5.0)] {

@@ -3,60 +3,57 @@
 use tumbledown_pictures::{Canvas, Paint, Path, Rect};
 
 use super::{
-    Outcomes,
-    axis::Axis,
-    histogram::{Histogram, Span},
-    row::{BROKE_LEFT, PLOT_RIGHT, Row, pale, pointer},
+    axis::ChartAxis,
+    histogram::{Bars, NetRange},
+    row::{BarRow, FIGURES, pale, pointer},
     style,
-    style::{AXIS, GREY, GRID, INK, LABEL, NOTE, PLOT_LEFT, Series},
+    style::{AXIS, GREY, GRID, INK, LABEL, NOTE, PLOT_LEFT, RIGHT, Series},
+    system::ChartedSystem,
 };
 use crate::money::typeset;
 
-const HEAD: f64 = 62.0;
+const HEAD: f64 = 48.0;
 const FOOT: f64 = 72.0;
 
 /// Rows share a vertical scale unless that would flatten one to less than this share of its height.
 const FLATTEST: f64 = 0.25;
 
-fn row_height(strategies: usize) -> f64 {
-    (300.0 / strategies.max(1) as f64).max(104.0).round()
+fn row_height(systems: usize) -> f64 {
+    (300.0 / systems.max(1) as f64).max(104.0).round() + FIGURES
 }
 
-pub(super) fn height(strategies: usize) -> f64 {
-    HEAD + row_height(strategies) * strategies as f64 + FOOT
+pub(super) fn height(systems: usize) -> f64 {
+    HEAD + row_height(systems) * systems as f64 + FOOT
 }
 
-pub(super) fn draw(canvas: &mut Canvas, top: f64, strategies: &[Outcomes]) {
+pub(super) fn draw(canvas: &mut Canvas, top: f64, systems: &[ChartedSystem]) {
     style::heading(canvas, top, "Where sessions end");
     legend(canvas, top + 28.0);
 
-    let span = Span::of(strategies);
-    let histograms: Vec<_> = strategies
+    let span = NetRange::of(systems);
+    let histograms: Vec<_> = systems
         .iter()
-        .map(|one| Histogram::new(&one.nets, span))
+        .map(|one| Bars::new(&one.nets, span, span.bar_width()))
         .collect();
     let peaks = histograms
         .iter()
-        .map(Histogram::ceiling)
+        .map(Bars::ceiling)
         .filter(|&peak| peak > 0.0);
     let tallest = peaks.clone().fold(0.0, f64::max);
     let shared = peaks.clone().all(|peak| peak >= FLATTEST * tallest);
 
-    let margin = 1.5 * span.bar_width() as f64;
-    let money = Axis {
-        values: (span.low as f64 - margin, span.high as f64 + margin),
-        pixels: (PLOT_LEFT, PLOT_RIGHT),
-    };
-    let height = row_height(strategies.len());
+    let money = span.axis((PLOT_LEFT, RIGHT));
+    let height = row_height(systems.len());
     let row_top = |index: usize| top + HEAD + height * index as f64;
-    money_axis(canvas, money, row_top(0), row_top(strategies.len()), shared);
-    for (index, (outcomes, histogram)) in strategies.iter().zip(&histograms).enumerate() {
-        let row = Row {
+    let rows = (0..systems.len()).map(|index| [row_top(index) + FIGURES, row_top(index + 1)]);
+    money_axis(canvas, money, &Vec::from_iter(rows), shared);
+    for (index, (system, histogram)) in systems.iter().zip(&histograms).enumerate() {
+        let row = BarRow {
             series: Series(index),
-            outcomes,
+            system,
             histogram,
             money,
-            top: row_top(index),
+            top: row_top(index) + FIGURES,
             base: row_top(index + 1) - 12.0,
         };
         row.draw(
@@ -79,16 +76,17 @@ fn legend(canvas: &mut Canvas, baseline: f64) {
     }
     canvas.path(&pointer(x + 6.0, baseline - 9.0), Paint::fill(INK));
     canvas.text((x + 18.0, baseline), "Average of all sessions", LABEL);
-    canvas.text((BROKE_LEFT, baseline), "Went broke", LABEL.bold());
-    canvas.text((BROKE_LEFT, baseline + 17.0), "not in the bars", NOTE);
 }
 
-fn money_axis(canvas: &mut Canvas, money: Axis, top: f64, bottom: f64, shared: bool) {
+fn money_axis(canvas: &mut Canvas, money: ChartAxis, rows: &[[f64; 2]], shared: bool) {
+    let bottom = rows.last().map_or(0.0, |[_, bottom]| *bottom);
     let widest = [money.values.0, money.values.1].map(|end| LABEL.width(&typeset(whole(end))));
     for tick in money.ticks(widest[0].max(widest[1]) + 12.0, 1.0) {
         let x = money.place(tick);
         let paint = if tick == 0.0 { AXIS } else { GRID };
-        canvas.path(&Path::line([(x, top + 14.0), (x, bottom)]), paint);
+        for &[top, bottom] in rows {
+            canvas.path(&Path::line([(x, top + 14.0), (x, bottom - 6.0)]), paint);
+        }
         canvas.text((x, bottom + 16.0), &typeset(tick), LABEL.centered());
     }
     let scales = if shared {
@@ -98,7 +96,7 @@ fn money_axis(canvas: &mut Canvas, money: Axis, top: f64, bottom: f64, shared: b
     };
     let caption = format!("Money won or lost. A bar's height is its share of sessions.{scales}");
     canvas.text(
-        ((PLOT_LEFT + PLOT_RIGHT) / 2.0, bottom + 40.0),
+        ((PLOT_LEFT + RIGHT) / 2.0, bottom + 40.0),
         &caption,
         NOTE.centered(),
     );

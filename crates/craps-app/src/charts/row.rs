@@ -1,91 +1,81 @@
-//! One strategy's row of the results: its figures, its bars and its chance of going broke.
+//! One strategy's row of the results: its figures and its bars.
 
 use tumbledown_pictures::{Canvas, Color, Font, Paint, Path, Rect};
 
 use super::{
-    Outcomes,
-    axis::Axis,
-    histogram::{Bar, Histogram, Span},
+    axis::ChartAxis,
+    histogram::{Bar, Bars, NetRange},
     style,
-    style::{AXIS, FAINT, GRID, INK, LABEL, LEFT, NOTE, PLOT_LEFT, RIGHT, Series},
+    style::{INK, LABEL, LEFT, NOTE, PLOT_LEFT, RIGHT, Series},
+    system::ChartedSystem,
 };
-use crate::money::{dollars, typeset};
+use crate::{
+    chance::brief,
+    money::{dollars, typeset},
+};
 
-pub(super) const PLOT_RIGHT: f64 = 840.0;
-pub(super) const BROKE_LEFT: f64 = 872.0;
+/// The room for the figures, above the top of a row.
+pub(super) const FIGURES: f64 = 40.0;
 
 /// One strategy, between `top` and the `base` that its bars stand on.
-pub(super) struct Row<'a> {
+pub(super) struct BarRow<'a> {
     pub(super) series: Series,
-    pub(super) outcomes: &'a Outcomes,
-    pub(super) histogram: &'a Histogram,
-    pub(super) money: Axis,
+    pub(super) system: &'a ChartedSystem,
+    pub(super) histogram: &'a Bars,
+    pub(super) money: ChartAxis,
     pub(super) top: f64,
     pub(super) base: f64,
 }
 
-impl Row<'_> {
+impl BarRow<'_> {
     /// Draws the row, with the chance `tallest` at the top of its plot.
-    pub(super) fn draw(&self, canvas: &mut Canvas, tallest: f64, span: Span) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, tallest: f64, span: NetRange) {
         self.summary(canvas);
         self.bars(canvas, tallest, span);
         self.tails(canvas, span);
         self.mean(canvas);
-        self.broke(canvas);
     }
 
-    /// Returns the first baseline of the words on either side of the bars.
-    fn text_top(&self) -> f64 {
-        (self.top + self.base) / 2.0 - 12.0
-    }
-
+    /// Writes its name on the left, and its figures over its bars.
     fn summary(&self, canvas: &mut Canvas) {
-        let (x, y) = (LEFT + 27.0, self.text_top());
+        let (x, y) = (LEFT + 27.0, self.top - FIGURES + 32.0);
         let font = Font::new(14.0, INK).bold();
         self.series.badge(canvas, (LEFT + 10.0, y - 5.0));
         canvas.text(
             (x, y),
-            &style::fit_name(&self.outcomes.name, font, 166.0),
+            &style::fit_name(&self.system.name, font, 190.0),
             font,
         );
-
-        let ahead = self.outcomes.nets.iter().filter(|(net, _)| *net > 0);
-        let ahead = style::percent(ahead.map(|(_, chance)| chance).sum());
         let bars = match self.histogram {
-            Histogram { bars, .. } if bars.is_empty() => String::new(),
-            Histogram {
+            Bars {
                 single_nets: true, ..
             } => "A bar for each result".to_owned(),
-            Histogram { width, .. } => format!("Bars {} wide", dollars(*width)),
+            Bars { width, .. } => format!("Bars {} wide", dollars(*width)),
         };
-        canvas.text((x, y + 19.0), &format!("Ahead {ahead}"), LABEL);
-        let margin = self
-            .outcomes
-            .margin
-            .map(|cents| format!(" ±{}", dollars(cents.ceil() as i64)));
-        let average = format!(
-            "Average {}{}",
-            typeset(self.outcomes.mean),
-            margin.unwrap_or_default()
-        );
-        canvas.text((x, y + 36.0), &average, LABEL);
-        canvas.text((x, y + 53.0), &bars, NOTE);
+        canvas.text((x, y + 19.0), &bars, NOTE);
+        let mut x = PLOT_LEFT;
+        let gap = if self.system.figures.len() > 5 {
+            8.0
+        } else {
+            28.0
+        };
+        for (name, value) in &self.system.figures {
+            let (name, value) = (NOTE.fit(name, RIGHT - x), font.fit(value, RIGHT - x));
+            canvas.text((x, y - 16.0), &name, NOTE);
+            canvas.text((x, y), &value, font);
+            let least = NOTE.width(&name).max(font.width(&value));
+            x += least + gap;
+        }
     }
 
-    fn bars(&self, canvas: &mut Canvas, tallest: f64, span: Span) {
-        let heights = Axis {
+    fn bars(&self, canvas: &mut Canvas, tallest: f64, span: NetRange) {
+        let heights = ChartAxis {
             values: (0.0, tallest.max(1e-6)),
             pixels: (self.base, self.top + 16.0),
         };
-        if !self.histogram.bars.is_empty() {
-            let spacing = ((self.base - self.top) / 7.0).max(24.0);
-            for tick in heights.ticks(spacing, 1e-6) {
-                let y = heights.place(tick);
-                canvas.path(&Path::line([(PLOT_LEFT, y), (PLOT_RIGHT, y)]), GRID);
-                let label = format!("{}%", (tick * 1e6).round() / 1e4);
-                canvas.text((PLOT_LEFT - 6.0, y + 4.0), &label, NOTE.right_aligned());
-            }
-        }
+        let ticks = heights.ticks(((self.base - self.top) / 7.0).max(24.0), 1e-6);
+        let percent = |tick: f64| format!("{}%", (tick * 1e6).round() / 1e4);
+        heights.rule_heights(canvas, self.money.pixels, ticks, percent);
         // Results that lie far apart are spikes, not blocks that claim the nets between them.
         let cents = self.histogram.width.min(2 * span.bar_width());
         let width = self.money.place(cents as f64) - self.money.place(0.0) - 1.0;
@@ -105,10 +95,6 @@ impl Row<'_> {
             );
         }
         self.spikes(canvas, tallest, width);
-        canvas.path(
-            &Path::line([(PLOT_LEFT, self.base), (PLOT_RIGHT, self.base)]),
-            AXIS,
-        );
     }
 
     /// Marks the bars that are taller than the plot, and states the chance of each run of them.
@@ -127,13 +113,13 @@ impl Row<'_> {
                 &Path::line([(left, y + 2.0), (right, y - 2.0)]),
                 Paint::line(Color::WHITE, 3.0),
             );
-            let words = style::percent(run.iter().map(|bar| bar.chance).sum());
+            let words = brief(run.iter().map(|bar| bar.chance).sum());
             let words = if run.len() == 1 {
                 words
             } else {
                 words + " in all"
             };
-            if left > (PLOT_LEFT + PLOT_RIGHT) / 2.0 {
+            if left > (PLOT_LEFT + RIGHT) / 2.0 {
                 canvas.text((left - 4.0, y + 1.0), &words, LABEL.bold().right_aligned());
             } else {
                 canvas.text((right + 4.0, y + 1.0), &words, LABEL.bold());
@@ -142,50 +128,24 @@ impl Row<'_> {
     }
 
     /// Names what lies off either end, unless it is too rare to show as a tenth of a percent.
-    fn tails(&self, canvas: &mut Canvas, span: Span) {
+    fn tails(&self, canvas: &mut Canvas, span: NetRange) {
         let y = self.top + 32.0;
-        let Histogram { below, above, .. } = *self.histogram;
+        let Bars { below, above, .. } = *self.histogram;
         if below >= 0.001 {
-            let words = format!(
-                "← {} below {}",
-                style::percent(below),
-                typeset(span.low as f64)
-            );
+            let words = format!("← {} below {}", brief(below), typeset(span.low as f64));
             canvas.text((PLOT_LEFT, y), &words, NOTE);
         }
         if above >= 0.001 {
-            let words = format!(
-                "{} above {} →",
-                style::percent(above),
-                typeset(span.high as f64)
-            );
-            canvas.text((PLOT_RIGHT, y), &words, NOTE.right_aligned());
+            let words = format!("{} above {} →", brief(above), typeset(span.high as f64));
+            canvas.text((RIGHT, y), &words, NOTE.right_aligned());
         }
     }
 
     fn mean(&self, canvas: &mut Canvas) {
-        let x = self.money.place(self.outcomes.mean);
-        if (PLOT_LEFT..=PLOT_RIGHT).contains(&x) {
+        let x = self.money.place(self.system.mean);
+        if (PLOT_LEFT..=RIGHT).contains(&x) {
             canvas.path(&pointer(x, self.base + 1.0), Paint::fill(INK));
         }
-    }
-
-    fn broke(&self, canvas: &mut Canvas) {
-        let (y, chance) = (self.text_top() + 16.0, self.outcomes.broke);
-        canvas.text(
-            (BROKE_LEFT, y),
-            &style::percent(chance),
-            Font::new(20.0, INK).bold(),
-        );
-        let gauge = Rect::new(BROKE_LEFT, y + 9.0, RIGHT - BROKE_LEFT, 10.0);
-        canvas.rect(gauge, Paint::fill(FAINT));
-        canvas.rect(
-            Rect {
-                width: gauge.width * chance,
-                ..gauge
-            },
-            Paint::fill(INK),
-        );
     }
 }
 

@@ -67,7 +67,8 @@ impl Series {
 /// Starts a chart with its headings and `height` to spare. Returns it, and where that room begins.
 pub(super) fn page(title: &str, subtitle: &str, height: f64) -> (Canvas, f64) {
     const LINE: f64 = 21.0;
-    let subtitle = SUBTITLE.wrap(subtitle, RIGHT - LEFT);
+    let paragraphs = subtitle.lines();
+    let subtitle = Vec::from_iter(paragraphs.flat_map(|words| SUBTITLE.wrap(words, RIGHT - LEFT)));
     let top = 84.0 + LINE * subtitle.len() as f64;
     let mut canvas = Canvas::new(WIDTH, top + height, title);
     canvas.rect(canvas.bounds(), Paint::fill(Color::WHITE));
@@ -108,26 +109,9 @@ pub(super) fn fit_name(name: &str, font: Font, width: f64) -> String {
     start.chars().chain(end.chars().rev().skip(1)).collect()
 }
 
-/// Writes a chance to a tenth of a percent, never rounding it to impossible or certain.
-pub(super) fn percent(chance: f64) -> String {
-    match chance {
-        ..=0.0 => "0%".to_owned(),
-        ..0.001 => "<0.1%".to_owned(),
-        ..=0.999 => format!("{:.1}%", chance * 100.0),
-        ..0.999_999_999 => ">99.9%".to_owned(),
-        _ => "100%".to_owned(),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_small_chance_is_never_shown_as_none() {
-        let shown = [0.0, 1e-9, 0.4567, 0.9999, 1.0].map(percent);
-        assert_eq!(shown, ["0%", "<0.1%", "45.7%", ">99.9%", "100%"]);
-    }
 
     #[test]
     fn a_long_name_keeps_both_ends() {

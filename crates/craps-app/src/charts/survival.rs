@@ -1,13 +1,12 @@
 //! The panel of how long sessions last: a line for each strategy.
 
 use tumbledown_pictures::{Canvas, Path, Point};
-use tumbledown_request::wording::grouped;
 
 use super::{
-    Outcomes,
-    axis::Axis,
+    axis::ChartAxis,
     style,
-    style::{AXIS, GRID, LABEL, LEFT, NOTE, PLOT_LEFT, RIGHT, Series},
+    style::{LABEL, LEFT, PLOT_LEFT, RIGHT, Series},
+    system::ChartedSystem,
 };
 
 const HEAD: f64 = 56.0;
@@ -18,27 +17,29 @@ const STRIPE: f64 = 12.0;
 /// The panel ends where every strategy's chance of still playing has fallen to this.
 const NEARLY_OVER: f64 = 0.005;
 
-pub(super) fn height(strategies: usize) -> f64 {
-    HEAD + (LEGEND_LINE * strategies as f64).max(240.0) + FOOT
+pub(super) fn height(systems: usize) -> f64 {
+    HEAD + (LEGEND_LINE * systems as f64).max(240.0) + FOOT
 }
 
-pub(super) fn draw(canvas: &mut Canvas, top: f64, strategies: &[Outcomes]) {
+pub(super) fn draw(canvas: &mut Canvas, top: f64, systems: &[ChartedSystem]) {
     style::heading(canvas, top, "Chance of still playing");
-    let longest = strategies
+    let longest = systems
         .iter()
         .map(|one| last_roll(&one.still_playing))
         .max();
-    let rolls = Axis {
+    let rolls = ChartAxis {
         values: (0.0, longest.unwrap_or(0).max(1) as f64 * 1.03),
         pixels: (PLOT_LEFT, RIGHT),
     };
-    let chances = Axis {
+    let chances = ChartAxis {
         values: (0.0, 1.0),
-        pixels: (top + height(strategies.len()) - FOOT, top + HEAD),
+        pixels: (top + height(systems.len()) - FOOT, top + HEAD),
     };
-    axes(canvas, rolls, chances);
+    rolls.rule_rolls(canvas, chances.pixels);
+    let percent = |chance: f64| format!("{}%", 100.0 * chance);
+    chances.rule_heights(canvas, rolls.pixels, [0.0, 0.25, 0.5, 0.75, 1.0], percent);
 
-    let curves: Vec<_> = strategies
+    let curves: Vec<_> = systems
         .iter()
         .map(|one| curve(&one.still_playing, rolls, chances))
         .collect();
@@ -55,7 +56,7 @@ pub(super) fn draw(canvas: &mut Canvas, top: f64, strategies: &[Outcomes]) {
         }
         canvas.path(&Path::line(curve.iter().copied()), paint);
     }
-    for (index, (strategy, curve)) in strategies.iter().zip(&curves).enumerate() {
+    for (index, (strategy, curve)) in systems.iter().zip(&curves).enumerate() {
         let (series, y) = (Series(index), top + HEAD + 8.0 + LEGEND_LINE * index as f64);
         canvas.path(&Path::line([(LEFT, y), (LEFT + 44.0, y)]), series.line());
         series.badge(canvas, (LEFT + 22.0, y));
@@ -66,7 +67,7 @@ pub(super) fn draw(canvas: &mut Canvas, top: f64, strategies: &[Outcomes]) {
         );
 
         // Staggered, so that lines which lie on top of each other still show every number.
-        let share = 0.15 + 0.6 * (index + 1) as f64 / (strategies.len() + 1) as f64;
+        let share = 0.15 + 0.6 * (index + 1) as f64 / (systems.len() + 1) as f64;
         series.badge(canvas, along(curve, share));
     }
 }
@@ -76,32 +77,8 @@ pub(super) fn last_roll(points: &[(u64, f64)]) -> u64 {
     over.or(points.last()).map_or(0, |&(roll, _)| roll)
 }
 
-fn axes(canvas: &mut Canvas, rolls: Axis, chances: Axis) {
-    let (bottom, top) = chances.pixels;
-    for percent in [25, 50, 75, 100, 0] {
-        let y = chances.place(f64::from(percent) / 100.0);
-        let paint = if percent == 0 { AXIS } else { GRID };
-        canvas.path(&Path::line([(PLOT_LEFT, y), (RIGHT, y)]), paint);
-        canvas.text(
-            (PLOT_LEFT - 6.0, y + 4.0),
-            &format!("{percent}%"),
-            NOTE.right_aligned(),
-        );
-    }
-    for tick in rolls.ticks(70.0, 1.0) {
-        let x = rolls.place(tick);
-        canvas.path(&Path::line([(x, top), (x, bottom - 1.0)]), GRID);
-        canvas.text((x, bottom + 22.0), &grouped(tick.round()), LABEL.centered());
-    }
-    canvas.text(
-        ((PLOT_LEFT + RIGHT) / 2.0, bottom + 44.0),
-        "Rolls",
-        NOTE.centered(),
-    );
-}
-
 /// Returns the line's points, cut at the panel's edge and with none that a reader could not see.
-fn curve(points: &[(u64, f64)], rolls: Axis, chances: Axis) -> Vec<Point> {
+fn curve(points: &[(u64, f64)], rolls: ChartAxis, chances: ChartAxis) -> Vec<Point> {
     let place =
         |(roll, chance): (u64, f64)| Point::new(rolls.place(roll as f64), chances.place(chance));
     let mut last = place((0, 1.0));

@@ -2,7 +2,7 @@
 
 use tumbledown_craps::{
     game::{Game, Remark, Throw},
-    streaks::{self, Summary},
+    streaks::{self, Streaks},
 };
 use tumbledown_dice::Seed;
 use tumbledown_request::{
@@ -166,7 +166,7 @@ pub struct Simulation {
     /// The seed of the dice.
     pub seed: Seed,
     /// The wins, the losses and their streaks.
-    pub summary: Summary,
+    pub summary: Streaks,
 }
 
 impl Simulation {

@@ -3,7 +3,7 @@
 use tumbledown_craps::{
     Decision,
     game::{Game, Remark, Throw},
-    streaks::Summary,
+    streaks::Streaks,
 };
 use tumbledown_dice::Die;
 use tumbledown_request::{
@@ -93,7 +93,7 @@ pub fn playback(game: &Game) -> [String; 3] {
 }
 
 /// Returns the figures of a simulation, each with its label and any percentage of the games.
-pub(crate) fn figures(summary: &Summary) -> [(&'static str, u64, Option<String>); 5] {
+pub(crate) fn figures(summary: &Streaks) -> [(&'static str, u64, Option<String>); 5] {
     let games = summary.games();
     let share = |count: u64| {
         Some(format!(
@@ -111,7 +111,7 @@ pub(crate) fn figures(summary: &Summary) -> [(&'static str, u64, Option<String>)
 }
 
 /// Returns the figures of a simulation, as lines whose numbers stand in a column.
-pub fn summary(summary: &Summary) -> [String; 5] {
+pub fn summary(summary: &Streaks) -> [String; 5] {
     let width = grouped(summary.games()).len();
     figures(summary).map(|(label, count, share)| {
         let share = share.map(|share| format!("  {share:>8}"));

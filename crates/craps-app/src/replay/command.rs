@@ -18,7 +18,7 @@ use crate::{
     loading::Loading, terms::Terms,
 };
 
-pub(crate) const COMMAND: Subcommand = Subcommand::question::<Replay>(
+pub(crate) const COMMAND: Subcommand = Subcommand::question::<ReplayRequest>(
     "craps replay",
     "Follow a strategy through one session, roll by roll",
 )
@@ -26,7 +26,7 @@ pub(crate) const COMMAND: Subcommand = Subcommand::question::<Replay>(
 
 /// Asks for one session of a strategy, roll by roll.
 #[derive(Clone, Debug, Default)]
-pub struct Replay {
+pub struct ReplayRequest {
     strategy: String,
     dice: Option<OsString>,
     log: LogFlags,
@@ -36,7 +36,7 @@ pub struct Replay {
     attachments: Attachments,
 }
 
-impl Request for Replay {
+impl Request for ReplayRequest {
     fn flags() -> Vec<Flag<Self>> {
         let mut flags = vec![
             Flag::value(
@@ -83,7 +83,7 @@ impl Request for Replay {
     }
 }
 
-impl Question for Replay {
+impl Question for ReplayRequest {
     fn answer(
         self,
         host: &dyn Host,
@@ -95,7 +95,7 @@ impl Question for Replay {
     }
 }
 
-impl Replay {
+impl ReplayRequest {
     fn plan(&self, host: &dyn Host) -> Result<Plan> {
         let terms = &self.terms;
         let strategy = terms

@@ -1,36 +1,27 @@
 //! One session, roll by roll.
 
-use std::io::Write;
-
 use tumbledown_craps::{
     session::{self, Ending, Entry, Plan, Replay},
     strategy::Saying,
     table::{Event, Money},
 };
 use tumbledown_dice::Seed;
-use tumbledown_request::{
-    Lines, Report, Result, text,
-    wording::{Tone, counted, grouped},
-    write_json,
-};
+use tumbledown_request::{Result, text, wording::counted};
 
-use super::json;
 use crate::{
-    Explain,
     charts::{ProfitChart, ProfitLine},
     dice_log::DiceLog,
     idle,
     loaded_dice::LoadedDice,
-    wording,
 };
 
 /// A session that has been played once in silence, so that nothing is printed before it is known
 /// how it ends.
 #[derive(Debug)]
 pub struct Ledger {
-    plan: Plan,
+    pub(super) plan: Plan,
     /// Where the dice come from, in words.
-    source: String,
+    pub(super) source: String,
     /// The net after each roll.
     profits: Vec<Money>,
     has_bet: bool,
@@ -39,7 +30,7 @@ pub struct Ledger {
     /// The seed and the session's number, unless the dice come from a log.
     pub(super) seeded: Option<(Seed, u64)>,
     pub(super) log: Option<DiceLog>,
-    ending: Result<Ending, session::Error>,
+    pub(super) ending: Result<Ending, session::Error>,
     /// What happened between the last roll and the play-out, with the lines that caused it.
     pub(super) closing: Vec<(Option<usize>, Event)>,
     /// What the strategy said in that time.
@@ -111,7 +102,7 @@ impl Ledger {
                 plan.bankroll(),
                 plan.rules()
             ),
-            lines: vec![ProfitLine::new(name, &self.profits)],
+            lines: vec![ProfitLine::new(name, &self.profits, Vec::new())],
         }
     }
 
@@ -122,101 +113,7 @@ impl Ledger {
     /// Returns why the strategy made no bet, if it made none.
     pub(super) fn warning(&self) -> Option<String> {
         let is_idle = !self.has_bet && self.ending.is_ok();
-        is_idle.then(|| idle::warning(self.plan.strategy().name(), &self.plan))
+        let name = text::safe(self.plan.strategy().name());
+        is_idle.then(|| format!("{name}{}{}", idle::NEVER, idle::reason(&self.plan)))
     }
-}
-
-impl Report for Ledger {
-    fn json(&self, out: &mut dyn Write) -> Result {
-        write_json(
-            out,
-            json::Session::new(self, self.ending.clone().map_err(Explain::explain)?),
-        )
-    }
-
-    /// Goes as far as any mistake, to show what led to that.
-    fn tell(&self, out: &mut dyn Lines) -> Result {
-        if let Some(warning) = self.warning() {
-            out.say_in(Tone::Bad, warning + "\n")?;
-        }
-        let (plan, source) = (&self.plan, &self.source);
-        let (name, bankroll, rules) = (plan.strategy().name(), plan.bankroll(), plan.rules());
-        let loaded = self
-            .loaded_dice()
-            .map(|dice| format!("{dice}\n"))
-            .unwrap_or_default();
-        out.say(format!(
-            "{name}, with {bankroll}\nTable: {rules}\n{source}\n{loaded}"
-        ))?;
-        out.say_in(
-            Tone::Heading,
-            row(["Roll", "Dice", "What happened", "Cash", "On table", "Net"]),
-        )?;
-        let (mut replay, mut rolls) = (self.start.clone(), 0_u32);
-        while let Some(entry) = replay.next() {
-            match entry.map_err(Explain::explain)? {
-                Entry::Turn(events) => {
-                    tell_turn(&events, replay.said(), out)?;
-                }
-                Entry::Roll {
-                    roll,
-                    decision,
-                    events,
-                } => {
-                    rolls += 1;
-                    let table = replay.table();
-                    out.say(row([
-                        &grouped(rolls),
-                        &wording::roll(roll),
-                        &wording::decision(decision),
-                        &table.cash().to_string(),
-                        &table.on_table().to_string(),
-                        &format!("{:+}", replay.net()),
-                    ]))?;
-                    events
-                        .iter()
-                        .try_for_each(|event| tell_event(event, "", out))?;
-                }
-                Entry::End { ending, events } => {
-                    let (rolls, why) = (counted(rolls, "roll"), ending.words());
-                    out.say_in(
-                        Tone::Heading,
-                        format!("The session ends after {rolls}: {why}."),
-                    )?;
-                    events
-                        .iter()
-                        .try_for_each(|event| tell_event(event, "", out))?;
-                    if self.seeded.is_some() && replay.table().bets().next().is_some() {
-                        out.say("The bets that must stay are played out.")?;
-                    }
-                }
-                _ => {}
-            }
-        }
-        out.say(wording::money(replay.table(), replay.net()))
-    }
-}
-
-fn row([number, dice, what, cash, on_table, net]: [&str; 6]) -> String {
-    format!("{number:>4}  {dice:<8}  {what:<29} {cash:>10} {on_table:>10} {net:>10}")
-}
-
-/// Tells a turn's events and what the strategy said between them, each with its line.
-fn tell_turn(events: &[(usize, Event)], said: &[Saying], out: &mut dyn Lines) -> Result {
-    let mut said = said.iter().peekable();
-    for told in 0..=events.len() {
-        while let Some(saying) = said.next_if(|saying| saying.events_before() <= told) {
-            let (words, line) = (wording::saying(saying), saying.line());
-            out.say(format!("{:18}{words} (line {line})", ""))?;
-        }
-        if let Some((line, event)) = events.get(told) {
-            tell_event(event, &format!(" (line {line})"), out)?;
-        }
-    }
-    Ok(())
-}
-
-fn tell_event(event: &Event, cause: &str, out: &mut dyn Lines) -> Result {
-    let (tone, words) = wording::event(event);
-    out.say_in(tone, format!("{:18}{words}{cause}", ""))
 }

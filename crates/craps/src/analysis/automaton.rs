@@ -6,12 +6,11 @@
 
 mod alphabet;
 mod interner;
-mod stretch;
 mod turns;
 
-pub(super) use turns::{Id, Turn};
+pub(super) use turns::{Id, KnownTurn};
 
-use self::{alphabet::Alphabet, interner::Interner, stretch::Sightings, turns::Turns};
+use self::{alphabet::Alphabet, interner::Interner, turns::Turns};
 use super::{memory, report::remark};
 use crate::{
     Decision,
@@ -29,12 +28,23 @@ pub(crate) const DONE: Id = 0;
 
 /// What one roll does to a ready state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Throw {
+pub(crate) struct ThrowEffect {
     /// A settled state; or, in a play-out, the next ready state.
     pub(crate) to: Id,
     pub(crate) seven_out: bool,
     pub(crate) gain: Money,
     pub(crate) wagered: Money,
+}
+
+/// Guesses at the range of a turn stop once this many more have been wrong than right.
+const MOST_WRONG: i32 = 64;
+
+/// What is known about one trail.
+#[derive(Clone, Copy)]
+struct Sightings {
+    /// The least and the most cash that a turn with it has started from.
+    cash: [Money; 2],
+    wrong_guesses: i32,
 }
 
 pub(crate) struct Automaton<'a> {
@@ -51,7 +61,7 @@ pub(crate) struct Automaton<'a> {
     trails: Interner,
     /// By trail.
     sightings: Vec<Sightings>,
-    throws: Vec<Option<Throw>>,
+    throws: Vec<Option<ThrowEffect>>,
     /// By settled state: the play-out that follows if a limit ends the session there.
     play_outs: Vec<Option<Id>>,
     pub(crate) turns: Turns,
@@ -91,6 +101,10 @@ impl<'a> Automaton<'a> {
 
     pub(crate) fn ready_count(&self) -> usize {
         self.ready_states.len()
+    }
+
+    pub(crate) fn slots(&self) -> usize {
+        self.ready_count() * self.alphabet.len()
     }
 
     /// Returns about how much memory is in use.
@@ -151,34 +165,38 @@ impl<'a> Automaton<'a> {
             return id;
         }
         let (id, _) = self.ready_states.intern(&self.scratch);
-        self.throws
-            .resize(self.ready_count() * self.alphabet.len(), None);
+        self.throws.resize(self.slots(), None);
         id
     }
 
     /// A *slot* is a ready state times the length of the alphabet, plus a letter.
     #[inline]
-    pub(crate) fn known_throw(&self, slot: usize) -> Option<Throw> {
+    pub(crate) fn known_throw(&self, slot: usize) -> Option<ThrowEffect> {
         self.throws[slot]
     }
 
-    /// Plays the roll of `slot` on the player, from this net. Unless it is to be remembered, the
-    /// throw leads nowhere, and the player is all there is to go on with.
-    #[cold]
-    pub(crate) fn throw(&mut self, slot: usize, net: Money, remember: bool) -> Throw {
+    /// Returns the player who waits for the roll of `slot`, with this net.
+    pub(crate) fn ready_player(&mut self, slot: usize, net: Money) -> &Player {
         self.scratch.clear();
         self.scratch
             .extend(self.ready_states.words((slot / self.alphabet.len()) as Id));
-        let (roll, _) = self.alphabet.rolls[slot % self.alphabet.len()];
         self.player
             .load(&self.plan.program.mentions, &self.scratch, net);
+        &self.player
+    }
+
+    /// Plays the roll of `slot` on the [ready player](Self::ready_player). Unless it is to be
+    /// remembered, the throw leads nowhere, and the player is all there is to go on with.
+    #[cold]
+    pub(crate) fn throw(&mut self, slot: usize, remember: bool) -> ThrowEffect {
+        let (roll, _) = self.alphabet.rolls[slot % self.alphabet.len()];
         let settlement = self.player.roll(roll, &mut |_| {});
         let to = match Moment::of(&self.scratch) {
             _ if !remember => DONE,
             Moment::PlayingOut => self.remember(Moment::PlayingOut),
             _ => self.remember(Moment::BeforeTurn),
         };
-        let throw = Throw {
+        let throw = ThrowEffect {
             to,
             seven_out: settlement.decision == Decision::SevenOut,
             gain: settlement.gain,
@@ -202,7 +220,7 @@ impl<'a> Automaton<'a> {
             self.write_trail();
             self.trails.intern(&self.scratch).0
         });
-        let learned = Turn {
+        let learned = KnownTurn {
             lowest: net - turn.leeway.less,
             highest: net + turn.leeway.more,
             to: match turn.ending {
@@ -256,5 +274,53 @@ impl<'a> Automaton<'a> {
     fn hand_back(&mut self) -> Id {
         self.player.table.hand_back(&mut |_| {});
         self.remember(Moment::PlayingOut)
+    }
+}
+
+/// Widening a turn whose amounts follow cash, without waiting for each net to come up.
+impl Automaton<'_> {
+    /// Widens the turn `id`, which has just left `trail` from this `net` and this `cash`.
+    ///
+    /// A stake of 1% is $9 from $900 to $999.99 in every state. So the cash at which a trail has
+    /// been seen in other states is a good guess for this one, and playing the turn there checks it.
+    fn stretch(&mut self, state: Id, id: Id, trail: Id, net: Money, cash: Money) {
+        if self.sightings.len() == trail as usize {
+            self.sightings.push(Sightings {
+                cash: [cash; 2],
+                wrong_guesses: 0,
+            });
+        }
+        let seen = &mut self.sightings[trail as usize];
+        seen.cash = [seen.cash[0].min(cash), seen.cash[1].max(cash)];
+        let (seen, turn) = (*seen, self.turns[id].clone());
+        let room = self.turns.room(state, id);
+        let Some(room) = room.filter(|_| turn.ending.is_none() && seen.wrong_guesses < MOST_WRONG)
+        else {
+            return;
+        };
+        for other_cash in seen.cash {
+            let guess = (net + other_cash - cash).clamp(*room.start(), *room.end());
+            if (turn.lowest..=turn.highest).contains(&guess) {
+                continue;
+            }
+            let right = self.goes_the_same_way(state, guess, turn.to, trail);
+            if right {
+                self.turns.stretch(state, id, guess);
+            }
+            let wrong = &mut self.sightings[trail as usize].wrong_guesses;
+            *wrong = (*wrong + if right { -1 } else { 1 }).max(-MOST_WRONG);
+        }
+    }
+
+    fn goes_the_same_way(&mut self, state: Id, net: Money, to: Id, trail: Id) -> bool {
+        let Ok((turn, _)) = self.play_turn(state, net) else {
+            return false;
+        };
+        self.write_trail();
+        if turn.ending.is_some() || self.trails.find(&self.scratch) != Some(trail) {
+            return false;
+        }
+        self.save(Moment::BeforeRoll);
+        self.ready_states.words(to).eq(self.scratch.iter().copied())
     }
 }

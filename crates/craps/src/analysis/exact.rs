@@ -1,22 +1,22 @@
 //! The exact answer: probability pushed through the automaton.
 
-mod bankroll;
 mod budget;
 mod chain;
 mod clockless;
 mod findings;
 mod stepwise;
 
-pub(super) use budget::Budget;
+pub(super) use budget::WorkBudget;
 
 use self::{
-    chain::{Chain, Halt},
-    findings::Findings,
+    chain::{Halt, MarkovChain},
+    findings::RestingChances,
 };
 use super::{
+    bankroll,
     error::{Error, Overrun},
+    progress::OnProgress,
     report::{self, Summary},
-    request::Progress,
 };
 use crate::session::Plan;
 
@@ -26,6 +26,9 @@ const NEGLIGIBLE: f64 = 2e-13;
 
 /// A curve ends at a chance of one in a million, so it needs less care.
 const NEGLIGIBLE_IN_A_CURVE: f64 = 1e-9;
+
+/// The chance of surviving on a trial bankroll is only compared, and never reported.
+const NEGLIGIBLE_IN_A_TRIAL: f64 = 1e-10;
 
 /// The figures that cost more work, and so are found only on request.
 #[derive(Clone, Copy, Debug)]
@@ -38,24 +41,40 @@ pub(super) struct Extras {
 
 pub(super) fn solve(
     plan: &Plan,
-    budget: Budget,
+    budget: WorkBudget,
     extras: Extras,
-    progress: Progress,
+    progress: OnProgress,
 ) -> Result<Summary, Error> {
-    let mut chain = Chain::new(plan, budget, progress);
+    let mut chain = MarkovChain::new(plan, budget, progress);
     let findings = play(&mut chain, NEGLIGIBLE)?;
     let mut summary = findings.summary(plan, chain.grid());
     if extras.curve {
         summary.still_playing = curve(&mut chain, findings)?;
     }
     if let Some(share) = extras.survive {
-        summary.bankroll_needed = bankroll::needed(chain, share)?;
+        drop(chain);
+        summary.bankroll_needed = bankroll::least(plan, |trial| {
+            survives(MarkovChain::new(trial, budget, progress), share)
+        })?;
     }
     Ok(summary)
 }
 
+/// Returns whether the plan bets, and in `share` of sessions covers every bet and leaves the minimum.
+fn survives(mut chain: MarkovChain, share: f64) -> Result<bool, Error> {
+    chain.cover = Some(chain.plan.bankroll());
+    let findings = match play(&mut chain, NEGLIGIBLE_IN_A_TRIAL) {
+        Err(Error::Strategy(_)) => return Ok(false),
+        played => played?,
+    };
+    let results = findings.results(chain.grid());
+    let solvent = results.filter(|(net, _)| *net >= chain.plan.broke_below());
+    let chance: f64 = solvent.map(|(_, chance)| chance).sum();
+    Ok(findings.wagered > 0.0 && chance + findings.unresolved >= share - 1e-11)
+}
+
 /// Follows every session to the end of its play-out, without a clock if it can.
-fn play(chain: &mut Chain, negligible: f64) -> Result<Findings, Error> {
+fn play(chain: &mut MarkovChain, negligible: f64) -> Result<RestingChances, Error> {
     let budget = chain.budget;
     if clockless::suits(chain.plan) {
         match chain.attempt(negligible, budget.clockless_work, play_clockless) {
@@ -72,12 +91,12 @@ fn play(chain: &mut Chain, negligible: f64) -> Result<Findings, Error> {
     chain.attempt(negligible, budget.stepwise_work, play_stepwise)
 }
 
-fn play_stepwise(chain: &mut Chain) -> Result<Findings, Halt> {
+fn play_stepwise(chain: &mut MarkovChain) -> Result<RestingChances, Halt> {
     let findings = stepwise::play(chain)?;
     stepwise::play_out(chain, findings)
 }
 
-fn play_clockless(chain: &mut Chain) -> Result<Option<Findings>, Halt> {
+fn play_clockless(chain: &mut MarkovChain) -> Result<Option<RestingChances>, Halt> {
     let Some(findings) = clockless::play(chain)? else {
         return Ok(None);
     };
@@ -94,7 +113,7 @@ fn play_clockless(chain: &mut Chain) -> Result<Option<Findings>, Halt> {
 }
 
 /// Returns the chance of still playing after each roll, or nothing if that is over the budget.
-fn curve(chain: &mut Chain, mut findings: Findings) -> Result<Vec<(u32, f64)>, Error> {
+fn curve(chain: &mut MarkovChain, mut findings: RestingChances) -> Result<Vec<(u32, f64)>, Error> {
     if findings.playing.is_empty() {
         findings = match chain.attempt(
             NEGLIGIBLE_IN_A_CURVE,

@@ -2,15 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     error::{Error, Overrun},
-    report::{Basis, Report, Summary},
-    simulation::{Simulation, Totals},
-    statistics::{Reader, Record, checksum},
+    report::{Basis, Summaries, Summary},
+    simulation::{SessionSimulation, Totals},
 };
 
 /// An exact summary, or else why there is none, if one was tried.
-pub(super) type Attempt = Result<Summary, Option<Overrun>>;
+pub(super) type ExactAttempt = Result<Summary, Option<Overrun>>;
 
 /// An analysis whose exact answers have been found, and whose other plans wait to be simulated.
 ///
@@ -36,23 +37,23 @@ pub(super) type Attempt = Result<Summary, Option<Overrun>>;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Draft {
-    pub(super) attempts: Vec<Attempt>,
+pub struct PendingAnalysis {
+    pub(super) attempts: Vec<ExactAttempt>,
     /// Of the plans that are unsolved.
-    pub(super) simulation: Simulation,
+    pub(super) simulation: SessionSimulation,
     pub(super) sessions: u64,
 }
 
 /// The totals of a range of simulated sessions.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Part {
     /// Of the simulation that this is a part of.
-    pub(super) fingerprint: u64,
+    pub(super) fingerprint: u32,
     pub(super) sessions: RangeInclusive<u64>,
     pub(super) totals: Totals,
 }
 
-impl Draft {
+impl PendingAnalysis {
     /// Returns the places of the plans that have no exact answer, counted from 0.
     pub fn unsolved(&self) -> Vec<usize> {
         unsolved(&self.attempts)
@@ -65,8 +66,8 @@ impl Draft {
     ///
     /// Fails with [`Error::Parts`] unless the parts are of this analysis and its seed, and hold each
     /// of its sessions once.
-    pub fn finish(self, parts: impl IntoIterator<Item = Part>) -> Result<Report, Error> {
-        let mut totals = self.simulation.empty_totals();
+    pub fn finish(self, parts: impl IntoIterator<Item = Part>) -> Result<Summaries, Error> {
+        let mut totals = Totals::new(&self.simulation.plans);
         if !self.unsolved().is_empty() {
             let mut parts: Vec<Part> = parts.into_iter().collect();
             parts.sort_by_key(|part| *part.sessions.start());
@@ -83,7 +84,8 @@ impl Draft {
             }
         }
 
-        let (mut simulated, mut report) = (self.simulation.summaries(&totals), Report::empty());
+        let (mut simulated, mut report) =
+            (self.simulation.summaries(&totals), Summaries::default());
         for attempt in self.attempts {
             match attempt {
                 Ok(summary) => report.push(summary, &[]),
@@ -100,7 +102,7 @@ impl Draft {
     }
 }
 
-pub(super) fn unsolved(attempts: &[Attempt]) -> Vec<usize> {
+pub(super) fn unsolved(attempts: &[ExactAttempt]) -> Vec<usize> {
     (0..attempts.len())
         .filter(|&place| attempts[place].is_err())
         .collect()
@@ -109,14 +111,8 @@ pub(super) fn unsolved(attempts: &[Attempt]) -> Vec<usize> {
 impl Part {
     /// Writes the part for another worker. The bytes are for this release alone, not for keeping.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        (
-            self.fingerprint,
-            (*self.sessions.start(), *self.sessions.end()),
-        )
-            .write(&mut bytes);
-        self.totals.write(&mut bytes);
-        checksum(&bytes).write(&mut bytes);
+        let mut bytes = postcard::to_extend(self, Vec::new()).unwrap_or_default();
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
 
@@ -126,18 +122,8 @@ impl Part {
     ///
     /// Fails with [`Error::Parts`] if the bytes are cut short, damaged or something else.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        let read = || {
-            let (body, sum) = bytes.split_last_chunk()?;
-            let mut reader: Reader =
-                (checksum(body) == u64::from_le_bytes(*sum)).then_some(body)?;
-            let (fingerprint, (first, last)) = Record::read(&mut reader)?;
-            let totals = Totals::read(&mut reader)?;
-            Some(Self {
-                fingerprint,
-                sessions: first..=last,
-                totals,
-            })
-        };
-        read().ok_or(Error::Parts)
+        let checked = bytes.split_last_chunk();
+        let checked = checked.filter(|(body, sum)| crc32fast::hash(body).to_le_bytes() == **sum);
+        (checked.and_then(|(body, _)| postcard::from_bytes(body).ok())).ok_or(Error::Parts)
     }
 }

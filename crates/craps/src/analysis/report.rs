@@ -12,29 +12,27 @@ pub use summary::{Basis, Sample, Summary};
 use super::statistics::Moments;
 
 /// The answer to an [`Analysis`](super::Analysis).
-#[derive(Clone, Debug, PartialEq)]
-pub struct Report {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Summaries {
     summaries: Vec<Summary>,
     differences: Vec<Difference>,
 }
 
 /// How much better one plan does than an earlier one, on average.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Difference {
-    plans: [usize; 2],
-    mean: f64,
-    ci95: Option<[f64; 2]>,
-    exact: bool,
+    /// The places of the earlier plan and the later one, counted from 0.
+    pub plans: [usize; 2],
+    /// The later plan's average net less the earlier one's, in dollars.
+    pub mean: f64,
+    /// Half the width of its 95% interval, unless both are exact or only one session was played.
+    pub margin: Option<f64>,
+    /// Whether chance alone could account for it.
+    pub within_noise: bool,
 }
 
-impl Report {
-    pub(super) fn empty() -> Self {
-        Self {
-            summaries: Vec::new(),
-            differences: Vec::new(),
-        }
-    }
-
+impl Summaries {
     /// Returns a summary for each plan, in the order given.
     pub fn summaries(&self) -> &[Summary] {
         &self.summaries
@@ -50,46 +48,18 @@ impl Report {
         let mut paired = paired.iter();
         for (index, earlier) in self.summaries.iter().enumerate() {
             let mean = later.mean_net - earlier.mean_net;
-            let ci95 = match (earlier.sample(), later.sample()) {
-                (None, None) => None,
-                (Some(_), Some(_)) => paired.next().and_then(Moments::interval),
-                (Some(sample), None) | (None, Some(sample)) => {
-                    let reach = sample.mean_net_ci95.map(|[low, high]| (high - low) / 2.0);
-                    reach.map(|reach| [mean - reach, mean + reach])
-                }
+            let sample = earlier.sample().or(later.sample());
+            let margin = match earlier.sample().and(later.sample()) {
+                Some(_) => paired.next().and_then(Moments::margin),
+                None => sample.and_then(|sample| sample.margin),
             };
             self.differences.push(Difference {
                 plans: [index, self.summaries.len()],
                 mean,
-                ci95,
-                exact: earlier.sample().or(later.sample()).is_none(),
+                margin,
+                within_noise: sample.is_some() && margin.is_none_or(|margin| mean.abs() <= margin),
             });
         }
         self.summaries.push(later);
-    }
-}
-
-impl Difference {
-    /// Returns the places of the earlier plan and the later one, counted from 0.
-    pub fn plans(&self) -> [usize; 2] {
-        self.plans
-    }
-
-    /// Returns the later plan's average net less the earlier one's, in dollars.
-    pub fn mean(&self) -> f64 {
-        self.mean
-    }
-
-    /// Returns the 95% interval, or `None` if both are exact or only one session was played.
-    pub fn ci95(&self) -> Option<[f64; 2]> {
-        self.ci95
-    }
-
-    /// Returns whether chance alone could account for the difference.
-    pub fn is_within_noise(&self) -> bool {
-        !self.exact
-            && self
-                .ci95
-                .is_none_or(|[low, high]| low <= 0.0 && 0.0 <= high)
     }
 }

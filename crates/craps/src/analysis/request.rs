@@ -6,15 +6,13 @@ use tumbledown_dice::Seed;
 
 use super::{
     error::Error,
-    exact::{self, Budget, Extras},
-    parts::{self, Attempt, Draft, Part},
-    report::Report,
-    simulation::{self, Simulation, check_ends},
+    exact::{self, Extras, WorkBudget},
+    parts::{self, ExactAttempt, Part, PendingAnalysis},
+    progress::OnProgress,
+    report::Summaries,
+    simulation::{self, SessionSimulation, check_ends},
 };
 use crate::session::Plan;
-
-/// Hears how much is done, out of how much, and can cancel.
-pub(super) type Progress<'a> = &'a (dyn Fn(u64, u64) -> ControlFlow<()> + Sync);
 
 /// The most sessions in a simulation.
 pub const MAX_SESSIONS: u64 = 10_000_000_000;
@@ -87,9 +85,8 @@ impl Analysis {
         self
     }
 
-    /// Keeps a simulation from playing again with more money when a plan's own bankroll is not
-    /// enough. The [bankroll needed](super::Summary::bankroll_needed) is then `None`. That search can
-    /// take far longer than a few sessions do.
+    /// Keeps a simulation from trying other bankrolls, which can take far longer than a few
+    /// sessions do. The [bankroll needed](super::Summary::bankroll_needed) may then be `None`.
     #[must_use]
     pub fn without_bankroll_search(mut self) -> Self {
         self.seeks_bankroll = false;
@@ -97,7 +94,7 @@ impl Analysis {
     }
 
     /// Asks for the [bankroll needed](super::Summary::bankroll_needed) to survive `share` of
-    /// sessions, which is between 0 and 1. An exact answer then takes about ten more solutions.
+    /// sessions, which is between 0 and 1. An exact answer then takes about fifteen more solutions.
     #[must_use]
     pub fn survive(mut self, share: f64) -> Self {
         self.extras.survive = Some(share);
@@ -135,7 +132,7 @@ impl Analysis {
         &self,
         seed: &Seed,
         progress: impl Fn(u64, u64) -> ControlFlow<()> + Sync,
-    ) -> Result<Report, Error> {
+    ) -> Result<Summaries, Error> {
         let draft = self.begin(seed, &progress)?;
         let (plans, all) = (draft.unsolved(), 1..=self.sessions);
         let part = (!plans.is_empty()).then(|| self.simulate_part(seed, &plans, all, &progress));
@@ -151,7 +148,7 @@ impl Analysis {
         &self,
         seed: &Seed,
         progress: impl Fn(u64, u64) -> ControlFlow<()> + Sync,
-    ) -> Result<Draft, Error> {
+    ) -> Result<PendingAnalysis, Error> {
         self.check()?;
         // Whether there is an exact answer must not depend on the seed.
         let trial = match self.method {
@@ -162,15 +159,15 @@ impl Analysis {
             .iter()
             .try_for_each(|plan| check_ends(plan, trial))?;
         let attempts = self.plans.iter().map(|plan| self.attempt(plan, &progress));
-        let attempts: Vec<Attempt> = attempts.collect::<Result<_, _>>()?;
-        Ok(Draft {
+        let attempts: Vec<ExactAttempt> = attempts.collect::<Result<_, _>>()?;
+        Ok(PendingAnalysis {
             simulation: self.simulation(seed, &parts::unsolved(&attempts))?,
             attempts,
             sessions: self.sessions,
         })
     }
 
-    /// Plays `sessions`, counted from 1, of the `plans` that [`Draft::unsolved`] named.
+    /// Plays `sessions`, counted from 1, of the `plans` that [`PendingAnalysis::unsolved`] named.
     ///
     /// Each call learns the plans' steps afresh, so a few long ranges are quicker than many short ones.
     ///
@@ -212,9 +209,9 @@ impl Analysis {
             .ok_or(Error::Share)
     }
 
-    fn simulation(&self, seed: &Seed, plans: &[usize]) -> Result<Simulation, Error> {
+    fn simulation(&self, seed: &Seed, plans: &[usize]) -> Result<SessionSimulation, Error> {
         let plans = plans.iter().map(|&place| self.plans.get(place).cloned());
-        Ok(Simulation {
+        Ok(SessionSimulation {
             plans: plans.collect::<Option<_>>().ok_or(Error::Parts)?,
             seed: seed.clone(),
             memory: self.memory,
@@ -223,8 +220,8 @@ impl Analysis {
         })
     }
 
-    fn attempt(&self, plan: &Plan, progress: Progress) -> Result<Attempt, Error> {
-        let solve = |budget: Budget| {
+    fn attempt(&self, plan: &Plan, progress: OnProgress) -> Result<ExactAttempt, Error> {
+        let solve = |budget: WorkBudget| {
             let budget = budget.limited(self.memory, self.work);
             let mut summary = exact::solve(plan, budget, self.extras, progress)?;
             if self.extras.curve && summary.still_playing.is_empty() {
@@ -234,8 +231,8 @@ impl Analysis {
         };
         match self.method {
             Method::Simulate => Ok(Err(None)),
-            Method::Exact => solve(Budget::FULL).map(Ok),
-            Method::Auto => match solve(Budget::QUICK) {
+            Method::Exact => solve(WorkBudget::FULL).map(Ok),
+            Method::Auto => match solve(WorkBudget::QUICK) {
                 Err(Error::OverBudget { overrun, .. }) => Ok(Err(Some(overrun))),
                 solved => solved.map(Ok),
             },

@@ -6,29 +6,19 @@ mod job;
 mod lanes;
 mod link;
 mod runner;
+mod survival;
 mod tally;
 
 use std::ops::RangeInclusive;
 
 pub use endless::check_ends;
-pub(super) use tally::Totals;
+pub(super) use interpreter::{Course, Interpreter};
+pub(super) use tally::{SessionTally, Totals};
 use tumbledown_dice::Seed;
 
-use self::{runner::Runner, tally::Tally};
-use super::{
-    error::Error,
-    report::Summary,
-    request::Progress,
-    statistics::{Moments, checksum},
-};
-use crate::{
-    session::{LANES, Plan},
-    table::Money,
-};
-
-/// The memory for remembered steps: for one plan on one thread, and for all of them together.
-const RUNNER_BYTES: usize = 128 << 20;
-const ALL_RUNNERS_BYTES: usize = 512 << 20;
+use self::survival::Trials;
+use super::{error::Error, progress::OnProgress, report::Summary, statistics::Moments};
+use crate::{session::Plan, table::Money};
 
 /// The share of sessions that the bankroll needed must survive, unless another is asked for.
 const SURVIVING: f64 = 0.95;
@@ -37,7 +27,7 @@ const SURVIVING: f64 = 0.95;
 const CURVE_SESSIONS: u64 = 100_000;
 
 #[derive(Clone, Debug)]
-pub(super) struct Simulation {
+pub(super) struct SessionSimulation {
     pub(super) plans: Vec<Plan>,
     pub(super) seed: Seed,
     /// The most bytes to remember steps in.
@@ -46,24 +36,21 @@ pub(super) struct Simulation {
     pub(super) seeks_bankroll: bool,
 }
 
-impl Simulation {
+impl SessionSimulation {
     /// Plays `sessions` of every plan, on every thread.
     pub(super) fn play(
         &self,
         sessions: RangeInclusive<u64>,
-        progress: Progress,
+        progress: OnProgress,
     ) -> Result<Totals, Error> {
-        job::run(self, sessions, progress)
-    }
-
-    pub(super) fn empty_totals(&self) -> Totals {
-        Totals::new(&self.plans)
+        job::run(&self.plans, &self.seed, self.memory, sessions, progress)
     }
 
     /// Returns a number that tells this simulation from one of another seed or other plans.
-    pub(super) fn fingerprint(&self) -> u64 {
+    pub(super) fn fingerprint(&self) -> u32 {
         let plans: Vec<String> = self.plans.iter().map(Plan::description).collect();
-        checksum(format!("{} {:?} {plans:?}", env!("CARGO_PKG_VERSION"), self.seed).as_bytes())
+        let all = format!("{} {:?} {plans:?}", env!("CARGO_PKG_VERSION"), self.seed);
+        crc32fast::hash(all.as_bytes())
     }
 
     /// Returns a summary of each plan, and the moments of its difference from each earlier one.
@@ -71,52 +58,36 @@ impl Simulation {
         &'a self,
         totals: &'a Totals,
     ) -> impl Iterator<Item = (Summary, &'a [Moments])> {
-        self.plans.iter().enumerate().map(|(place, plan)| {
-            let (tally, share) = (&totals.tallies[place], self.survive.unwrap_or(SURVIVING));
-            let needed = tally.bankroll_needed(plan, share);
-            let needed = needed.or_else(|| {
-                self.seeks_bankroll
-                    .then(|| self.seek_bankroll(plan, tally, share))?
-            });
-            let summary = tally.summary(plan, &totals.counts[place], needed);
-            (summary, &totals.differences[place][..])
-        })
+        let played = self.plans.iter().zip(&totals.tallies);
+        let summaries = played.map(|(plan, tally)| Summary {
+            bankroll_needed: self.bankroll_needed(plan, tally),
+            ..tally.summary(plan)
+        });
+        summaries.zip(totals.differences.iter().map(Vec::as_slice))
     }
 
-    /// Returns the memory that each of `runners` may remember steps in.
-    fn bytes_for_each(&self, runners: usize) -> usize {
-        RUNNER_BYTES.min(ALL_RUNNERS_BYTES.min(self.memory / 2) / runners.max(1))
-    }
-
-    /// Estimates the bankroll needed by a plan whose own ran short too often to show it.
-    ///
-    /// It plays the first sessions again with more money, for a small share of the rolls already played.
-    fn seek_bankroll(&self, plan: &Plan, played: &Tally, share: f64) -> Option<Money> {
-        let sessions = played.sessions().min(20_000);
-        let rolls = (4 * played.rolls).clamp(1 << 20, 1 << 23);
-        for richer in plan.richer() {
-            let mut runner = Runner::new(&richer, &self.seed, self.bytes_for_each(1));
-            let mut tally = Tally::default();
-            let mut played = Vec::new().into_iter();
-            while tally.sessions() < sessions && tally.rolls < rolls {
-                let session = tally.sessions() + 1;
-                if played.len() == 0 {
-                    played = runner
-                        .play_in_order(session..=session + 2 * LANES as u64 - 1)
-                        .into_iter();
-                }
-                let (ending, course) = played.next()??;
-                tally.add(&richer, session, ending, &course);
-            }
-            if tally.sessions() < sessions.min(1_000) {
-                return None;
-            }
-            if let Some(needed) = tally.bankroll_needed(&richer, share) {
-                // The full run has shown that the plan's own bankroll is not enough.
-                return Some(needed.max(plan.bankroll() + plan.rules().chip()));
-            }
-        }
-        None
+    /// Unasked, the sessions played will do, if they had enough and more would change no bet.
+    fn bankroll_needed(&self, plan: &Plan, played: &SessionTally) -> Option<Money> {
+        let (share, reads_its_money) = (
+            self.survive.unwrap_or(SURVIVING),
+            plan.program.reads_its_money(),
+        );
+        let shown = (self.survive.is_none() && !reads_its_money)
+            .then(|| played.bankroll_needed(plan, share));
+        // A strategy that reads its money takes many more trials, so unasked they are short.
+        let sessions = match self.survive {
+            None if reads_its_money => 2_000,
+            _ => ((100.0 / (1.0 - share)) as u64).max(20_000),
+        };
+        let trials = Trials {
+            seed: &self.seed,
+            memory: job::bytes_for_each(self.memory, 1),
+            share,
+            sessions: sessions.min(played.sessions()),
+            most_rolls: played.rolls(),
+        };
+        let sought = || self.seeks_bankroll.then(|| trials.least_bankroll(plan))?;
+        shown.flatten().or_else(sought)
     }
 }
 
@@ -124,17 +95,9 @@ impl Simulation {
 pub(super) fn curve(
     plan: &Plan,
     memory: usize,
-    progress: Progress,
+    progress: OnProgress,
 ) -> Result<Vec<(u32, f64)>, Error> {
-    let simulation = Simulation {
-        plans: vec![plan.clone()],
-        seed: Seed::from(0),
-        memory,
-        survive: None,
-        seeks_bankroll: false,
-    };
-    let totals = simulation.play(1..=CURVE_SESSIONS, progress)?;
-    Ok(totals.tallies[0]
-        .summary(plan, &totals.counts[0], None)
-        .still_playing)
+    let (plans, seed) = (std::slice::from_ref(plan), Seed::from(0));
+    let totals = job::run(plans, &seed, memory, 1..=CURVE_SESSIONS, progress)?;
+    Ok(totals.tallies[0].summary(plan).still_playing)
 }

@@ -2,8 +2,6 @@
 
 mod histogram;
 mod moments;
-mod record;
 
 pub(super) use histogram::{Histogram, Weight};
 pub(super) use moments::{Moments, chance_interval};
-pub(super) use record::{Reader, Record, checksum, record};

@@ -54,7 +54,7 @@ impl Limits {
     }
 
     /// Checks the limits. A log ends by itself, and so gets no default.
-    pub(super) fn bounds(&self, for_a_log: bool) -> Result<Bounds, Error> {
+    pub(super) fn bounds(&self, for_a_log: bool) -> Result<CheckedLimits, Error> {
         let shooters = if for_a_log {
             self.shooters
         } else {
@@ -75,7 +75,7 @@ impl Limits {
         let loss = self
             .stop_loss
             .map(|loss| check_amount("the loss limit", loss));
-        Ok(Bounds {
+        Ok(CheckedLimits {
             shooters: shooters
                 .and_then(|count| u32::try_from(count).ok())
                 .unwrap_or(u32::MAX),
@@ -90,7 +90,7 @@ impl Limits {
 
 /// Checked limits, with one that cannot be reached for each that was not given.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Bounds {
+pub(crate) struct CheckedLimits {
     pub(crate) shooters: u32,
     pub(crate) rolls: u32,
     /// A session goes on while its net is strictly between `floor` and `win`.
@@ -100,7 +100,7 @@ pub(crate) struct Bounds {
     at_win: Ending,
 }
 
-impl Bounds {
+impl CheckedLimits {
     /// Returns whether the dice alone will end a session before the limit on rolls cuts it short.
     pub(crate) fn must_end(&self) -> bool {
         // A hand averages under nine rolls.
@@ -181,7 +181,7 @@ impl Ending {
     }
 
     /// Every ending, in the order of its discriminant.
-    pub(crate) const ALL: [Self; 10] = [
+    pub const ALL: [Self; 10] = [
         Self::Shooters,
         Self::Rolls,
         Self::StopWin,

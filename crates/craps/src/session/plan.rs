@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     error::{Error, check_amount},
-    limits::{Bounds, Ending, Limits},
+    limits::{CheckedLimits, Ending, Limits},
 };
 use crate::{
     DiceModel,
@@ -19,7 +19,7 @@ pub struct Plan {
     strategy: Strategy,
     pub(crate) program: Arc<Program>,
     limits: Limits,
-    pub(crate) bounds: Bounds,
+    pub(crate) bounds: CheckedLimits,
     dice: DiceModel,
 }
 
@@ -29,7 +29,8 @@ pub(crate) struct Turn {
     pub(crate) ending: Option<Ending>,
     pub(crate) leeway: Leeway,
     pub(crate) followed_cash: bool,
-    /// What the player had to be worth to take this turn without running short.
+    /// What the player had to be worth to take this turn without running short. Nothing is
+    /// enough for a turn that stalls.
     pub(crate) need: Money,
     pub(crate) steps: i32,
 }
@@ -95,34 +96,33 @@ impl Plan {
     }
 
     /// Returns the profit that the player is after, if there is a limit on winnings.
-    pub(crate) fn goal(&self) -> Option<Money> {
+    pub fn goal(&self) -> Option<Money> {
         let reached = self.bounds.reached(0, 0, self.bounds.win);
         (reached == Some(Ending::StopWin)).then_some(self.bounds.win)
     }
 
-    /// Returns this plan with ever more money, for finding out how much it needs.
-    pub(crate) fn richer(&self) -> impl Iterator<Item = Self> {
-        let own = self.bankroll().max(self.rules().minimum());
-        [8, 256].into_iter().map_while(move |times| {
-            let bankroll = Money::from_cents(own.cents() * times);
-            let plan = Self::new(&self.strategy, self.rules(), bankroll, self.limits).ok()?;
-            Some(plan.with_dice(self.dice.clone()))
-        })
+    /// Returns whether a final `net` is ahead, is broke, loses half the bankroll or more, and
+    /// reaches the limit on winnings.
+    #[inline]
+    pub(crate) fn judge(&self, net: Money) -> [bool; 4] {
+        [
+            net > Money::ZERO,
+            net < self.broke_below(),
+            net + net <= -self.bankroll(),
+            net >= self.bounds.win,
+        ]
+    }
+
+    /// Returns this plan with another bankroll.
+    pub(crate) fn with_bankroll(&self, bankroll: Money) -> Result<Self, Error> {
+        let plan = Self::new(&self.strategy, self.rules(), bankroll, self.limits)?;
+        Ok(plan.with_dice(self.dice.clone()))
     }
 
     /// Returns everything that decides the results, as text that is the same for equal plans.
     pub(crate) fn description(&self) -> String {
-        let Self {
-            strategy,
-            limits,
-            dice,
-            ..
-        } = self;
-        format!(
-            "{strategy:?} {:?} {} {limits:?} {dice:?}",
-            self.rules(),
-            self.bankroll()
-        )
+        let terms = (self.rules(), self.bankroll(), self.limits, &self.dice);
+        format!("{:?} {terms:?}", self.strategy)
     }
 
     /// Runs the strategy, and decides whether the session can go on to a roll.
@@ -146,7 +146,10 @@ impl Plan {
             ending,
             leeway: run.leeway,
             followed_cash: run.followed_cash,
-            need: table.worth() - run.lowest_cash,
+            need: match ending {
+                Some(Ending::Stalled) => Money::LIMIT + Money::LIMIT + Money::LIMIT,
+                _ => table.worth() - run.lowest_cash,
+            },
             steps: run.steps,
         })
     }

@@ -45,20 +45,20 @@ pub enum Entry {
 pub struct Replay {
     plan: Plan,
     player: Player,
-    source: Source,
-    stage: Stage,
+    dice: Rolls,
+    stage: ReplayStage,
     shooters: u32,
     rolls: u32,
 }
 
 #[derive(Clone, Debug)]
-enum Source {
+enum Rolls {
     Seeded(Dice),
     Log { rolls: Arc<[Roll]>, next: usize },
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Stage {
+enum ReplayStage {
     Turn,
     Roll,
     End(Ending),
@@ -71,22 +71,36 @@ impl Plan {
     pub fn replay(&self, seed: &Seed, session: u64) -> Replay {
         Replay::new(
             self.clone(),
-            Source::Seeded(SessionDice::new(seed, self.dice()).of(session)),
+            Rolls::Seeded(SessionDice::new(seed, self.dice()).of(session)),
         )
     }
 
-    /// Starts a session on recorded rolls. It has no default limit and no play-out.
+    /// Returns the rolls of the first session of `seed`, for as long as they are wanted.
+    pub fn seeded_rolls(&self, seed: &Seed) -> impl Iterator<Item = Roll> + use<> {
+        let mut dice = SessionDice::new(seed, self.dice()).of(1);
+        std::iter::repeat_with(move || dice.roll())
+    }
+
+    /// Starts a session on recorded rolls. It has no default limit. If it ends before the log
+    /// does, it is played out on the next rolls; bets that outlast the log count at face value.
     ///
     /// # Errors
     ///
     /// Fails if the strategy needs both dice and some roll is known only by its total.
     pub fn replay_log(&self, rolls: impl Into<Vec<Roll>>) -> Result<Replay, Error> {
         let rolls = rolls.into();
-        Ok(self.for_log(&rolls)?.replay_from(rolls.into(), 0))
+        let plan = self.for_log(&rolls)?;
+        Ok(Replay::new(
+            plan,
+            Rolls::Log {
+                rolls: rolls.into(),
+                next: 0,
+            },
+        ))
     }
 
     /// Returns this plan without its default limit, if it can be played on `rolls`.
-    pub(super) fn for_log(&self, rolls: &[Roll]) -> Result<Self, Error> {
+    pub(crate) fn for_log(&self, rolls: &[Roll]) -> Result<Self, Error> {
         if rolls.iter().any(|roll| roll.dice().is_none()) {
             self.program.check_totals_suffice()?;
         }
@@ -94,23 +108,18 @@ impl Plan {
         plan.bounds = self.limits().bounds(true)?;
         Ok(plan)
     }
-
-    /// Starts a session at place `next` of a log.
-    pub(super) fn replay_from(&self, rolls: Arc<[Roll]>, next: usize) -> Replay {
-        Replay::new(self.clone(), Source::Log { rolls, next })
-    }
 }
 
 impl Replay {
-    fn new(mut plan: Plan, source: Source) -> Self {
+    fn new(mut plan: Plan, dice: Rolls) -> Self {
         if let Some(speaking) = plan.program.speaking.clone() {
             plan.program = speaking;
         }
         Self {
             player: plan.program.start.clone(),
             plan,
-            source,
-            stage: Stage::Turn,
+            dice,
+            stage: ReplayStage::Turn,
             shooters: 0,
             rolls: 0,
         }
@@ -132,7 +141,7 @@ impl Replay {
     }
 
     fn turn(&mut self) -> Result<Entry, Error> {
-        if matches!(&self.source, Source::Log { rolls, next } if *next == rolls.len()) {
+        if matches!(&self.dice, Rolls::Log { rolls, next } if *next == rolls.len()) {
             return Ok(self.end(Ending::EndOfLog));
         }
         if let Some(ending) = self
@@ -144,27 +153,27 @@ impl Replay {
         }
         let (program, mut events) = (&self.plan.program, Vec::new());
         let record = |site, event| events.push((program.line_of(site), event));
-        self.stage = Stage::Over;
+        self.stage = ReplayStage::Over;
         let turn = self.plan.turn(&mut self.player, record);
         let turn = turn.map_err(|mistake| program.explain(mistake, self.rolls + 1, ""))?;
-        self.stage = turn.ending.map_or(Stage::Roll, Stage::End);
+        self.stage = turn.ending.map_or(ReplayStage::Roll, ReplayStage::End);
         Ok(Entry::Turn(events))
     }
 
     fn end(&mut self, ending: Ending) -> Entry {
         let mut events = Vec::new();
-        self.stage = Stage::Over;
-        if matches!(self.source, Source::Seeded(_)) {
+        self.stage = ReplayStage::Over;
+        if ending != Ending::EndOfLog {
             self.player.table.hand_back(&mut |event| events.push(event));
-            self.stage = Stage::PlayOut;
+            self.stage = ReplayStage::PlayOut;
         }
         Entry::End { ending, events }
     }
 
     fn roll(&mut self) -> Option<Entry> {
-        let roll = match &mut self.source {
-            Source::Seeded(dice) => dice.roll(),
-            Source::Log { rolls, next } => *rolls.get(*next).inspect(|_| *next += 1)?,
+        let roll = match &mut self.dice {
+            Rolls::Seeded(dice) => dice.roll(),
+            Rolls::Log { rolls, next } => *rolls.get(*next).inspect(|_| *next += 1)?,
         };
         let mut events = Vec::new();
         let decision = self
@@ -187,14 +196,14 @@ impl Iterator for Replay {
     fn next(&mut self) -> Option<Self::Item> {
         self.player.said.clear();
         match self.stage {
-            Stage::Turn => Some(self.turn()),
-            Stage::Roll => {
-                self.stage = Stage::Turn;
+            ReplayStage::Turn => Some(self.turn()),
+            ReplayStage::Roll => {
+                self.stage = ReplayStage::Turn;
                 self.roll().map(Ok)
             }
-            Stage::End(ending) => Some(Ok(self.end(ending))),
-            Stage::PlayOut if self.table().on_table() > Money::ZERO => self.roll().map(Ok),
-            Stage::PlayOut | Stage::Over => None,
+            ReplayStage::End(ending) => Some(Ok(self.end(ending))),
+            ReplayStage::PlayOut if self.table().on_table() > Money::ZERO => self.roll().map(Ok),
+            ReplayStage::PlayOut | ReplayStage::Over => None,
         }
     }
 }

@@ -10,7 +10,7 @@ use super::{
     number::Number,
     player::{Mentions, Player},
     saying,
-    syntax::{Declaration, Declared, Statement, Tree},
+    syntax::{Declaration, Declared, Expr, Fact, Statement, Term, Tree},
 };
 use crate::{
     Diagnostic,
@@ -162,6 +162,24 @@ impl Program {
                 .source
                 .explain(mistake.help("replay a log of pairs, such as `3-4`, or leave this out")))
         })
+    }
+
+    /// Returns whether the strategy reads `cash` or `bankroll`, and so may bet differently with
+    /// more money even when it has enough.
+    pub(crate) fn reads_its_money(&self) -> bool {
+        fn in_expr(expr: &mut Expr) -> bool {
+            matches!(expr.term, Term::Fact(Fact::Cash | Fact::Bankroll))
+                || expr.parts().into_iter().any(in_expr)
+        }
+        fn in_block(block: &mut [Statement]) -> bool {
+            let mut parts = block.iter_mut().map(Statement::parts);
+            parts.any(|(exprs, blocks)| {
+                exprs.into_iter().any(in_expr) || blocks.into_iter().any(in_block)
+            })
+        }
+        let declared = self.tree.declarations.iter();
+        let mut values = declared.flat_map(|name| name.values.clone());
+        values.any(|mut value| in_expr(&mut value)) || in_block(&mut self.tree.body.clone())
     }
 
     pub(crate) fn name(&self) -> &str {

@@ -10,7 +10,7 @@ use std::iter;
 
 use tumbledown_dice::{Stream, Streams};
 
-use super::summary::Summary;
+use super::summary::Streaks;
 use crate::{Roll, Variant};
 
 /// The games in every block but the last.
@@ -35,13 +35,13 @@ pub(super) const fn roll(byte: u8) -> Option<Roll> {
 }
 
 /// A share of a simulation that can be played apart from the rest.
-pub(super) struct Block {
+pub(super) struct GameBlock {
     streams: Streams,
     index: u64,
     games: u64,
 }
 
-impl Block {
+impl GameBlock {
     /// Returns block number `index` of a simulation of `all_games`.
     pub(super) fn new(streams: Streams, index: u64, all_games: u64) -> Self {
         let games = (all_games - index * GAMES).min(GAMES);
@@ -83,10 +83,10 @@ impl Block {
     }
 
     /// Plays the whole block a game at a time.
-    pub(super) fn play(&self) -> Summary {
+    pub(super) fn play(&self) -> Streaks {
         (0..LANES)
             .flat_map(|lane| self.lane(lane))
-            .map(|(won, rolls)| Summary::of_game(won, rolls))
-            .fold(Summary::default(), Summary::then)
+            .map(|(won, rolls)| Streaks::of_game(won, rolls))
+            .collect()
     }
 }

@@ -1,13 +1,13 @@
-//! The fast twin of [`Block::play`]: a lane in each byte of a vector, and no branches.
+//! The fast twin of [`GameBlock::play`]: a lane in each byte of a vector, and no branches.
 
 use std::array;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{
-    block::{Block, LANES, LANES_A_STREAM},
-    summary::{Side, Summary},
-    tables::{Dice, NO_ROLL, Rules},
+    block::{GameBlock, LANES, LANES_A_STREAM},
+    summary::{SideStreaks, Streaks},
+    tables::{DiceTables, NO_ROLL, RuleTables},
     xoshiro::Generators,
 };
 
@@ -16,7 +16,7 @@ const ROUND: u8 = u8::MAX;
 
 /// Plays `block` with the instructions of `level`. Returns `None` if a streak outgrew its byte,
 /// which fair dice will never see.
-pub(super) fn play(level: Level, block: &Block) -> Option<Summary> {
+pub(super) fn play(level: Level, block: &GameBlock) -> Option<Streaks> {
     let states = array::from_fn(|stream| block.stream(stream * LANES_A_STREAM).state());
     let mut lanes = play_lanes(level, &states, array::from_fn(|lane| block.quota(lane)))?;
     // Playing the first few games again costs less than watching for them on every roll.
@@ -25,7 +25,7 @@ pub(super) fn play(level: Level, block: &Block) -> Option<Summary> {
         summary.wins.first = opening(true) as u64;
         summary.losses.first = opening(false) as u64;
     }
-    lanes.into_iter().reduce(Summary::then)
+    lanes.into_iter().reduce(Streaks::then)
 }
 
 /// Returns each lane's summary, all but its first streak.
@@ -33,10 +33,10 @@ pub(super) fn play_lanes(
     level: Level,
     states: &[[u64; 4]; LANES / LANES_A_STREAM],
     quotas: [u32; LANES],
-) -> Option<[Summary; LANES]> {
-    let mut lanes = [Summary::default(); LANES];
+) -> Option<[Streaks; LANES]> {
+    let mut lanes = [Streaks::default(); LANES];
     dispatch!(level, simd => play_vectors(simd, states, &quotas, &mut lanes));
-    let fits = |side: Side| side.longest < u8::MAX.into();
+    let fits = |side: SideStreaks| side.longest < u8::MAX.into();
     lanes
         .iter()
         .all(|lane| fits(lane.wins) && fits(lane.losses))
@@ -45,7 +45,7 @@ pub(super) fn play_lanes(
 
 /// Plays as many lanes at a time as the processor's vectors have bytes.
 #[inline(always)]
-fn play_vectors<S: Simd>(simd: S, states: &[[u64; 4]], quotas: &[u32], lanes: &mut [Summary]) {
+fn play_vectors<S: Simd>(simd: S, states: &[[u64; 4]], quotas: &[u32], lanes: &mut [Streaks]) {
     let width = S::u8s::LEN;
     for first in (0..LANES).step_by(width) {
         let generators = Generators::new(simd, |stream| states[first / LANES_A_STREAM + stream]);
@@ -56,14 +56,14 @@ fn play_vectors<S: Simd>(simd: S, states: &[[u64; 4]], quotas: &[u32], lanes: &m
 
 /// The wins of each lane, or its losses.
 #[derive(Clone, Copy)]
-struct Tally<S: Simd> {
+struct ByteCounts<S: Simd> {
     this_round: S::u8s,
     streak: S::u8s,
     /// A streak grows by ones, so this reaches 255 before the streak can wrap.
     longest: S::u8s,
 }
 
-impl<S: Simd> Tally<S> {
+impl<S: Simd> ByteCounts<S> {
     /// Takes masks of the lanes whose game has just gone this way, and the other way.
     #[inline(always)]
     fn record(&mut self, this_way: S::u8s, other_way: S::u8s) {
@@ -73,8 +73,8 @@ impl<S: Simd> Tally<S> {
     }
 
     #[inline(always)]
-    fn side(self, lane: usize, count: u32) -> Side {
-        Side {
+    fn side(self, lane: usize, count: u32) -> SideStreaks {
+        SideStreaks {
             count: count.into(),
             first: 0,
             last: self.streak[lane].into(),
@@ -86,13 +86,13 @@ impl<S: Simd> Tally<S> {
 /// A game in progress in each byte of a vector.
 struct Shooters<S: Simd> {
     generators: Generators<S>,
-    dice: Dice<S>,
-    rules: Rules<S>,
+    dice: DiceTables<S>,
+    rules: RuleTables<S>,
     zero: S::u8s,
     /// Zero on the come-out.
     point: S::u8s,
-    wins: Tally<S>,
-    losses: Tally<S>,
+    wins: ByteCounts<S>,
+    losses: ByteCounts<S>,
     rolls_this_round: S::u8s,
 }
 
@@ -100,15 +100,15 @@ impl<S: Simd> Shooters<S> {
     #[inline(always)]
     fn new(simd: S, generators: Generators<S>) -> Self {
         let zero = S::u8s::splat(simd, 0);
-        let tally = Tally {
+        let tally = ByteCounts {
             this_round: zero,
             streak: zero,
             longest: zero,
         };
         Self {
             generators,
-            dice: Dice::new(simd),
-            rules: Rules::new(simd),
+            dice: DiceTables::new(simd),
+            rules: RuleTables::new(simd),
             zero,
             point: zero,
             wins: tally,
@@ -119,7 +119,7 @@ impl<S: Simd> Shooters<S> {
 
     /// Plays rounds until each lane has had its quota of games.
     #[inline(always)]
-    fn play(mut self, quotas: &[u32], lanes: &mut [Summary]) {
+    fn play(mut self, quotas: &[u32], lanes: &mut [Streaks]) {
         let [mut wins, mut losses, mut rolls] = [[0_u32; LANES]; 3];
         loop {
             let mut allowed = self.zero;

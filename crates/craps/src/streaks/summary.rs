@@ -1,16 +1,18 @@
 //! What is kept of a series of games, in a form that joins exactly.
 
+use serde::{Deserialize, Serialize};
+
 /// The outcome of a series of games. The default is that of no games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Summary {
-    pub(super) wins: Side,
-    pub(super) losses: Side,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Streaks {
+    pub(super) wins: SideStreaks,
+    pub(super) losses: SideStreaks,
     pub(super) rolls: u64,
 }
 
 /// The wins of a series, or its losses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Side {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub(super) struct SideStreaks {
     pub(super) count: u64,
     /// The streak that the series opens with, which is 0 if it opens the other way.
     pub(super) first: u64,
@@ -19,10 +21,17 @@ pub(super) struct Side {
     pub(super) longest: u64,
 }
 
-impl Summary {
+impl FromIterator<Self> for Streaks {
+    /// Joins series that follow one another.
+    fn from_iter<Series: IntoIterator<Item = Self>>(series: Series) -> Self {
+        series.into_iter().fold(Self::default(), Self::then)
+    }
+}
+
+impl Streaks {
     /// Returns the summary of a single game.
     pub(super) fn of_game(won: bool, rolls: u64) -> Self {
-        let side = |count| Side {
+        let side = |count| SideStreaks {
             count,
             first: count,
             last: count,
@@ -37,7 +46,7 @@ impl Summary {
 
     /// Returns the summary of this series followed by `later`. Joining is associative.
     pub(super) fn then(self, later: Self) -> Self {
-        let join = |before: Side, after: Side| Side {
+        let join = |before: SideStreaks, after: SideStreaks| SideStreaks {
             count: before.count + after.count,
             first: before.first
                 + if before.count == self.games() {

@@ -17,9 +17,9 @@ const YES: u8 = u8::MAX;
 
 /// Sixteen bytes, repeated along a vector.
 #[derive(Clone, Copy)]
-pub(super) struct Table<S: Simd>(S::u8s);
+pub(super) struct ByteTable<S: Simd>(S::u8s);
 
-impl<S: Simd> Table<S> {
+impl<S: Simd> ByteTable<S> {
     #[inline(always)]
     fn new(simd: S, entry: impl Fn(u8) -> u8) -> Self {
         let entries: [u8; 16] = array::from_fn(|index| entry(index as u8));
@@ -46,26 +46,26 @@ fn decide(point: Option<Point>, total: u8) -> Option<Decision> {
 }
 
 /// What each total means.
-pub(super) struct Rules<S: Simd> {
-    pub(super) is_roll: Table<S>,
-    pub(super) natural: Table<S>,
-    pub(super) craps: Table<S>,
-    pub(super) seven_out: Table<S>,
+pub(super) struct RuleTables<S: Simd> {
+    pub(super) is_roll: ByteTable<S>,
+    pub(super) natural: ByteTable<S>,
+    pub(super) craps: ByteTable<S>,
+    pub(super) seven_out: ByteTable<S>,
     /// The point that a come-out sets, or 0.
-    pub(super) point_set: Table<S>,
+    pub(super) point_set: ByteTable<S>,
 }
 
-impl<S: Simd> Rules<S> {
+impl<S: Simd> RuleTables<S> {
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
         let any_point = Variant::Classic.points().next();
         let point_set = |total| decide(None, total).and_then(Decision::point);
         Self {
-            is_roll: Table::new(simd, |total| YES * u8::from(Total::new(total).is_some())),
-            natural: Table::deciding(simd, None, Decision::Natural),
-            craps: Table::deciding(simd, None, Decision::Craps),
-            seven_out: Table::deciding(simd, any_point, Decision::SevenOut),
-            point_set: Table::new(simd, |total| point_set(total).map_or(0, Point::get)),
+            is_roll: ByteTable::new(simd, |total| YES * u8::from(Total::new(total).is_some())),
+            natural: ByteTable::deciding(simd, None, Decision::Natural),
+            craps: ByteTable::deciding(simd, None, Decision::Craps),
+            seven_out: ByteTable::deciding(simd, any_point, Decision::SevenOut),
+            point_set: ByteTable::new(simd, |total| point_set(total).map_or(0, Point::get)),
         }
     }
 }
@@ -75,14 +75,14 @@ impl<S: Simd> Rules<S> {
 /// The total is a part from the two coins plus a part from the choices, `byte / 4 % 9`. That
 /// remainder is found a nibble at a time, as the sum of a slot for the high nibble and one for the
 /// low. The last nibble's slots are set apart, at 12 to 15, so that bytes with no roll have their own.
-pub(super) struct Dice<S: Simd> {
-    high_slot: Table<S>,
-    low_slot: Table<S>,
-    choices: Table<S>,
-    coins: Table<S>,
+pub(super) struct DiceTables<S: Simd> {
+    high_slot: ByteTable<S>,
+    low_slot: ByteTable<S>,
+    choices: ByteTable<S>,
+    coins: ByteTable<S>,
 }
 
-impl<S: Simd> Dice<S> {
+impl<S: Simd> DiceTables<S> {
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
         let total = |byte| block::roll(byte).map_or(NO_ROLL, |roll| roll.total().get());
@@ -94,10 +94,10 @@ impl<S: Simd> Dice<S> {
             }
         };
         Self {
-            high_slot: Table::new(simd, |high| if high < 15 { 4 * high % 9 } else { 12 }),
-            low_slot: Table::new(simd, |low| low / 4),
-            choices: Table::new(simd, |slot| total(first_byte(slot))),
-            coins: Table::new(simd, |low| total(low % 4) - total(0)),
+            high_slot: ByteTable::new(simd, |high| if high < 15 { 4 * high % 9 } else { 12 }),
+            low_slot: ByteTable::new(simd, |low| low / 4),
+            choices: ByteTable::new(simd, |slot| total(first_byte(slot))),
+            coins: ByteTable::new(simd, |low| total(low % 4) - total(0)),
         }
     }
 

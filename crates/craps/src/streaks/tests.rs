@@ -7,10 +7,10 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use tumbledown_dice::Seed;
 
 use super::{
-    block::{self, Block, LANES},
+    block::{self, GameBlock, LANES},
     kernel, simulate,
-    summary::Summary,
-    tables::{Dice, NO_ROLL},
+    summary::Streaks,
+    tables::{DiceTables, NO_ROLL},
     xoshiro::Generators,
 };
 
@@ -31,8 +31,8 @@ fn levels() -> Vec<Level> {
         .collect()
 }
 
-fn block(seed: u64, index: u64, all_games: u64) -> Block {
-    Block::new(Seed::from(seed).streams("games"), index, all_games)
+fn block(seed: u64, index: u64, all_games: u64) -> GameBlock {
+    GameBlock::new(Seed::from(seed).streams("games"), index, all_games)
 }
 
 /// Returns the longest streaks of wins and of losses, by looking at the whole series.
@@ -43,11 +43,11 @@ fn longest_streaks(outcomes: &[bool]) -> [u64; 2] {
     })
 }
 
-fn reported_streaks(summary: Summary) -> [u64; 2] {
+fn reported_streaks(summary: Streaks) -> [u64; 2] {
     [summary.longest_win_streak(), summary.longest_loss_streak()]
 }
 
-fn simulated(seed: u64, games: u64) -> Summary {
+fn simulated(seed: u64, games: u64) -> Streaks {
     simulate(games, &Seed::from(seed), |_, _| ControlFlow::Continue(())).unwrap()
 }
 
@@ -63,7 +63,7 @@ fn each_of_the_36_throws_has_seven_bytes() {
 #[test]
 fn vector_dice_read_every_byte_as_plain_dice_do() {
     fn total<S: Simd>(simd: S, byte: u8) -> u8 {
-        Dice::new(simd).totals(S::u8s::splat(simd, byte))[0]
+        DiceTables::new(simd).totals(S::u8s::splat(simd, byte))[0]
     }
     for level in levels() {
         for byte in 0..=u8::MAX {
@@ -154,10 +154,10 @@ proptest! {
         blocks in prop::collection::vec(prop::collection::vec(any::<bool>(), 0..4), 1..12),
     ) {
         let summaries = blocks.iter().map(|games| {
-            let games = games.iter().map(|&won| Summary::of_game(won, 1));
-            games.fold(Summary::default(), Summary::then)
+            let games = games.iter().map(|&won| Streaks::of_game(won, 1));
+            games.fold(Streaks::default(), Streaks::then)
         });
-        let forwards = summaries.clone().reduce(Summary::then).unwrap();
+        let forwards = summaries.clone().reduce(Streaks::then).unwrap();
         let backwards = summaries.rev().reduce(|later, earlier| earlier.then(later)).unwrap();
         prop_assert_eq!(forwards, backwards);
         prop_assert_eq!(reported_streaks(forwards), longest_streaks(&blocks.concat()));

@@ -59,9 +59,17 @@ pub(super) fn outlay<Q: Quantity>(settings: &Settings, bet: Bet) -> Q {
     }
 }
 
+/// Returns whether what lies ahead of `bet` changes as the shooter's point comes and goes.
+fn follows_point(bet: Bet) -> bool {
+    matches!(
+        bet.kind(),
+        BetKind::Pass | BetKind::DontPass | BetKind::Fire
+    )
+}
+
 /// What a roll leads to.
 #[derive(Clone, Copy, PartialEq)]
-enum Next {
+pub(super) enum Next {
     Decided(Verdict),
     Waiting(Bet, Option<Point>, Progress),
 }
@@ -109,6 +117,28 @@ impl<'a, Q: Quantity> Solver<'a, Q> {
     /// Returns the outlook of line odds once `point` is on.
     pub(super) fn on_point(&mut self, odds: Bet, point: Point) -> Outlook<Q> {
         self.with_point(odds, Some(point), Progress::default())
+    }
+
+    /// Returns the average gain of a stake of 1 that is left up from here until it is decided.
+    pub(super) fn gain(&mut self, bet: Bet, point: Option<Point>, progress: Progress) -> Q {
+        let [on_come_out, ..] = self.on_come_out(bet, progress);
+        if point.is_none() || !follows_point(bet) {
+            return on_come_out;
+        }
+        let [gain, _, _, again] = self.with_point(bet, point, progress);
+        gain + again * on_come_out
+    }
+
+    /// Returns what each roll leads to, with its chance.
+    pub(super) fn moves(
+        &self,
+        bet: Bet,
+        point: Option<Point>,
+        progress: Progress,
+    ) -> Vec<(Next, Q)> {
+        let chance = |ways| Q::share(ways, self.all_ways);
+        let moves = self.rolls.iter();
+        (moves.map(|&(roll, ways)| (self.next(bet, point, progress, roll), chance(ways)))).collect()
     }
 
     /// Returns the chance that a come-out roll sets `point`.
@@ -169,11 +199,7 @@ impl<'a, Q: Quantity> Solver<'a, Q> {
     fn next(&self, bet: Bet, point: Option<Point>, progress: Progress, roll: Roll) -> Next {
         let decision = self.settings.variant.decide(point, roll.total());
         let progress = progress.after(roll.total(), decision).kept_for([bet]);
-        let follows_point = matches!(
-            bet.kind(),
-            BetKind::Pass | BetKind::DontPass | BetKind::Fire
-        );
-        let after = if follows_point {
+        let after = if follows_point(bet) {
             decision.point()
         } else {
             point

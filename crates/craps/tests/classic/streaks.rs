@@ -2,10 +2,10 @@
 
 use std::{ops::ControlFlow, sync::Mutex};
 
-use tumbledown_craps::streaks::{Part, Summary, simulate};
+use tumbledown_craps::streaks::{Streaks, simulate, simulate_part};
 use tumbledown_dice::Seed;
 
-fn simulated(seed: impl Into<Seed>, games: u64) -> Summary {
+fn simulated(seed: impl Into<Seed>, games: u64) -> Streaks {
     simulate(games, &seed.into(), |_, _| ControlFlow::Continue(())).unwrap()
 }
 
@@ -22,9 +22,9 @@ fn the_shooter_wins_244_games_in_495_in_557_rolls_for_165() {
 
 #[test]
 fn short_simulations_have_no_bias() {
-    let runs: Vec<Summary> = (0..1_000).map(|seed| simulated(seed, 100)).collect();
-    let wins: u64 = runs.iter().map(Summary::wins).sum();
-    let rolls: u64 = runs.iter().map(Summary::rolls).sum();
+    let runs: Vec<Streaks> = (0..1_000).map(|seed| simulated(seed, 100)).collect();
+    let wins: u64 = runs.iter().map(Streaks::wins).sum();
+    let rolls: u64 = runs.iter().map(Streaks::rolls).sum();
     // Four standard deviations, for 100,000 games.
     assert!(wins.abs_diff(100_000 * 244 / 495) < 633, "{wins}");
     assert!(rolls.abs_diff(100_000 * 557 / 165) < 3_800, "{rolls}");
@@ -32,7 +32,7 @@ fn short_simulations_have_no_bias() {
 
 #[test]
 fn no_games_have_no_streaks_and_one_game_has_one() {
-    assert_eq!(simulated(1, 0), Summary::default());
+    assert_eq!(simulated(1, 0), Streaks::default());
     let one = simulated(1, 1);
     assert_eq!(one.games(), 1);
     assert_eq!(
@@ -89,13 +89,16 @@ fn seeded_simulations_never_change() {
 }
 
 #[test]
-fn parts_sent_as_numbers_join_into_the_whole_simulation() {
+fn parts_sent_as_json_join_into_the_whole_simulation() {
     // Two whole blocks and a few games, so that with five parts some have none.
     let (games, seed) = (2 * 4_194_304 + 77, Seed::from(5));
     for parts in [2, 5] {
-        let play = |index| Part::play(games, &seed, index, parts, |_, _| ControlFlow::Continue(()));
-        let sent = (0..parts).map(|index| play(index).unwrap().to_numbers());
-        let joined: Summary = sent.map(Part::from_numbers).collect();
+        let play =
+            |index| simulate_part(games, &seed, index, parts, |_, _| ControlFlow::Continue(()));
+        let sent = (0..parts).map(|index| serde_json::to_string(&play(index).unwrap()).unwrap());
+        let joined: Streaks = sent
+            .map(|json| serde_json::from_str::<Streaks>(&json).unwrap())
+            .collect();
         assert_eq!(joined, simulated(5, games));
     }
 }

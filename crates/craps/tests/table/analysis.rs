@@ -20,27 +20,12 @@ fn the_best_and_the_worst_session_can_be_replayed() {
     );
     let summary = simulate(&plan, 500);
     let sample = summary.sample().unwrap();
-    for (session, net) in [sample.best(), sample.worst()] {
+    for (session, net) in [sample.best, sample.worst] {
         let mut replay = plan.replay(&"tests".into(), session);
         replay.by_ref().for_each(drop);
         assert_eq!(replay.net(), net);
     }
-    assert_eq!(summary.distribution().points()[0].0, sample.worst().1);
-}
-
-#[test]
-fn the_interval_is_students_and_one_session_has_none() {
-    let plan = plan("bet 10 on field", 1_000, Limits::default());
-    assert_eq!(simulate(&plan, 1).sample().unwrap().mean_net_ci95(), None);
-    for (sessions, t) in [(2, 12.706), (5, 2.776), (11, 2.228), (1_001, 1.962)] {
-        let summary = simulate(&plan, sessions);
-        let [low, high] = summary.sample().unwrap().mean_net_ci95().unwrap();
-        assert_near(
-            (high - low) / 2.0 / summary.sd_net() * (sessions as f64).sqrt(),
-            t,
-            0.002,
-        );
-    }
+    assert_eq!(summary.distribution().points()[0].0, sample.worst.1);
 }
 
 #[test]
@@ -60,22 +45,12 @@ fn strategies_side_by_side_see_the_same_dice() {
     let [odds, sevens, _] = report.differences() else {
         panic!("three pairs")
     };
-    assert!(!sevens.is_within_noise());
+    assert!(!sevens.within_noise);
     let twins = run(&simulation(&[plans[0].clone(), plans[0].clone()], 100)).unwrap();
-    assert_eq!(twins.differences()[0].ci95(), Some([0.0, 0.0]));
-    assert!(twins.differences()[0].is_within_noise());
-    // On shared dice the difference is the odds bet alone, which swings less than either strategy.
-    let width = |[low, high]: [f64; 2]| high - low;
-    assert!(
-        width(odds.ci95().unwrap())
-            < width(
-                report.summaries()[0]
-                    .sample()
-                    .unwrap()
-                    .mean_net_ci95()
-                    .unwrap()
-            )
-    );
+    assert_eq!(twins.differences()[0].margin, Some(0.0));
+    assert!(twins.differences()[0].within_noise);
+    // The odds cost nothing, and on shared dice nothing else differs.
+    assert!(odds.within_noise && odds.margin < Some(0.001));
 }
 
 #[test]
@@ -112,15 +87,9 @@ fn the_bankroll_needed_and_the_drawdown_follow_the_losses() {
             2_000,
         )
     };
-    assert_eq!(twos(500).sample().unwrap().worst_drawdown(), dollars(30));
-    assert_eq!(
-        twos(500).sample().unwrap().bankroll_needed(),
-        Some(dollars(35))
-    );
-    assert_eq!(
-        twos(20).sample().unwrap().bankroll_needed(),
-        Some(dollars(35))
-    );
+    assert_eq!(twos(500).sample().unwrap().worst_drawdown, dollars(30));
+    assert_eq!(twos(500).bankroll_needed(), Some(dollars(35)));
+    assert_eq!(twos(20).bankroll_needed(), Some(dollars(35)));
 }
 
 #[test]
@@ -147,7 +116,7 @@ fn a_distribution_is_binned_beyond_a_hundred_thousand_values() {
             .map(|(net, chance)| net.to_f64() * chance)
             .sum(),
         many.mean_net(),
-        0.01,
+        4.0 * many.sd_net() / 150_000_f64.sqrt(),
     );
 }
 

@@ -29,11 +29,15 @@ fn the_session_catalogue_never_changes() {
         let summary = simulate(&plan(strategy.text(), 500, Limits::default()), 100);
         let sample = summary.sample().unwrap();
         let [best, worst] =
-            [sample.best(), sample.worst()].map(|(session, net)| format!("{net:+} in {session}"));
+            [sample.best, sample.worst].map(|(session, net)| format!("{net:+} in {session}"));
+        let points = summary.distribution().points().iter();
+        let cents: f64 = points
+            .map(|(net, chance)| net.cents() as f64 * (100.0 * chance).round())
+            .sum();
         found += &format!(
             "{}: {:.2}, {best}, {worst}\n",
             strategy.name(),
-            summary.mean_net()
+            cents / 100.0 / 100.0
         );
     }
     assert!(

@@ -125,10 +125,10 @@ fn auto_is_exact_when_it_can_be_and_says_why_when_it_cannot() {
     let report = run(&Analysis::new(plans).sessions(100)).unwrap();
     assert!(report.summaries()[0].sample().is_none());
     assert_eq!(
-        report.summaries()[1].sample().unwrap().overrun(),
+        report.summaries()[1].sample().unwrap().overrun,
         Some(Overrun::States)
     );
-    assert!(report.differences()[0].ci95().is_some());
+    assert!(report.differences()[0].margin.is_some());
 }
 
 #[test]

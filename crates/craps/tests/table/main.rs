@@ -2,6 +2,8 @@
 
 mod analysis;
 mod audit;
+mod average;
+mod backtests;
 mod best_play;
 mod betting;
 mod catalogue;

@@ -80,7 +80,7 @@ fn a_small_budget_ends_an_exact_attempt_and_changes_no_simulated_figure() {
         run(&analysis).unwrap().summaries()[0]
             .sample()
             .unwrap()
-            .overrun()
+            .overrun
     };
     assert!(matches!(
         overrun(auto.clone().memory(10_000)),

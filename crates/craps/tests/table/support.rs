@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use tumbledown_craps::{
     Diagnostic, Roll,
-    analysis::{Analysis, Error, Method, Report, Summary},
+    analysis::{Analysis, Error, Method, Summaries, Summary},
     session::{self, Entry, Limits, Plan},
     strategy::Strategy,
     table::{Bet, Event, Money, Refusal, Rules, Table},
@@ -109,7 +109,7 @@ pub(crate) fn mistake(strategy: &str) -> Diagnostic {
     }
 }
 
-pub(crate) fn run(analysis: &Analysis) -> Result<Report, Error> {
+pub(crate) fn run(analysis: &Analysis) -> Result<Summaries, Error> {
     analysis.run(&"tests".into(), |_, _| ControlFlow::Continue(()))
 }
 

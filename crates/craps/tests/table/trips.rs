@@ -3,6 +3,7 @@
 use tumbledown_craps::{
     analysis::{Analysis, Error, Method},
     session::{Ending, Limits, Plan},
+    strategy::BuiltIn,
     table::Money,
 };
 
@@ -74,4 +75,52 @@ fn a_share_to_survive_is_between_none_and_all() {
         let analysis = Analysis::new([plan("bet 5 on pass", 500, Limits::default())]);
         assert_eq!(run(&analysis.survive(share)), Err(Error::Share));
     }
+}
+
+#[test]
+fn the_bankroll_needed_is_the_same_whatever_bankroll_was_given() {
+    let proportional = BuiltIn::named("proportional").unwrap().text();
+    for text in [
+        proportional,
+        "bet max(5, bankroll / 20) on field",
+        "bet 10 on field",
+    ] {
+        for method in [Method::Exact, Method::Simulate] {
+            let [poor, middling, rich] = [20, 162, 1_000].map(|bankroll| {
+                needed(
+                    &plan(text, bankroll, Limits::default().rolls(6)),
+                    method,
+                    0.9,
+                )
+            });
+            assert!(poor.is_some() && poor == middling && poor == rich, "{text}");
+        }
+    }
+}
+
+#[test]
+fn neither_standing_idle_nor_stalling_is_surviving() {
+    for method in [Method::Exact, Method::Simulate] {
+        let least = |text| needed(&plan(text, 500, Limits::default().rolls(2)), method, 0.9);
+        // One lost bet must leave the $5 minimum.
+        assert_eq!(
+            least("if cash >= 66: bet 66 on any seven"),
+            Some(dollars(71))
+        );
+        // After a loss of $5, a tenth of the cash must still be the minimum.
+        assert_eq!(least("bet cash / 10 on field"), Some(dollars(55)));
+        assert_eq!(least("bet 2 on field"), None);
+    }
+}
+
+#[test]
+fn running_out_counts_stalls_and_losing_half_counts_exactly_half() {
+    // Half of the $20 goes on the 2. Losing it leaves $10, which cannot cover the next $15.
+    let text = "if rolls == 0: bet 10 on two\nif rolls == 1: bet 15 on field";
+    let plan = plan(text, 20, Limits::default().rolls(2));
+    let exact = solve(&plan);
+    assert_eq!(exact.p_broke(), 0.0);
+    assert_near(exact.p_ran_out(), 35.0 / 36.0, 1e-12);
+    assert_near(exact.p_lose_half(), 35.0 / 36.0, 1e-12);
+    assert_near(simulate(&plan, 10_000).p_lose_half(), 35.0 / 36.0, 0.01);
 }

@@ -1,6 +1,6 @@
 //! Requests that are read from names and values, as a link or a call gives them.
 
-use tumbledown_craps_app::replay::Replay;
+use tumbledown_craps_app::replay::ReplayRequest;
 use tumbledown_dungeon::Wrap;
 use tumbledown_dungeon_app::world::World;
 use tumbledown_request::Request;
@@ -16,7 +16,7 @@ fn a_link_gives_the_settings_that_flags_would() {
 #[test]
 fn a_wrong_setting_is_named_with_the_way_out() {
     let refusal = |settings: &[(&str, &str)]| {
-        let read = Replay::read(settings.iter().copied());
+        let read = ReplayRequest::read(settings.iter().copied());
         read.unwrap_err().to_string()
     };
     let molly = ("strategy", "three-point-molly");

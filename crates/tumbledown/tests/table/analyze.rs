@@ -86,7 +86,13 @@ fn a_name_stays_text_in_a_spreadsheet_and_in_a_chart() {
         .success();
     let sheet = sandbox.read("out.csv");
     let rows: Vec<&str> = sheet.lines().collect();
-    assert_eq!((rows[0], rows.len()), ("strategy,net,p", 4));
+    assert_eq!(
+        (rows[0], rows.len()),
+        (
+            "strategy,net,p,p_ahead,p_ran_out,p_lose_half,mean_net,remarks",
+            4
+        )
+    );
     assert!(
         rows[1].starts_with("\"'=1+1,a&b.craps\",-10,0.5555555"),
         "{sheet}"

@@ -19,9 +19,10 @@ fn with_no_limit_one_session_plays_the_log_and_bets_count_at_face_value() {
         .run("craps backtest pass-line --dice night.txt --dice-as totals --json")
         .json();
     let session = json!({"first_roll": 1, "rolls": 10, "net": 0, "ending": "end_of_log"});
+    let result = &report["results"][0];
     assert_eq!(
-        report["results"],
-        json!([{"strategy": "pass-line", "net": 0, "sessions": [session]}])
+        json!([result["strategy"], result["net"], result["sessions"]]),
+        json!(["pass-line", 0, [session]])
     );
 }
 
@@ -40,7 +41,11 @@ fn the_next_session_starts_afresh_with_the_next_shooter() {
         session(9, 10, "stop_win"),
     ];
     assert_eq!(report["results"][0]["sessions"], json!(sessions));
-    assert_eq!(report["results"][0]["net"], 10);
+    let figures = ["net", "buy_ins", "p_ahead", "p_ran_out", "mean_net"];
+    assert_eq!(
+        json!(figures.map(|key| &report["results"][0][key])),
+        json!([10, 3, 2.0 / 3.0, 0.0, 10.0 / 3.0])
+    );
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod backtest;
 mod casino;
 mod catalogue;
 mod dice_logs;
+mod headline;
 mod optimize;
 mod replay;
 #[path = "../support/program.rs"]

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::support::{Sandbox, run};
 
 #[test]
-fn a_log_is_replayed_roll_by_roll_with_no_play_out() {
+fn a_log_is_replayed_roll_by_roll_until_it_runs_out() {
     let sandbox = Sandbox::new();
     sandbox.write("log.txt", "2-2 4 6");
     let replay = sandbox

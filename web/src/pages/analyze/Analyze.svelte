@@ -1,6 +1,6 @@
 <!-- @component What betting systems do to a bankroll: the answer first, then the means to change it. -->
 <script lang="ts">
-  import type { Finished, FlagSpec, Verdict } from "$engine/types";
+  import type { FullAnalysis, FlagSpec, AnalysisView } from "$engine/types";
   import { onDestroy } from "svelte";
 
   import { address } from "../../browser/address.svelte";
@@ -8,7 +8,7 @@
   import { isCarried } from "../../browser/carried";
   import Notice from "../../components/Notice.svelte";
   import Progress from "../../components/Progress.svelte";
-  import Prose from "../../components/Prose.svelte";
+  import Remarks from "../../components/Remarks.svelte";
   import { Latest } from "../../engine/latest.svelte";
   import { ask } from "../../engine/pool";
   import type { Problem } from "../../engine/problem";
@@ -22,7 +22,7 @@
   /** Long work waits for a pause in the typing. */
   const PAUSE_MS = 150;
 
-  const answer = new Latest<{ verdict: Verdict; finished?: Finished }>();
+  const answer = new Latest<{ view: AnalysisView; finished?: FullAnalysis }>();
   const query = $derived({ flags: studyFlags() });
   /** Why the text in the editor is not the text being analysed. */
   let unsent = $state.raw<Problem>();
@@ -36,24 +36,24 @@
     ),
   );
 
-  const verdict = $derived(answer.value?.verdict);
+  const view = $derived(answer.value?.view);
   const stale = $derived(answer.stale || unsent !== undefined);
   const finished = $derived(stale ? undefined : answer.value?.finished);
   const standing = $derived.by(() => {
     if (stale) return answer.busy ? "Updating" : "Out of date";
     if (!finished) return "Estimate";
-    const exact = finished.verdict.systems.map((system) => system.is_exact);
+    const exact = finished.view.systems.map((system) => system.is_exact);
     return exact.every(Boolean) ? "Exact" : exact.some(Boolean) ? "Partly exact" : "Simulated";
   });
 
   function analyse() {
     const asked = query;
     answer.run(async (run) => {
-      run.show({ verdict: await ask("analyze.estimate", asked, { signal: run.signal }) });
+      run.show({ view: await ask("analyze.estimate", asked, { signal: run.signal }) });
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
       const finished = await solve(asked, false, run);
-      announce(`${finished.verdict.headline} ${finished.verdict.catch}`);
-      return { verdict: finished.verdict, finished };
+      announce(`${finished.view.headline} ${finished.view.catch}`);
+      return { view: finished.view, finished };
     });
   }
 
@@ -76,7 +76,7 @@
           <button class="button quiet" onclick={analyse}>Work it out in full</button>
         {/if}
       </div>
-      {#if verdict}<span class={["badge", { final: finished }]} data-standing>{standing}</span>{/if}
+      {#if view}<span class={["badge", { final: finished }]} data-standing>{standing}</span>{/if}
     </div>
     <Notice problem={answer.problem} onretry={answer.problem?.failure ? undefined : analyse} />
     {#if answer.problem && strays.length > 0}
@@ -89,16 +89,15 @@
       </div>
     {/if}
 
-    {#if verdict}
+    {#if view}
       <div class={["stack", { stale }]} inert={stale}>
+        <Remarks remarks={view.remarks.filter(({ tone }) => tone === "bad")} />
         <div class="stack" style:--gap="0.4rem">
-          <h2 class="headline">{verdict.headline}</h2>
-          <p class="catch">{verdict.catch} <span class="muted">{verdict.terms}</span></p>
+          <h2 class="headline">{view.headline}</h2>
+          <p class="catch">{view.catch} <span class="muted">{view.terms}</span></p>
+          <Remarks remarks={view.remarks.filter(({ tone }) => tone !== "bad")} />
         </div>
-        {#each verdict.warnings as warning, index (index)}
-          <p class="warning small"><Prose text={warning} /></p>
-        {/each}
-        <Results {verdict} />
+        <Results {view} />
       </div>
     {:else if answer.busy}
       <div class="card waiting muted">Counting the ways that the dice can fall…</div>
@@ -106,12 +105,12 @@
   </section>
 
   <aside class="stack" aria-label="The systems and the session">
-    <Workbench {verdict} {stale} {standing} bind:unsent />
+    <Workbench {view} {stale} {standing} bind:unsent />
     <Session offers={offers.value ?? []} />
   </aside>
 
-  {#if verdict}
-    <div class={["details", { stale }]} inert={stale}><Details {verdict} {finished} {query} /></div>
+  {#if view}
+    <div class={["details", { stale }]} inert={stale}><Details {view} {finished} {query} /></div>
   {/if}
 </div>
 
@@ -168,13 +167,6 @@
   .catch span {
     display: block;
     font-size: 0.9375rem;
-  }
-
-  .warning {
-    padding: 0.5rem 0.8rem;
-    border-radius: var(--radius-small);
-    background: var(--warn-soft);
-    overflow-wrap: anywhere;
   }
 
   .waiting {

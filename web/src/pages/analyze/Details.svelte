@@ -1,6 +1,6 @@
 <!-- @component All that follows the answer: sessions to step through, every figure, and downloads. -->
 <script lang="ts">
-  import type { Finished, Query, SystemVerdict, Verdict } from "$engine/types";
+  import type { FullAnalysis, Query, SystemView, AnalysisView } from "$engine/types";
 
   import { link } from "../../browser/address.svelte";
   import { filesOf } from "../../browser/carried";
@@ -10,7 +10,6 @@
   import Icon from "../../components/Icon.svelte";
   import Notice from "../../components/Notice.svelte";
   import Progress from "../../components/Progress.svelte";
-  import Prose from "../../components/Prose.svelte";
   import { colour } from "../../components/series";
   import { Latest } from "../../engine/latest.svelte";
   import { ask } from "../../engine/pool";
@@ -18,19 +17,19 @@
   import Survival from "./Survival.svelte";
 
   interface Props {
-    verdict: Verdict;
+    view: AnalysisView;
     /** The full answer, once there is one. */
-    finished: Finished | undefined;
+    finished: FullAnalysis | undefined;
     query: Query;
   }
 
-  const { verdict, finished, query }: Props = $props();
+  const { view, finished, query }: Props = $props();
 
-  const lasting = new Latest<Finished>();
+  const lasting = new Latest<FullAnalysis>();
   const saving = new Latest<unknown>();
   let showsLasting = $state(false);
   let session = $state("1");
-  const labels = $derived(verdict.systems.map(({ label }) => label));
+  const labels = $derived(view.systems.map(({ label }) => label));
 
   $effect(() => {
     const [known, asked] = [finished, query];
@@ -51,7 +50,7 @@
     });
   }
 
-  function replay(system: SystemVerdict, number: string | number): string {
+  function replay(system: SystemView, number: string | number): string {
     return link("casino", [
       ...system.replay,
       ["session", String(number)],
@@ -68,7 +67,7 @@
         <Field label="Session number" inputmode="numeric" bind:value={session} />
       </div>
     </div>
-    {#each verdict.systems as system, place (place)}
+    {#each view.systems as system, place (place)}
       <div class="system">
         <div class="row spread">
           <h3><span class="dot" style:background={colour(place)}></span>{system.label}</h3>
@@ -82,9 +81,6 @@
             </a>
           </div>
         </div>
-        {#each system.remarks as remark, index (index)}
-          <p class="small muted remark"><Prose text={remark} /></p>
-        {/each}
       </div>
     {/each}
   </section>
@@ -98,8 +94,8 @@
         share={lasting.progress}
         oncancel={() => (showsLasting = false)}
       />
-    {:else if finished && !lasting.stale && lasting.value?.verdict.survival}
-      <Survival plot={lasting.value.verdict.survival} {labels} />
+    {:else if finished && !lasting.stale && lasting.value?.view.survival}
+      <Survival plot={lasting.value.view.survival} {labels} />
     {:else if !finished}
       <p class="muted">This comes with the full answer.</p>
     {/if}
@@ -117,7 +113,7 @@
           </tr>
         </thead>
         <tbody>
-          {#each verdict.figures as [label, ...cells], row (row)}
+          {#each view.figures as [label, ...cells], row (row)}
             <tr>
               {#if cells.length === 0}
                 <th class="eyebrow" colspan={labels.length + 1}>{label}</th>
@@ -131,10 +127,10 @@
       </table>
     </div>
     <ul class="small muted">
-      {#each verdict.differences as difference, index (index)}<li>
+      {#each view.differences as difference, index (index)}<li>
           On average, {difference}
         </li>{/each}
-      {#each verdict.systems as { label, basis }, place (place)}<li>{label}: {basis}</li>{/each}
+      {#each view.systems as { label, basis }, place (place)}<li>{label}: {basis}</li>{/each}
     </ul>
   </details>
 
@@ -176,7 +172,6 @@
     overflow-wrap: anywhere;
   }
 
-  .remark::first-letter,
   tbody th::first-letter {
     text-transform: uppercase;
   }

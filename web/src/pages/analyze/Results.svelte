@@ -1,18 +1,18 @@
 <!-- @component Where sessions end: a row of bars for each system, on one axis of dollars. -->
 <script lang="ts">
-  import type { Verdict } from "$engine/types";
+  import type { AnalysisView } from "$engine/types";
 
   import Scrubber from "../../components/Scrubber.svelte";
   import Ticks from "../../components/Ticks.svelte";
   import { colour } from "../../components/series";
 
-  const { verdict, title = "Where sessions end" }: { verdict: Verdict; title?: string } = $props();
+  const { view, title = "Where sessions end" }: { view: AnalysisView; title?: string } = $props();
 
   /** More rows than this wait behind a button. */
   const FIRST_ROWS = 6;
   let showsAll = $state(false);
 
-  const { rows, ticks, zero } = $derived(verdict.results);
+  const { rows, ticks, zero } = $derived(view.results);
 
   /** The bar being read in each row. */
   const pointed = $state<(number | undefined)[]>([]);
@@ -21,56 +21,36 @@
 <figure class="card" style:--height={rows.length > 2 ? "5rem" : rows.length > 1 ? "8rem" : "14rem"}>
   <figcaption class="row spread">
     <h2>{title}</h2>
-    <span class="small muted">Point at a bar, or touch it, to read it.</span>
+    <span class="small muted">Red bars lose half or more. Touch a bar to read it.</span>
   </figcaption>
 
-  {#each verdict.systems.slice(0, showsAll ? undefined : FIRST_ROWS) as system, place (place)}
-    {const { bars, broke, beyond } = $derived(rows[place] ?? { bars: [], broke: 0, beyond: null })}
+  {#each view.systems.slice(0, showsAll ? undefined : FIRST_ROWS) as system, place (place)}
+    {const { bars, beyond } = $derived(rows[place] ?? { bars: [], beyond: null })}
     {const reading = $derived(bars[pointed[place] ?? -1]?.reading)}
     <div class="system">
-      <div class="head">
         <h3><span class="dot" style:background={colour(place)}></span>{system.label}</h3>
         <dl>
-          {#if system.goal}<div>
-              <dt>reach the goal</dt>
-              <dd class="good">{system.goal}</dd>
-            </div>{/if}
-          <div>
-            <dt>ahead</dt>
-            <dd class="good">{system.ahead}</dd>
-          </div>
-          <div>
-            <dt>broke</dt>
-            <dd class="bad">{system.broke}</dd>
-          </div>
-          <div>
-            <dt>on average</dt>
-            <dd>{system.average}</dd>
-          </div>
-          {#if system.needed}<div>
-              <dt>needed</dt>
-              <dd>{system.needed}</dd>
-            </div>{/if}
+          {#each system.headline as [name, value] (name)}
+            <div>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          {/each}
         </dl>
-      </div>
-      <div class="plot">
-        <div class="broke">
-          <div class={{ spike: broke > 1.001 }} style:height="{100 * Math.min(1, broke)}%"></div>
-        </div>
         <Scrubber
           label="Where sessions of {system.label} end"
           places={bars.map((bar) => bar.center)}
-          reading={(index) => bars[index]?.reading ?? "Every session goes broke"}
+          reading={(index) => bars[index]?.reading ?? ""}
           bind:index={pointed[place]}
         >
           <svg viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">
             {#each ticks as tick (tick.label)}
               <path class="grid" d="M{1000 * tick.place} 0v100" />
             {/each}
-            {#each bars as { center, width, height, ahead }, index (index)}
+            {#each bars as { center, width, height, ahead, loses_half }, index (index)}
               {const top = $derived(100 - Math.max(0.7, 100 * Math.min(1, height)))}
               <rect
-                class={{ ahead, read: index === pointed[place] }}
+                class={{ ahead, ruin: loses_half, read: index === pointed[place] }}
                 x={1000 * (center - 0.43 * width)}
                 y={top}
                 width={860 * width}
@@ -86,14 +66,10 @@
           {#if beyond}<p class="beyond muted">{beyond}</p>{/if}
           {#if reading}<p class="reading small">{reading}</p>{/if}
         </Scrubber>
-      </div>
     </div>
   {/each}
 
-  <div class="plot" aria-hidden="true">
-    <span class="label bad">broke</span>
-    <Ticks {ticks} />
-  </div>
+  <div aria-hidden="true"><Ticks {ticks} /></div>
   {#if !showsAll && rows.length > FIRST_ROWS}
     <button class="button quiet" onclick={() => (showsAll = true)}>Show all {rows.length}</button>
   {/if}
@@ -104,34 +80,15 @@
     margin-top: 1rem;
   }
 
-  .head {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 0 1rem;
-    margin-bottom: 0.35rem;
-  }
-
   h3 {
     overflow-wrap: anywhere;
   }
 
-  dl,
-  dl div {
-    display: flex;
-    align-items: baseline;
-    margin: 0;
-  }
-
   dl {
-    flex-wrap: wrap;
-    gap: 0 clamp(0.6rem, 2vw, 1.25rem);
-  }
-
-  dl div {
-    flex-direction: row-reverse;
-    gap: 0.25rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(6.75rem, 1fr));
+    gap: 0.25rem 0.5rem;
+    margin: 0.25rem 0 0.5rem;
   }
 
   dt {
@@ -142,28 +99,6 @@
   dd {
     margin: 0;
     font: 600 clamp(0.95rem, 0.85rem + 0.5vw, 1.25rem) var(--display);
-  }
-
-  .plot {
-    display: grid;
-    grid-template-columns: 2rem minmax(0, 1fr);
-    gap: 0.5rem;
-  }
-
-  .broke {
-    display: grid;
-    align-items: end;
-    padding-inline: 0.55rem;
-    border-bottom: 1px solid var(--line-strong);
-  }
-
-  .broke div {
-    background: var(--bad);
-  }
-
-  /* A gap marks a bar that is cut short. */
-  .broke .spike {
-    background: linear-gradient(var(--bad) 14%, transparent 0 18%, var(--bad) 0);
   }
 
   .beyond {
@@ -189,6 +124,10 @@
 
   rect.ahead {
     fill: var(--ahead);
+  }
+
+  rect.ruin {
+    fill: var(--bad);
   }
 
   rect.read {
@@ -226,11 +165,5 @@
     color: var(--surface);
     pointer-events: none;
     translate: -50% 3px;
-  }
-
-  .label {
-    padding-top: 0.25rem;
-    font-size: 0.75rem;
-    white-space: nowrap;
   }
 </style>

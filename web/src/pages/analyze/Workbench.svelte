@@ -1,6 +1,6 @@
 <!-- @component The systems being compared, and the text of the chosen one. -->
 <script lang="ts">
-  import type { BuiltInSystem, Verdict } from "$engine/types";
+  import type { BuiltInSystem, AnalysisView } from "$engine/types";
 
   import { carried, MOST_CARRIED } from "../../browser/carried";
   import { download, KILOBYTE, readText } from "../../browser/files";
@@ -18,15 +18,15 @@
   import { addSystem, editSystem, removeSystem, systems } from "../../components/systems";
 
   interface Props {
-    verdict: Verdict | undefined;
+    view: AnalysisView | undefined;
     stale: boolean;
-    /** Whether the verdict is exact, an estimate or out of date. */
+    /** Whether the view is exact, an estimate or out of date. */
     standing: string;
     /** Why the text in the editor is not the text being analysed. */
     unsent: Problem | undefined;
   }
 
-  let { verdict, stale, standing, unsent = $bindable() }: Props = $props();
+  let { view, stale, standing, unsent = $bindable() }: Props = $props();
 
   const TOO_LONG = new Problem(
     `this strategy is over the page's limit of ${MOST_CARRIED / KILOBYTE} KiB`,
@@ -47,11 +47,11 @@
   const name = $derived(names[chosen] ?? "");
   const builtIn = $derived(builtIns.value?.find((known) => known.name === name));
   const text = $derived(overlong ?? builtIn?.text ?? carried(name) ?? "");
-  const result = $derived(verdict?.systems[rowOf(name)]);
+  const result = $derived(view?.systems[rowOf(name)]);
 
   /** Returns the first row of the results that is of the system `name`. A sweep has several. */
   function rowOf(name: string): number {
-    const rows = verdict?.systems ?? [];
+    const rows = view?.systems ?? [];
     return rows.findIndex(({ replay }) => replay[0]?.[1] === name);
   }
 
@@ -122,8 +122,10 @@
   <div class="foot small">
     <p>
       {#if result && !stale}
-        {standing}: <strong class="good">{result.ahead}</strong> ahead,
-        <strong>{result.average}</strong> on average
+        {standing}:
+        {#each result.headline as [name, value], place (name)}
+          {place > 0 ? ", " : ""}{name.toLowerCase()} <strong>{value}</strong>
+        {/each}
       {/if}
     </p>
     <button

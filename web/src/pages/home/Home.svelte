@@ -1,6 +1,6 @@
 <!-- @component What this is, in a sentence and a picture, and a way into each of the other pages. -->
 <script lang="ts">
-  import type { Finished } from "$engine/types";
+  import type { FullAnalysis } from "$engine/types";
 
   import { type Flags, link } from "../../browser/address.svelte";
   import Die from "../../components/Die.svelte";
@@ -60,7 +60,7 @@
     ],
   };
 
-  const example = new Latest<Finished>();
+  const example = new Latest<FullAnalysis>();
   example.run((run) => solve({ flags: EXAMPLE }, false, run));
 </script>
 
@@ -70,7 +70,7 @@
       <h1>What does your craps system <em>really</em> do?</h1>
       <p>
         Tumbledown counts every way the dice can fall, and gives you the exact chance that you walk
-        away ahead or go broke. The same fair dice run a casino table, a cave crawl and a dungeon
+        away ahead or run out of money. The same fair dice run a casino table, a cave crawl and a dungeon
         map maker.
       </p>
       <div class="row">
@@ -84,7 +84,7 @@
         <span><Die face={4} /></span><span><Die face={3} /></span>
       </div>
       {#if example.value}
-        <Results verdict={example.value.verdict} title="Double after every loss, with $300" />
+        <Results view={example.value.view} title="Double after every loss, with $300" />
         <p class="small">
           Many small wins pay for a few large losses.
           <a href={link("analyze", EXAMPLE)}>Change it and see.</a>

@@ -1,6 +1,6 @@
-<!-- @component Betting systems raced over the rolls. -->
+<!-- @component Betting systems played over the rolls. -->
 <script lang="ts">
-  import type { Raced } from "$engine/types";
+  import type { BacktestView } from "$engine/types";
   import { onDestroy } from "svelte";
 
   import { address, type Flags } from "../../browser/address.svelte";
@@ -8,7 +8,7 @@
   import HouseRules from "../../components/house/HouseRules.svelte";
   import Notice from "../../components/Notice.svelte";
   import Progress from "../../components/Progress.svelte";
-  import Prose from "../../components/Prose.svelte";
+  import Remarks from "../../components/Remarks.svelte";
   import { systems } from "../../components/systems";
   import { Latest } from "../../engine/latest.svelte";
   import { ask } from "../../engine/pool";
@@ -17,7 +17,7 @@
   import Profits from "./Profits.svelte";
   import { heldLog, isOfRolls, rollFlags, withLog } from "./rolls.svelte";
 
-  const race = new Latest<Raced>();
+  const backtest = new Latest<BacktestView>();
   const query = $derived.by(() => {
     const entrants = systems().map((name): Flags[number] => ["strategy", name]);
     const terms = address.flags.filter(([name]) => name !== "strategy" && !isOfRolls(name));
@@ -26,14 +26,14 @@
 
   function play() {
     const asked = query;
-    race.run((run) => ask("log.backtest", asked, run));
+    backtest.run((run) => ask("log.backtest", asked, run));
   }
 
   $effect(play);
-  onDestroy(() => race.cancel());
+  onDestroy(() => backtest.cancel());
 </script>
 
-<section class="card stack" aria-busy={race.busy}>
+<section class="card stack" aria-busy={backtest.busy}>
   <h2>What each system would have won</h2>
   <Entrants />
   <details>
@@ -50,18 +50,20 @@
       <div><HouseRules /></div>
     </div>
   </details>
-  <Notice problem={race.problem} onretry={race.problem?.failure ? undefined : play} />
-  {#if race.busy && race.progress}
-    <Progress label="Playing" share={race.progress} oncancel={() => race.cancel()} />
-  {:else if race.stale && !race.busy && !race.problem}
+  <Notice problem={backtest.problem} onretry={backtest.problem?.failure ? undefined : play} />
+  {#if backtest.busy && backtest.progress}
+    <Progress label="Playing" share={backtest.progress} oncancel={() => backtest.cancel()} />
+  {:else if backtest.stale && !backtest.busy && !backtest.problem}
     <p><button class="button primary" onclick={play}>Play the rolls</button></p>
   {/if}
 
-  {#if race.value && !race.problem}
-    {const { chart, svg, table, terms, warnings } = $derived(race.value)}
-    <div class={["stack", { stale: race.stale }]} inert={race.stale}>
-      {#each warnings as warning, place (place)}<p class="bad"><Prose text={warning} /></p>{/each}
+  {#if backtest.value && !backtest.problem}
+    {const { chart, svg, table, terms, remarks, caption } = $derived(backtest.value)}
+    <div class={["stack", { stale: backtest.stale }]} inert={backtest.stale}>
+      <Remarks {remarks} />
       {#key chart}<Profits {chart} />{/key}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+      <div class="figures" role="region" aria-label="Each system's figures" tabindex="0">
       <table>
         <thead class="eyebrow">
           <tr>
@@ -77,7 +79,8 @@
           {/each}
         </tbody>
       </table>
-      <p class="small muted">{terms} This is one run of luck: it says little about the next.</p>
+      </div>
+      <p class="small muted">{terms} {caption}</p>
       <Downloads
         name="backtest"
         {svg}
@@ -91,24 +94,32 @@
 </section>
 
 <style>
-  tr > :not(:first-child) {
-    text-align: right;
-    white-space: nowrap;
+  .figures {
+    overflow-x: auto;
   }
 
-  tbody th {
-    overflow-wrap: anywhere;
+  tr > :not(:first-child) {
+    text-align: right;
+  }
+
+  td {
+    white-space: nowrap;
   }
 
   /* The chart shows the highs and the lows. */
   @media (max-width: 44rem) {
-    tr > :is(:nth-child(3), :nth-child(4), :nth-child(6)) {
+    tr > :is(:nth-child(3), :nth-child(4)) {
       display: none;
     }
 
     tr > * {
       padding-inline: 0.25rem;
       font-size: 0.8125em;
+    }
+
+    thead {
+      letter-spacing: 0;
+      text-transform: none;
     }
   }
 </style>

@@ -5,7 +5,7 @@ use std::{hash::BuildHasher, iter};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::Id;
+use super::turns::Id;
 
 /// Numbers lists in the order in which they are first seen. A small number takes one byte.
 #[derive(Default)]

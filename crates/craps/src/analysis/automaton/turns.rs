@@ -17,7 +17,7 @@ const CENT: Money = Money::from_cents(1);
 
 /// What the strategy does in a settled state, for every net from `lowest` to `highest`.
 #[derive(Clone, Debug)]
-pub(crate) struct Turn {
+pub(crate) struct KnownTurn {
     pub(crate) lowest: Money,
     pub(crate) highest: Money,
     /// A ready state, which is a play-out if the turn ends the session.
@@ -37,7 +37,7 @@ struct Growth {
 
 #[derive(Default)]
 pub(crate) struct Turns {
-    all: Vec<Turn>,
+    all: Vec<KnownTurn>,
     /// By turn. It reaches only as far as the last turn that can grow.
     growth: Vec<Option<Growth>>,
     /// By state: the lowest net of each range, in order, and its turn. Ranges never overlap.
@@ -52,7 +52,7 @@ impl Turns {
 
     /// Returns about how much memory is in use, with a count for each turn.
     pub(super) fn bytes(&self) -> usize {
-        let turns = self.all.len() * (size_of::<Turn>() + 24);
+        let turns = self.all.len() * (size_of::<KnownTurn>() + 24);
         turns
             + size_of_val(&*self.growth)
             + size_of_val(&*self.ranges)
@@ -72,7 +72,13 @@ impl Turns {
     ///
     /// With a `trail`, the turn is known to hold only at that net. If a neighbouring turn left the
     /// same trail, it holds at every net between the two as well.
-    pub(super) fn learn(&mut self, state: Id, net: Money, mut turn: Turn, trail: Option<Id>) -> Id {
+    pub(super) fn learn(
+        &mut self,
+        state: Id,
+        net: Money,
+        mut turn: KnownTurn,
+        trail: Option<Id>,
+    ) -> Id {
         if self.ranges.len() <= state as usize {
             self.ranges.resize(state as usize + 1, SmallVec::new());
         }
@@ -144,10 +150,10 @@ impl Turns {
 }
 
 impl Index<Id> for Turns {
-    type Output = Turn;
+    type Output = KnownTurn;
 
     #[inline]
-    fn index(&self, id: Id) -> &Turn {
+    fn index(&self, id: Id) -> &KnownTurn {
         &self.all[id as usize]
     }
 }

@@ -11,7 +11,7 @@ pub(super) const WORK_AN_EDGE: u64 = 6;
 pub(super) const WORK_A_BRANCH: u64 = 400;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Budget {
+pub(crate) struct WorkBudget {
     state_bytes: usize,
     cells: u64,
     pub(super) stepwise_work: u64,
@@ -20,7 +20,7 @@ pub(crate) struct Budget {
     pub(super) tries_both: bool,
 }
 
-impl Budget {
+impl WorkBudget {
     /// What is worth spending when a simulation would do instead.
     pub(crate) const QUICK: Self = Self {
         state_bytes: 64 << 20,

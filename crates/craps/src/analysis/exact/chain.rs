@@ -2,12 +2,12 @@
 
 use std::{ops::RangeInclusive, rc::Rc};
 
-use super::budget::{self, Budget, WORK_A_STEP};
+use super::budget::{self, WORK_A_STEP, WorkBudget};
 use crate::{
     analysis::{
-        automaton::{Automaton, Id, Throw},
+        automaton::{Automaton, Id, ThrowEffect},
         error::{Error, Overrun},
-        request::Progress,
+        progress::OnProgress,
     },
     diagnostic::Mistake,
     session::{Ending, Plan},
@@ -18,6 +18,8 @@ use crate::{
 pub(super) enum Halt {
     /// A payout fell between two cells, so the work starts again on a finer grid.
     FinerGrid,
+    /// The count of rolls matters after all: to word a mistake, or because sessions last so long.
+    NeedsClock,
     Over(Overrun),
     Failed(Error),
 }
@@ -40,13 +42,13 @@ pub(super) enum Fate {
 }
 
 /// The different throws of a ready state, with their chances.
-pub(super) type Throws = Rc<[(Throw, f64)]>;
+pub(super) type Throws = Rc<[(ThrowEffect, f64)]>;
 
-pub(super) struct Chain<'a> {
+pub(super) struct MarkovChain<'a> {
     pub(super) plan: &'a Plan,
     pub(super) automaton: Automaton<'a>,
-    pub(super) budget: Budget,
-    pub(super) progress: Progress<'a>,
+    pub(super) budget: WorkBudget,
+    pub(super) progress: OnProgress<'a>,
     /// A bankroll on trial. Sessions that need more than this are dropped.
     pub(super) cover: Option<Money>,
     /// The chance that each part of this attempt may leave unresolved.
@@ -61,8 +63,8 @@ pub(super) struct Chain<'a> {
     pub(super) nearness: f64,
 }
 
-impl<'a> Chain<'a> {
-    pub(super) fn new(plan: &'a Plan, budget: Budget, progress: Progress<'a>) -> Self {
+impl<'a> MarkovChain<'a> {
+    pub(super) fn new(plan: &'a Plan, budget: WorkBudget, progress: OnProgress<'a>) -> Self {
         Self {
             plan,
             automaton: Automaton::new(plan),
@@ -88,15 +90,15 @@ impl<'a> Chain<'a> {
         (self.negligible, self.work, self.nearness) = (negligible, 0, 0.0);
         (self.most_work, self.automaton.steps) = (most_work, 0);
         loop {
-            match solver(self) {
+            let overrun = match solver(self) {
                 Ok(found) => return Ok(found),
-                Err(Halt::FinerGrid) => {}
+                Err(Halt::FinerGrid) => continue,
                 Err(Halt::Failed(error)) => return Err(error),
-                Err(Halt::Over(overrun)) => {
-                    let strategy = self.plan.program.name().to_owned();
-                    return Err(Error::OverBudget { strategy, overrun });
-                }
-            }
+                Err(Halt::NeedsClock) => Overrun::Work,
+                Err(Halt::Over(overrun)) => overrun,
+            };
+            let strategy = self.plan.program.name().to_owned();
+            return Err(Error::OverBudget { strategy, overrun });
         }
     }
 
@@ -122,19 +124,19 @@ impl<'a> Chain<'a> {
 
     fn different_throws(&mut self, state: Id) -> Throws {
         let letters = self.automaton.alphabet.len();
-        let mut throws: Vec<(Throw, u128)> = Vec::with_capacity(letters);
+        let mut throws: Vec<(ThrowEffect, u128)> = Vec::with_capacity(letters);
         for letter in 0..letters {
             let (_, ways) = self.automaton.alphabet.rolls[letter];
-            let throw = self
-                .automaton
-                .throw(state as usize * letters + letter, Money::ZERO, true);
+            let slot = state as usize * letters + letter;
+            self.automaton.ready_player(slot, Money::ZERO);
+            let throw = self.automaton.throw(slot, true);
             match throws.iter_mut().find(|(known, _)| *known == throw) {
                 Some((_, known_ways)) => *known_ways += ways,
                 None => throws.push((throw, ways)),
             }
         }
         let all_ways = self.plan.dice().all_ways() as f64;
-        let with_chance = |(throw, ways): (Throw, u128)| (throw, ways as f64 / all_ways);
+        let with_chance = |(throw, ways): (ThrowEffect, u128)| (throw, ways as f64 / all_ways);
         throws.into_iter().map(with_chance).collect()
     }
 

@@ -10,40 +10,22 @@ mod accounts;
 mod block;
 mod column;
 mod network;
+mod node;
 mod open_ended;
 mod steps;
 mod sweep;
 mod tidy;
 
-use self::{accounts::Arrivals, network::Network};
+use self::{accounts::Arrivals, network::ArrivalNetwork};
 use super::{
-    chain::{Chain, Fate, Halt},
-    findings::Findings,
+    chain::{Fate, Halt, MarkovChain},
+    findings::RestingChances,
 };
 use crate::{
-    analysis::{automaton::START, error::Overrun},
+    analysis::automaton::START,
     session::{Ending, MAX_ROLLS, Plan},
     table::Money,
 };
-
-/// Why the solver stopped short.
-enum Stop {
-    Halt(Halt),
-    /// The count of rolls matters after all: to word a mistake, or because sessions last so long.
-    NeedsClock,
-}
-
-impl From<Halt> for Stop {
-    fn from(halt: Halt) -> Self {
-        Self::Halt(halt)
-    }
-}
-
-impl From<Overrun> for Stop {
-    fn from(overrun: Overrun) -> Self {
-        Self::Halt(overrun.into())
-    }
-}
 
 /// Returns whether the limits of `plan` let the count of rolls be left out.
 pub(super) fn suits(plan: &Plan) -> bool {
@@ -53,25 +35,24 @@ pub(super) fn suits(plan: &Plan) -> bool {
 }
 
 /// Follows every session up to its play-out, or returns `None` if that takes a count of rolls.
-pub(super) fn play(chain: &mut Chain) -> Result<Option<Findings>, Halt> {
+pub(super) fn play(chain: &mut MarkovChain) -> Result<Option<RestingChances>, Halt> {
     match solve(chain) {
-        Ok(findings) => Ok(Some(findings)),
-        Err(Stop::NeedsClock) => Ok(None),
-        Err(Stop::Halt(halt)) => Err(halt),
+        Err(Halt::NeedsClock) => Ok(None),
+        solved => solved.map(Some),
     }
 }
 
-fn solve(chain: &mut Chain) -> Result<Findings, Stop> {
-    let mut findings = Findings::new(chain.plan);
+fn solve(chain: &mut MarkovChain) -> Result<RestingChances, Halt> {
+    let mut findings = RestingChances::new(chain.plan);
     let (Fate::Turn(id), _) = chain.fate(START, 0, 0, Money::ZERO) else {
-        return Err(Stop::NeedsClock);
+        return Err(Halt::NeedsClock);
     };
     let turn = &chain.automaton.turns[id];
     let (first_state, None) = (turn.to, turn.ending) else {
-        return Err(Stop::NeedsClock);
+        return Err(Halt::NeedsClock);
     };
     findings.count_remarks(&chain.automaton, id, 1.0);
-    let network = Network::new(chain, first_state);
+    let network = ArrivalNetwork::new(chain, first_state);
     match network.chain.plan.bounds.shooters {
         u32::MAX => open_ended::solve(network, findings),
         shooters => by_shooter(network, shooters, findings),
@@ -80,10 +61,10 @@ fn solve(chain: &mut Chain) -> Result<Findings, Stop> {
 
 /// Solves one hand after another. Each starts with what the seven-outs of the last one left.
 fn by_shooter(
-    mut network: Network,
+    mut network: ArrivalNetwork,
     shooters: u32,
-    mut findings: Findings,
-) -> Result<Findings, Stop> {
+    mut findings: RestingChances,
+) -> Result<RestingChances, Halt> {
     let negligible = network.chain.negligible;
     let allowance = negligible / f64::from(shooters);
     let (mut arrivals, mut playing) = (Arrivals::default(), 1.0_f64);

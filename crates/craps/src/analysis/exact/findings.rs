@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{budget::WORK_A_TRANSFER, chain::Chain};
+use super::{budget::WORK_A_TRANSFER, chain::MarkovChain};
 use crate::{
     analysis::{
         automaton::{Automaton, DONE, Id},
@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Default)]
-pub(super) struct Findings {
+pub(super) struct RestingChances {
     /// Sessions that have ended, by the play-out that they have yet to go through.
     pub(super) ended: BTreeMap<Id, Pile>,
     pub(super) ended_cells: u64,
@@ -31,7 +31,7 @@ pub(super) struct Findings {
     pub(super) trimmings: f64,
 }
 
-impl Findings {
+impl RestingChances {
     pub(super) fn new(plan: &Plan) -> Self {
         Self {
             counters: vec![0.0; remark::counters(&plan.program)],
@@ -50,7 +50,7 @@ impl Findings {
     /// The solver itself is holding `held` cells.
     pub(super) fn retire(
         &mut self,
-        chain: &mut Chain,
+        chain: &mut MarkovChain,
         held: usize,
         state: Id,
         first: i64,
@@ -81,26 +81,26 @@ impl Findings {
                 .fold(0.0, |sum, (net, chance)| sum + of(net) * chance)
         };
         let chance =
-            |of: &dyn Fn(Money) -> bool| average(&|net| f64::from(u8::from(of(net)))).min(1.0);
-        let mean_net = average(&Money::to_f64);
+            |which: usize| average(&|net| f64::from(u8::from(plan.judge(net)[which]))).min(1.0);
         let mut histogram = Histogram::default();
         for (net, chance) in points.clone() {
             histogram.add(net.cents(), chance);
         }
+        let distribution = Distribution::new(&histogram, 1.0);
         Summary {
             basis: Basis::Exact {
                 unresolved: self.unresolved,
             },
-            mean_net,
-            sd_net: average(&|net| (net.to_f64() - mean_net).powi(2)).sqrt(),
-            p_ahead: chance(&|net| net > Money::ZERO),
-            p_broke: chance(&|net| net < plan.broke_below()),
-            p_goal: plan.goal().map(|goal| chance(&|net| net >= goal)),
+            mean_net: average(&Money::to_f64),
+            sd_net: distribution.deviation(),
+            chances: std::array::from_fn(chance),
+            bets: self.wagered > 0.0,
+            has_goal: plan.goal().is_some(),
             bankroll_needed: None,
             mean_rolls: self.rolls,
             mean_wagered: self.wagered,
             endings: self.endings.map(|chance| chance.min(1.0)),
-            distribution: Distribution::new(&histogram, 1.0),
+            distribution,
             still_playing: Vec::new(),
             remarks: remark::remarks(&plan.program, self.counters.iter().copied()),
         }

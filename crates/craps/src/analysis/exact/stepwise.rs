@@ -6,11 +6,11 @@ mod field;
 
 use std::{mem, ops::Range};
 
-use self::field::{Field, Row, Transfers};
+use self::field::{Field, NetRow, Transfers};
 use super::{
     budget::{WORK_A_TRANSFER, WORK_A_TURN},
-    chain::{Chain, Fate, Halt},
-    findings::Findings,
+    chain::{Fate, Halt, MarkovChain},
+    findings::RestingChances,
 };
 use crate::{
     analysis::{
@@ -25,9 +25,9 @@ use crate::{
 const TRIM_PASSES: f64 = 600.0;
 
 /// Follows every session up to its play-out.
-pub(super) fn play(chain: &mut Chain) -> Result<Findings, Halt> {
+pub(super) fn play(chain: &mut MarkovChain) -> Result<RestingChances, Halt> {
     let (bounds, negligible) = (chain.plan.bounds, chain.negligible);
-    let mut solver = Solver::new(Findings::new(chain.plan), chain);
+    let mut solver = Stepper::new(RestingChances::new(chain.plan), chain);
     solver.transfers.add((0, START), 0, 0..1, 1.0);
     solver.field.cells = vec![1.0];
     solver.advance()?;
@@ -53,11 +53,14 @@ pub(super) fn play(chain: &mut Chain) -> Result<Findings, Halt> {
 }
 
 /// Takes the sessions that have ended through their play-outs.
-pub(super) fn play_out(chain: &mut Chain, mut findings: Findings) -> Result<Findings, Halt> {
+pub(super) fn play_out(
+    chain: &mut MarkovChain,
+    mut findings: RestingChances,
+) -> Result<RestingChances, Halt> {
     chain.approach(1.0);
     let ended = mem::take(&mut findings.ended);
     findings.ended_cells = 0;
-    let mut solver = Solver::new(findings, chain);
+    let mut solver = Stepper::new(findings, chain);
     for (state, pile) in ended {
         let start = solver.field.cells.len();
         solver.field.cells.extend(pile.cells);
@@ -84,17 +87,17 @@ pub(super) fn play_out(chain: &mut Chain, mut findings: Findings) -> Result<Find
     }
 }
 
-struct Solver<'a, 'plan> {
-    chain: &'a mut Chain<'plan>,
+struct Stepper<'a, 'plan> {
+    chain: &'a mut MarkovChain<'plan>,
     lost_to_mistakes: f64,
     field: Field,
     spare: Field,
     transfers: Transfers,
-    findings: Findings,
+    findings: RestingChances,
 }
 
-impl<'a, 'plan> Solver<'a, 'plan> {
-    fn new(findings: Findings, chain: &'a mut Chain<'plan>) -> Self {
+impl<'a, 'plan> Stepper<'a, 'plan> {
+    fn new(findings: RestingChances, chain: &'a mut MarkovChain<'plan>) -> Self {
         Self {
             chain,
             lost_to_mistakes: 0.0,
@@ -170,7 +173,7 @@ impl<'a, 'plan> Solver<'a, 'plan> {
     }
 
     /// Moves `cell` on, with the cells after it that go the same way. Returns how many that is.
-    fn take_turn(&mut self, row: &Row, cell: usize, rolls: u32) -> Result<usize, Halt> {
+    fn take_turn(&mut self, row: &NetRow, cell: usize, rolls: u32) -> Result<usize, Halt> {
         let ((shooters, state), grid) = (row.key, self.chain.grid());
         let first = row.first + (cell - row.cells.start) as i64;
         let net = Money::from_cents(first * grid);

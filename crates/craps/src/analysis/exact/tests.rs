@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::ControlFlow};
 
 use proptest::prelude::*;
 
-use super::{Budget, NEGLIGIBLE, chain::Chain, play_clockless, play_stepwise};
+use super::{NEGLIGIBLE, WorkBudget, chain::MarkovChain, play_clockless, play_stepwise};
 use crate::{
     DiceModel,
     analysis::{Basis, Summary, random},
@@ -15,7 +15,7 @@ use crate::{
 
 /// Returns whether both solvers had an answer within `work`.
 fn twins_agree(plan: &Plan, cover: Option<Money>, work: u64) -> bool {
-    let mut chain = Chain::new(plan, Budget::QUICK.limited(24 << 20, 1.0), &|_, _| {
+    let mut chain = MarkovChain::new(plan, WorkBudget::QUICK.limited(24 << 20, 1.0), &|_, _| {
         ControlFlow::Continue(())
     });
     chain.cover = cover;
@@ -62,7 +62,7 @@ fn twins_agree(plan: &Plan, cover: Option<Money>, work: u64) -> bool {
 fn unresolved(summary: &Summary) -> f64 {
     match summary.basis {
         Basis::Exact { unresolved } => unresolved,
-        Basis::Simulated(_) => 1.0,
+        _ => 1.0,
     }
 }
 
@@ -126,7 +126,8 @@ fn sessions_that_may_reach_the_limit_on_rolls_are_left_to_the_clock() {
             Limits::default().stop_win(five + five),
         )
         .unwrap();
-        let mut chain = Chain::new(&plan, Budget::QUICK, &|_, _| ControlFlow::Continue(()));
+        let mut chain =
+            MarkovChain::new(&plan, WorkBudget::QUICK, &|_, _| ControlFlow::Continue(()));
         let outcome = chain.attempt(NEGLIGIBLE, 2_000_000_000, play_clockless);
         assert!(matches!(outcome, Ok(None)), "{text}");
     }

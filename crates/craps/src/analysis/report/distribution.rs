@@ -32,6 +32,17 @@ impl Distribution {
         self.binned
     }
 
+    /// Returns the standard deviation, in dollars.
+    pub(crate) fn deviation(&self) -> f64 {
+        let points = self
+            .points
+            .iter()
+            .map(|&(net, chance)| (net.to_f64(), chance));
+        let mean: f64 = points.clone().map(|(net, chance)| net * chance).sum();
+        let squares = points.map(|(net, chance)| (net - mean).powi(2) * chance);
+        squares.sum::<f64>().sqrt()
+    }
+
     /// Returns the lowest net that at least `share` of sessions do no better than.
     /// A share of 0.5 gives the median.
     pub fn percentile(&self, share: f64) -> Money {

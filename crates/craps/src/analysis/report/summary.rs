@@ -16,9 +16,10 @@ pub struct Summary {
     pub(crate) basis: Basis,
     pub(crate) mean_net: f64,
     pub(crate) sd_net: f64,
-    pub(crate) p_ahead: f64,
-    pub(crate) p_broke: f64,
-    pub(crate) p_goal: Option<f64>,
+    /// In the order of [`Plan::judge`](crate::session::Plan::judge).
+    pub(crate) chances: [f64; 4],
+    pub(crate) has_goal: bool,
+    pub(crate) bets: bool,
     pub(crate) bankroll_needed: Option<Money>,
     pub(crate) mean_rolls: f64,
     pub(crate) mean_wagered: f64,
@@ -39,18 +40,26 @@ pub enum Basis {
     },
     /// Sessions were played.
     Simulated(Sample),
+    /// The sessions of a backtest were counted, luck and all.
+    Recorded,
 }
 
 /// What only a simulation can tell.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Sample {
-    pub(crate) sessions: u64,
-    pub(crate) overrun: Option<Overrun>,
-    pub(crate) mean_net_ci95: Option<[f64; 2]>,
-    pub(crate) best: (u64, Money),
-    pub(crate) worst: (u64, Money),
-    pub(crate) worst_drawdown: Money,
-    pub(crate) bankroll_needed: Option<Money>,
+    /// How many sessions were played.
+    pub sessions: u64,
+    /// Why an exact answer was given up, if one was tried first.
+    pub overrun: Option<Overrun>,
+    /// Half the width of the 95% interval on the average net, or `None` for a single session.
+    pub margin: Option<f64>,
+    /// The number and the net of the best session; the first, if several tie.
+    pub best: (u64, Money),
+    /// The same of the worst session.
+    pub worst: (u64, Money),
+    /// The deepest fall from a peak in any session.
+    pub worst_drawdown: Money,
 }
 
 impl Summary {
@@ -63,11 +72,12 @@ impl Summary {
     pub fn sample(&self) -> Option<&Sample> {
         match &self.basis {
             Basis::Simulated(sample) => Some(sample),
-            Basis::Exact { .. } => None,
+            _ => None,
         }
     }
 
-    /// Returns the average final net.
+    /// Returns the average final net. A simulation estimates it from what each stake is expected to
+    /// lose, and so it is not the average of the [distribution](Self::distribution).
     pub fn mean_net(&self) -> f64 {
         self.mean_net
     }
@@ -79,25 +89,26 @@ impl Summary {
 
     /// Returns the chance of a final net above zero.
     pub fn p_ahead(&self) -> f64 {
-        self.p_ahead
+        self.chances[0]
     }
 
     /// Returns the chance of leaving with less than the table minimum, however the session ended.
     pub fn p_broke(&self) -> f64 {
-        self.p_broke
+        self.chances[1]
     }
 
     /// Returns the chance of leaving, after the play-out, with at least the profit of the win
     /// limit, or `None` without one. Reaching the limit is likelier, as live bets can still lose.
     pub fn p_goal(&self) -> Option<f64> {
-        self.p_goal
+        self.has_goal.then_some(self.chances[3])
     }
 
-    /// Returns the least bankroll that covers every bet, and leaves the minimum, in the share of
-    /// sessions given to [`Analysis::survive`](crate::analysis::Analysis::survive).
+    /// Returns the least bankroll with which the strategy bets, and then covers every bet and leaves
+    /// the minimum in the share of sessions given to
+    /// [`Analysis::survive`](crate::analysis::Analysis::survive).
     ///
     /// With no share given, a simulation takes 95% and an exact answer has `None`. It is `None` too
-    /// if 256 times the plan's own bankroll is not enough.
+    /// if no bankroll was found to be enough.
     pub fn bankroll_needed(&self) -> Option<Money> {
         self.bankroll_needed
     }
@@ -105,6 +116,16 @@ impl Summary {
     /// Returns the chance of ending with the minimum in hand but unable to make the next bet.
     pub fn p_stalled(&self) -> f64 {
         self.endings[Ending::Stalled as usize]
+    }
+
+    /// Returns the chance of running out of money: of going broke, or of stalling.
+    pub fn p_ran_out(&self) -> f64 {
+        (self.p_broke() + self.p_stalled()).min(1.0)
+    }
+
+    /// Returns the chance of a final net at or below minus half the bankroll.
+    pub fn p_lose_half(&self) -> f64 {
+        self.chances[2]
     }
 
     /// Returns the average number of rolls, without the play-out.
@@ -115,6 +136,11 @@ impl Summary {
     /// Returns the average money bet: each stake counts once each time it wins, loses or pushes.
     pub fn mean_wagered(&self) -> f64 {
         self.mean_wagered
+    }
+
+    /// Returns whether the table ever takes a bet from the strategy.
+    pub fn bets(&self) -> bool {
+        self.bets
     }
 
     /// Returns the share of the money bet that the house keeps, or `None` if nothing is bet.
@@ -152,48 +178,9 @@ impl Summary {
 }
 
 impl Sample {
-    /// Returns how many sessions were played.
-    pub fn sessions(&self) -> u64 {
-        self.sessions
-    }
-
-    /// Returns why an exact answer was given up, if one was tried first.
-    pub fn overrun(&self) -> Option<Overrun> {
-        self.overrun
-    }
-
-    /// Returns the 95% interval on the average net, or `None` for a single session.
-    pub fn mean_net_ci95(&self) -> Option<[f64; 2]> {
-        self.mean_net_ci95
-    }
-
     /// Returns the 95% interval on `chance`, which is one of the summary's chances.
     pub fn chance_ci95(&self, chance: f64) -> [f64; 2] {
         statistics::chance_interval(chance, self.sessions)
-    }
-
-    /// Returns the number and the net of the best session; the first, if several tie.
-    pub fn best(&self) -> (u64, Money) {
-        self.best
-    }
-
-    /// Returns the number and the net of the worst session; the first, if several tie.
-    pub fn worst(&self) -> (u64, Money) {
-        self.worst
-    }
-
-    /// Returns the deepest fall from a peak in any session.
-    pub fn worst_drawdown(&self) -> Money {
-        self.worst_drawdown
-    }
-
-    /// Returns the bankroll that covers every bet, and leaves the minimum, in 95% of sessions or
-    /// the share that was asked for.
-    ///
-    /// When that is more than the plan's own, it is estimated from fewer sessions with a larger
-    /// bankroll, and is `None` if none was found to be enough.
-    pub fn bankroll_needed(&self) -> Option<Money> {
-        self.bankroll_needed
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use tumbledown_dice::Seed;
 
-use super::interpreter::{self, Counts, Course};
+use super::interpreter::{Course, Interpreter};
 use crate::{
     analysis::error::Error,
     session::{Ending, Plan, SessionDice},
@@ -28,12 +28,12 @@ pub fn check_ends(plan: &Plan, seed: &Seed) -> Result<(), Error> {
         return Ok(());
     }
     let strategy = plan.program.name().to_owned();
-    let (mut counts, mut steps_left) = (Counts::new(plan), MOST_STEPS);
+    let (mut interpreter, mut steps_left) = (Interpreter::new(plan), MOST_STEPS);
     for session in 1..=16 {
         let (mut player, mut course) = (plan.program.start.clone(), Course::default());
         let mut dice = SessionDice::new(seed, plan.dice()).of(session);
         loop {
-            match interpreter::turn(plan, &mut player, &mut course, &mut counts) {
+            match interpreter.turn(&mut player, &mut course) {
                 Ok(ControlFlow::Continue(_)) if steps_left < 0 => {
                     return Err(Error::TooSlow { strategy });
                 }
@@ -41,7 +41,7 @@ pub fn check_ends(plan: &Plan, seed: &Seed) -> Result<(), Error> {
                 Ok(ControlFlow::Break(Ending::RollLimit)) => break,
                 _ => return Ok(()),
             }
-            interpreter::roll(&mut player, dice.roll(), &mut course, &mut counts);
+            interpreter.roll(&mut player, dice.roll(), &mut course);
         }
     }
     Err(Error::Endless { strategy })

@@ -2,22 +2,26 @@
 
 use std::ops::ControlFlow;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     Decision, Roll,
-    analysis::{report::remark, statistics::record},
+    analysis::report::remark,
     diagnostic::Mistake,
     session::{Ending, Plan},
     strategy::Player,
-    table::Money,
+    table::{Expectation, Money},
 };
 
 /// The running account of one session.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Course {
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Course {
     pub(super) shooters: u32,
     /// The play-out is not counted.
-    pub(super) rolls: u32,
-    pub(super) net: Money,
+    pub(crate) rolls: u32,
+    pub(crate) net: Money,
+    /// What the stakes so far were expected to gain, in cents.
+    pub(super) expected: f64,
     pub(super) peak: Money,
     /// The deepest fall from a peak.
     pub(super) drawdown: Money,
@@ -27,7 +31,8 @@ pub(super) struct Course {
 
 impl Course {
     #[inline]
-    pub(super) fn settle(&mut self, gain: Money) {
+    pub(super) fn settle(&mut self, gain: Money, expected: f64) {
+        self.expected += expected;
         self.net += gain;
         self.peak = self.peak.max(self.net);
         self.drawdown = self.drawdown.max(self.peak - self.net);
@@ -47,15 +52,13 @@ impl Course {
 }
 
 /// What is counted over all sessions together.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Counts {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct Counts {
     /// In cents.
     pub(super) wagered: i128,
     /// By counter.
     pub(super) remarks: Vec<u64>,
 }
-
-record!(Counts { wagered, remarks });
 
 impl Counts {
     pub(super) fn new(plan: &Plan) -> Self {
@@ -69,64 +72,78 @@ impl Counts {
     pub(super) fn wager(&mut self, stakes: Money, times: u32) {
         self.wagered += i128::from(stakes.cents()) * i128::from(times);
     }
+}
 
-    pub(super) fn merge(&mut self, other: &Self) {
-        self.wagered += other.wagered;
-        for (count, more) in self.remarks.iter_mut().zip(&other.remarks) {
-            *count += more;
+/// Plays the steps of one plan's sessions, and keeps their accounts.
+pub(crate) struct Interpreter<'a> {
+    plan: &'a Plan,
+    pub(crate) counts: Counts,
+    pub(super) expectation: Expectation<'a>,
+}
+
+impl<'a> Interpreter<'a> {
+    pub(crate) fn new(plan: &'a Plan) -> Self {
+        Self {
+            plan,
+            counts: Counts::new(plan),
+            expectation: Expectation::new(plan.rules(), plan.dice()),
         }
     }
-}
 
-/// Takes the strategy's turn, unless a limit has been reached. Returns how the session ends, or else
-/// the steps that the turn took.
-#[inline]
-pub(super) fn turn(
-    plan: &Plan,
-    player: &mut Player,
-    course: &mut Course,
-    counts: &mut Counts,
-) -> Result<ControlFlow<Ending, i32>, Mistake> {
-    if let Some(ending) = plan
-        .bounds
-        .reached(course.shooters, course.rolls, course.net)
-    {
-        return Ok(ControlFlow::Break(ending));
+    /// Takes the strategy's turn, unless a limit has been reached. Returns the steps that the turn
+    /// took, or else how the session ends, with all but the play-out's bets handed back.
+    #[inline]
+    pub(crate) fn turn(
+        &mut self,
+        player: &mut Player,
+        course: &mut Course,
+    ) -> Result<ControlFlow<Ending, i32>, Mistake> {
+        let bounds = &self.plan.bounds;
+        let ending = match bounds.reached(course.shooters, course.rolls, course.net) {
+            Some(ending) => ending,
+            None => {
+                let turn = self.plan.turn(player, |site, event| {
+                    if let Some(counter) = remark::counter(site, event) {
+                        self.counts.remarks[counter] += 1;
+                    }
+                })?;
+                course.require(turn.need);
+                match turn.ending {
+                    Some(ending) => ending,
+                    None => return Ok(ControlFlow::Continue(turn.steps)),
+                }
+            }
+        };
+        player.table.hand_back(&mut |_| {});
+        Ok(ControlFlow::Break(ending))
     }
-    let turn = plan.turn(player, |site, event| {
-        if let Some(counter) = remark::counter(site, event) {
-            counts.remarks[counter] += 1;
+
+    /// Settles a roll that counts towards the limits.
+    #[inline]
+    pub(crate) fn roll(&mut self, player: &mut Player, roll: Roll, course: &mut Course) {
+        let seven_out = self.settle(player, roll, course);
+        course.count_roll(seven_out);
+    }
+
+    /// Settles a roll, and returns whether the shooter sevened out.
+    pub(crate) fn settle(&mut self, player: &mut Player, roll: Roll, course: &mut Course) -> bool {
+        let before = self.expectation.before_roll(&player.table);
+        let settlement = player.roll(roll, &mut |_| {});
+        let expected = before - self.expectation.after_roll(&player.table);
+        course.settle(settlement.gain, expected);
+        self.counts.wager(settlement.wagered, 1);
+        settlement.decision == Decision::SevenOut
+    }
+
+    /// Throws the dice until nothing is left on the table.
+    pub(super) fn play_out(
+        &mut self,
+        player: &mut Player,
+        mut dice: impl FnMut() -> Roll,
+        course: &mut Course,
+    ) {
+        while player.table.on_table() > Money::ZERO {
+            self.settle(player, dice(), course);
         }
-    })?;
-    course.require(turn.need);
-    Ok(turn
-        .ending
-        .map_or(ControlFlow::Continue(turn.steps), ControlFlow::Break))
-}
-
-/// Settles a roll that counts towards the limits.
-#[inline]
-pub(super) fn roll(player: &mut Player, roll: Roll, course: &mut Course, counts: &mut Counts) {
-    let seven_out = settle(player, roll, course, counts);
-    course.count_roll(seven_out);
-}
-
-/// Settles a roll, and returns whether the shooter sevened out.
-fn settle(player: &mut Player, roll: Roll, course: &mut Course, counts: &mut Counts) -> bool {
-    let settlement = player.roll(roll, &mut |_| {});
-    course.settle(settlement.gain);
-    counts.wager(settlement.wagered, 1);
-    settlement.decision == Decision::SevenOut
-}
-
-/// Throws the dice until nothing is left on the table.
-pub(super) fn play_out(
-    player: &mut Player,
-    mut dice: impl FnMut() -> Roll,
-    course: &mut Course,
-    counts: &mut Counts,
-) {
-    while player.table.on_table() > Money::ZERO {
-        settle(player, dice(), course, counts);
     }
 }

@@ -9,11 +9,12 @@ use std::{
     },
 };
 
-use super::{Simulation, runner::Runner, tally::Totals};
+use tumbledown_dice::Seed;
+
+use super::{runner::Runner, tally::Totals};
 use crate::{
-    analysis::{error::Error, memory, request::Progress},
-    session::LANES,
-    table::Money,
+    analysis::{error::Error, memory, progress::OnProgress},
+    session::{LANES, Plan},
 };
 
 /// More threads than this gain nothing that their tallies would not cost in memory.
@@ -24,8 +25,17 @@ const MOST_WORKERS: usize = 256;
 const BLOCK_SESSIONS: u64 = 2_048;
 const ROLLS_A_REPORT: u64 = 1 << 20;
 
+/// The memory for remembered steps: for one plan on one thread, and for all of them together.
+const RUNNER_BYTES: usize = 128 << 20;
+const ALL_RUNNERS_BYTES: usize = 512 << 20;
+
+/// Returns how much of `memory` each of `runners` may remember steps in.
+pub(super) fn bytes_for_each(memory: usize, runners: usize) -> usize {
+    RUNNER_BYTES.min(ALL_RUNNERS_BYTES.min(memory / 2) / runners.max(1))
+}
+
 /// An error, and the session that it came in.
-type Failure = (u64, Error);
+type FailedSession = (u64, Error);
 
 /// What one thread has played since it last reported. Each plan's sessions count.
 #[derive(Default)]
@@ -35,11 +45,11 @@ struct Unreported {
 }
 
 struct Job<'a> {
-    simulation: &'a Simulation,
+    plans: &'a [Plan],
     /// How many sessions there are to play.
     count: u64,
     workers: usize,
-    progress: Progress<'a>,
+    progress: OnProgress<'a>,
     /// The first session that no thread has taken.
     unclaimed: AtomicU64,
     done: AtomicU64,
@@ -49,16 +59,18 @@ struct Job<'a> {
 
 /// Plays `sessions`. Of several failures, it returns the one in the earliest session.
 pub(super) fn run(
-    simulation: &Simulation,
+    plans: &[Plan],
+    seed: &Seed,
+    memory: usize,
     sessions: RangeInclusive<u64>,
-    progress: Progress,
+    progress: OnProgress,
 ) -> Result<Totals, Error> {
     #[cfg(feature = "parallel")]
     let workers = rayon::current_num_threads().min(MOST_WORKERS);
     #[cfg(not(feature = "parallel"))]
     let workers = 1;
     let job = Job {
-        simulation,
+        plans,
         count: sessions.end() + 1 - sessions.start(),
         workers,
         progress,
@@ -66,9 +78,9 @@ pub(super) fn run(
         done: AtomicU64::new(0),
         last_wanted: AtomicU64::new(*sessions.end()),
     };
-    let found = Mutex::new((simulation.empty_totals(), Vec::new()));
+    let found = Mutex::new((Totals::new(plans), Vec::new()));
     let work = |_| {
-        let own = job.work();
+        let own = job.work(seed, bytes_for_each(memory, workers * plans.len()));
         let (totals, failures) = &mut *found.lock().unwrap_or_else(PoisonError::into_inner);
         match own {
             Ok(own) => totals.merge(own),
@@ -92,24 +104,24 @@ pub(super) fn run(
 }
 
 impl Job<'_> {
-    fn work(&self) -> Result<Totals, Failure> {
-        let Simulation { plans, seed, .. } = self.simulation;
-        let bytes = self.simulation.bytes_for_each(self.workers * plans.len());
+    fn work(&self, seed: &Seed, bytes: usize) -> Result<Totals, FailedSession> {
         let new_runner = |plan| Runner::new(plan, seed, bytes);
-        let mut runners: Vec<Runner> = plans.iter().map(new_runner).collect();
-        let mut totals = self.simulation.empty_totals();
+        let mut runners: Vec<Runner> = self.plans.iter().map(new_runner).collect();
+        let mut totals = Totals::new(self.plans);
         self.play(&mut runners, &mut totals)?;
-        totals.counts = runners.into_iter().map(Runner::into_counts).collect();
+        for (tally, runner) in totals.tallies.iter_mut().zip(runners) {
+            tally.counts = runner.into_counts();
+        }
         Ok(totals)
     }
 
-    fn play(&self, runners: &mut [Runner], totals: &mut Totals) -> Result<(), Failure> {
+    fn play(&self, runners: &mut [Runner], totals: &mut Totals) -> Result<(), FailedSession> {
         let block = BLOCK_SESSIONS
             .min(self.count.div_ceil(8 * self.workers as u64))
             .next_multiple_of(LANES as u64);
-        let (plans, size) = (&self.simulation.plans, block as usize);
+        let (plans, size) = (self.plans, block as usize);
         // By plan, and then by session of the block.
-        let mut nets = vec![Money::ZERO; plans.len() * size];
+        let mut expected = vec![0.0; plans.len() * size];
         let mut unreported = Unreported::default();
         loop {
             let first = self.unclaimed.fetch_add(block, Relaxed);
@@ -126,9 +138,9 @@ impl Job<'_> {
                     let place = (session - first) as usize;
                     tally.add(&plans[index], session, ending, course);
                     for (earlier, moments) in differences.iter_mut().enumerate() {
-                        moments.add(course.net - nets[earlier * size + place]);
+                        moments.add(course.expected - expected[earlier * size + place]);
                     }
-                    nets[index * size + place] = course.net;
+                    expected[index * size + place] = course.expected;
                     unreported.sessions += 1;
                     unreported.rolls += 8 + u64::from(course.rolls);
                     if unreported.rolls >= ROLLS_A_REPORT {
@@ -155,7 +167,7 @@ impl Job<'_> {
     fn report(&self, unreported: &mut Unreported) -> Result<(), Error> {
         let sessions = mem::take(unreported).sessions;
         let done = self.done.fetch_add(sessions, Relaxed) + sessions;
-        if (self.progress)(done / self.simulation.plans.len() as u64, self.count).is_break() {
+        if (self.progress)(done / self.plans.len() as u64, self.count).is_break() {
             return Err(Error::Cancelled);
         }
         memory::has_room(memory::MARGIN)

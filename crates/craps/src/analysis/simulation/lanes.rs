@@ -12,7 +12,7 @@ use super::{
     link::{Links, ONE_ROLL, narrow},
 };
 use crate::{
-    session::{Bounds, DiceLanes, LANES},
+    session::{CheckedLimits, DiceLanes, LANES},
     table::Money,
 };
 
@@ -32,6 +32,7 @@ pub(super) struct Lanes {
     peak: [i32; LANES],
     drawdown: [i32; LANES],
     needed: [i32; LANES],
+    expected: [f64; LANES],
     /// The slot of the roll that a lane stopped at.
     stopped_at: [u32; LANES],
     /// The session's course and its clock when it entered the lane.
@@ -47,7 +48,7 @@ impl Lanes {
         lane: usize,
         first: usize,
         course: &Course,
-        bounds: &Bounds,
+        bounds: &CheckedLimits,
     ) -> bool {
         let (Some(net), Some(peak)) = (narrow(course.net), narrow(course.peak)) else {
             return false;
@@ -59,6 +60,7 @@ impl Lanes {
         (self.first[lane], self.clock[lane]) = (first as i32, clock as i32);
         (self.net[lane], self.peak[lane]) = (net, peak);
         (self.drawdown[lane], self.needed[lane]) = (0, 0);
+        self.expected[lane] = course.expected;
         self.entered[lane] = (*course, clock);
         true
     }
@@ -78,6 +80,7 @@ impl Lanes {
             shooters: before.shooters + ticks % ONE_ROLL,
             rolls: before.rolls + ticks / ONE_ROLL,
             net: widen(self.net[lane]),
+            expected: self.expected[lane],
             peak: widen(self.peak[lane]),
             drawdown: before.drawdown.max(widen(self.drawdown[lane])),
             needed: before.needed.max(widen(self.needed[lane])),
@@ -107,6 +110,7 @@ impl Lanes {
         dice: &mut DiceLanes,
     ) -> u32 {
         let (first_links, spares) = (&mut links.first[..], &mut links.spares[..]);
+        let expected = &links.expected[..first_links.len()];
         let mut stopped = 0;
         while stopped == 0 {
             let rolls = dice.roll_all(simd);
@@ -125,6 +129,7 @@ impl Lanes {
                     if holds && self.clock[lane].wrapping_add(link.tick()) as u32 & AT_A_LIMIT == 0
                     {
                         link.followed = link.followed.wrapping_add(1);
+                        self.expected[lane] += expected[slot as usize];
                         *step = i32x4::load_array_ref(simd, &link.step);
                     } else {
                         hint::cold_path();

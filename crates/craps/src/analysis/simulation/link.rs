@@ -3,8 +3,8 @@
 use std::mem;
 
 use crate::{
-    analysis::automaton::{Id, Throw, Turn},
-    session::Bounds,
+    analysis::automaton::{Id, KnownTurn, ThrowEffect},
+    session::CheckedLimits,
     table::Money,
 };
 
@@ -43,7 +43,12 @@ pub(super) struct Link {
 impl Link {
     /// Joins a throw to the turn after it, unless an amount is too large. A state has `width` slots.
     #[inline]
-    pub(super) fn new(throw: Throw, turn: &Turn, bounds: &Bounds, width: usize) -> Option<Self> {
+    pub(super) fn new(
+        throw: ThrowEffect,
+        turn: &KnownTurn,
+        bounds: &CheckedLimits,
+        width: usize,
+    ) -> Option<Self> {
         let gain = narrow(throw.gain)?;
         let before = |net: i64| net.clamp(-REACH, REACH) - i64::from(gain);
         let lowest = turn.lowest.cents().max(bounds.floor.cents() + 1);
@@ -91,6 +96,8 @@ impl Link {
 pub(super) struct Links {
     pub(super) first: Vec<Link>,
     pub(super) spares: Vec<Link>,
+    /// By slot: what its throw is expected to gain, once that is known.
+    pub(super) expected: Vec<f64>,
     /// The turn of each first link, and the slot and the turn of each spare.
     first_turns: Vec<Id>,
     spare_turns: Vec<(u32, Id)>,
@@ -108,6 +115,7 @@ impl Links {
         Self {
             first: vec![resting; width],
             spares: Vec::new(),
+            expected: vec![0.0; width],
             first_turns: vec![0; width],
             spare_turns: Vec::new(),
         }
@@ -115,11 +123,12 @@ impl Links {
 
     pub(super) fn grow(&mut self, slots: usize) {
         self.first.resize(slots, Link::default());
+        self.expected.resize(slots, 0.0);
         self.first_turns.resize(slots, 0);
     }
 
     pub(super) fn bytes(&self) -> usize {
-        (self.first.len() + self.spares.len()) * (size_of::<Link>() + 6)
+        (self.first.len() + self.spares.len()) * (size_of::<Link>() + 14)
     }
 
     /// Gives `slot` a link to `turn`, or widens the one that it has. If it is allowed, a new link

@@ -1,27 +1,39 @@
 //! Sessions played the fast way: by remembered steps, and by the interpreter when memory runs out.
 
-mod steps;
-
 use std::ops::{ControlFlow, RangeInclusive};
 
 use fearless_simd::Level;
 use tumbledown_dice::Seed;
 
-use self::steps::Place;
 use super::{
-    interpreter::{Counts, Course},
+    interpreter::{Counts, Course, Interpreter},
     lanes::Lanes,
-    link::Links,
+    link::{Link, Links},
 };
 use crate::{
     Diagnostic,
-    analysis::automaton::{Automaton, START},
+    analysis::automaton::{Automaton, DONE, Id, START, ThrowEffect},
     diagnostic::Mistake,
     session::{DiceLanes, Ending, LANES, Plan, SessionDice},
+    table::Money,
 };
 
 /// Links are emptied into the counts after this many rolls, long before one could overflow.
 const ROLLS_A_FLUSH: u32 = 1 << 30;
+
+/// Where a session stands.
+#[derive(Clone, Copy)]
+enum SessionPlace {
+    /// In this ready state.
+    Ready(Id),
+    /// With the roll of this slot thrown, and not yet settled.
+    Thrown(usize),
+    /// In this settled state, after the throw of a slot if it came by one.
+    Settled(Id, Option<(usize, ThrowEffect)>),
+    /// Before a turn, in no known state. The automaton's player is all there is to go on with.
+    Unknown,
+    Ended(Ending),
+}
 
 /// Plays sessions of one plan on one thread, and learns as it goes.
 pub(super) struct Runner<'a> {
@@ -36,7 +48,7 @@ pub(super) struct Runner<'a> {
     unflushed_rolls: u32,
     /// By turn: how often it was taken.
     taken: Vec<u64>,
-    counts: Counts,
+    interpreter: Interpreter<'a>,
 }
 
 impl<'a> Runner<'a> {
@@ -52,7 +64,7 @@ impl<'a> Runner<'a> {
             budget,
             unflushed_rolls: 0,
             taken: Vec::new(),
-            counts: Counts::new(plan),
+            interpreter: Interpreter::new(plan),
         }
     }
 
@@ -75,11 +87,11 @@ impl<'a> Runner<'a> {
                 let lane = stopped.trailing_zeros() as usize % LANES;
                 let (place, mut course) = if busy & 1 << lane != 0 {
                     let (slot, course) = self.lanes.leave(lane);
-                    (Place::Thrown(slot), course)
+                    (SessionPlace::Thrown(slot), course)
                 } else if next <= last && failure.is_none() {
                     self.dice.start(lane, next);
                     (playing[lane], next) = (next, next + 1);
-                    (Place::Settled(START, None), Course::default())
+                    (SessionPlace::Settled(START, None), Course::default())
                 } else {
                     self.lanes.rest(lane);
                     stopped &= stopped - 1;
@@ -132,10 +144,10 @@ impl<'a> Runner<'a> {
         self.flush();
         for (turn, taken) in self.taken.into_iter().enumerate() {
             for counter in self.automaton.counters(turn as u32) {
-                self.counts.remarks[counter] += taken;
+                self.interpreter.counts.remarks[counter] += taken;
             }
         }
-        self.counts
+        self.interpreter.counts
     }
 
     #[inline]
@@ -160,9 +172,164 @@ impl<'a> Runner<'a> {
         self.links.empty_counts(|slot, turn, times| {
             if let Some(throw) = self.automaton.known_throw(slot) {
                 self.taken[turn as usize] += u64::from(times);
-                self.counts.wager(throw.wagered, times);
+                self.interpreter.counts.wager(throw.wagered, times);
             }
         });
+    }
+}
+
+/// Taking one session through the steps that no link covers.
+impl Runner<'_> {
+    /// Plays on from `place` until the session is back in its lane, or has ended in the way returned.
+    #[inline]
+    fn advance(
+        &mut self,
+        lane: usize,
+        mut place: SessionPlace,
+        course: &mut Course,
+    ) -> Result<Option<Ending>, Mistake> {
+        loop {
+            place = match place {
+                SessionPlace::Ready(state) => {
+                    let first = state as usize * self.automaton.alphabet.len();
+                    if self.lanes.enter(lane, first, course, &self.plan.bounds) {
+                        return Ok(None);
+                    }
+                    SessionPlace::Thrown(self.roll(lane, state))
+                }
+                SessionPlace::Thrown(slot) => {
+                    let (throw, is_known) = self.settle(slot, course);
+                    course.count_roll(throw.seven_out);
+                    match is_known {
+                        true => SessionPlace::Settled(throw.to, Some((slot, throw))),
+                        false => SessionPlace::Unknown,
+                    }
+                }
+                SessionPlace::Settled(state, last) => self.take_turn(lane, state, last, course)?,
+                SessionPlace::Unknown => self.interpret(lane, course)?,
+                SessionPlace::Ended(ending) => return Ok(Some(ending)),
+            };
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.automaton.out_of_memory || self.automaton.bytes() + self.links.bytes() >= self.budget
+    }
+
+    /// Throws the dice of `lane` in a ready state, and returns the slot.
+    #[inline]
+    fn roll(&mut self, lane: usize, state: Id) -> usize {
+        let alphabet = &self.automaton.alphabet;
+        state as usize * alphabet.len() + usize::from(alphabet.letters[self.dice.roll_index(lane)])
+    }
+
+    /// Settles the roll of `slot`. Returns the throw, and whether it leads to a known state.
+    #[inline]
+    fn settle(&mut self, slot: usize, course: &mut Course) -> (ThrowEffect, bool) {
+        let (throw, is_known) = match self.automaton.known_throw(slot) {
+            Some(throw) => (throw, true),
+            None => self.learn_throw(slot, course.net),
+        };
+        course.settle(throw.gain, self.links.expected[slot]);
+        self.interpreter.counts.wager(throw.wagered, 1);
+        (throw, is_known)
+    }
+
+    #[cold]
+    fn learn_throw(&mut self, slot: usize, net: Money) -> (ThrowEffect, bool) {
+        let (remember, expectation) = (!self.is_full(), &mut self.interpreter.expectation);
+        let before = expectation.before_roll(&self.automaton.ready_player(slot, net).table);
+        let throw = self.automaton.throw(slot, remember);
+        self.links.grow(self.automaton.slots());
+        self.links.expected[slot] = before - expectation.after_roll(&self.automaton.player.table);
+        (throw, remember)
+    }
+
+    #[inline]
+    fn take_turn(
+        &mut self,
+        lane: usize,
+        state: Id,
+        last: Option<(usize, ThrowEffect)>,
+        course: &mut Course,
+    ) -> Result<SessionPlace, Mistake> {
+        let (bounds, width) = (&self.plan.bounds, self.automaton.alphabet.len());
+        if let Some(ending) = bounds.reached(course.shooters, course.rolls, course.net) {
+            if self.automaton.known_play_out(state).is_none() && self.is_full() {
+                return Ok(self.lose_track(state, course));
+            }
+            let state = self.automaton.play_out(state);
+            self.play_out(lane, state, course);
+            return Ok(SessionPlace::Ended(ending));
+        }
+        let id = match self.automaton.turns.find(state, course.net) {
+            Some(id) => id,
+            None if self.is_full() => return Ok(self.lose_track(state, course)),
+            None => {
+                let id = self.automaton.turn(state, course.net)?;
+                self.taken.resize(self.automaton.turns.len(), 0);
+                self.links.grow(self.automaton.slots());
+                id
+            }
+        };
+        let turn = &self.automaton.turns[id];
+        let ready = turn.to;
+        self.taken[id as usize] += 1;
+        course.require(turn.need);
+        if let Some(ending) = turn.ending {
+            self.play_out(lane, ready, course);
+            return Ok(SessionPlace::Ended(ending));
+        }
+        // A turn for a single net would seldom be met again.
+        if let Some((slot, throw)) = last
+            && turn.lowest < turn.highest
+            && let Some(link) = Link::new(throw, turn, bounds, width)
+        {
+            self.links.insert(slot, id, link, !self.is_full());
+        }
+        Ok(SessionPlace::Ready(ready))
+    }
+
+    fn lose_track(&mut self, state: Id, course: &Course) -> SessionPlace {
+        self.automaton.settled_player(state, course.net);
+        SessionPlace::Unknown
+    }
+
+    /// Plays on in the interpreter until the session ends or comes back to a known state.
+    ///
+    /// Looking for one takes time, so it looks after the first turn, and then at each come-out,
+    /// which is where most systems start again.
+    #[inline(never)]
+    fn interpret(&mut self, lane: usize, course: &mut Course) -> Result<SessionPlace, Mistake> {
+        let mut is_first = true;
+        loop {
+            let (player, dice) = (&mut self.automaton.player, || self.dice.roll(lane));
+            if let ControlFlow::Break(ending) = self.interpreter.turn(player, course)? {
+                self.interpreter.play_out(player, dice, course);
+                return Ok(SessionPlace::Ended(ending));
+            }
+            if (is_first || player.table.point().is_none())
+                && let Some(state) = self.automaton.recall()
+            {
+                return Ok(SessionPlace::Ready(state));
+            }
+            let (player, roll) = (&mut self.automaton.player, self.dice.roll(lane));
+            self.interpreter.roll(player, roll, course);
+            is_first = false;
+        }
+    }
+
+    #[inline]
+    fn play_out(&mut self, lane: usize, mut state: Id, course: &mut Course) {
+        while state != DONE {
+            let slot = self.roll(lane, state);
+            let (throw, is_known) = self.settle(slot, course);
+            if !is_known {
+                let (player, dice) = (&mut self.automaton.player, || self.dice.roll(lane));
+                return self.interpreter.play_out(player, dice, course);
+            }
+            state = throw.to;
+        }
     }
 }
 

@@ -3,15 +3,14 @@
 use std::{fmt::Debug, mem, ops::AddAssign};
 
 use rustc_hash::FxHashMap;
-
-use super::{Reader, Record};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The most values that are kept apart.
 const MOST_BINS: usize = 100_000;
 
 /// What lies in a bin: the weight of its values, and their weighted sum.
 pub(crate) trait Weight: Copy + Default + AddAssign {
-    type Sum: Copy + Debug + Default + AddAssign;
+    type Sum: Copy + Debug + Default + AddAssign + Serialize + DeserializeOwned;
 
     fn of(self, value: i64) -> Self::Sum;
 
@@ -46,7 +45,7 @@ impl Weight for f64 {
 
 /// Values and their weights. Bins are as narrow as the limit allows, a power of two wide, so that
 /// the result depends on the values and not on the order in which they came.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub(crate) struct Histogram<W: Weight> {
     shift: u32,
     bins: FxHashMap<i64, (W, W::Sum)>,
@@ -98,20 +97,5 @@ impl<W: Weight> Histogram<W> {
         let mut points: Vec<(i64, f64)> = self.bins.iter().map(point).collect();
         points.sort_unstable_by_key(|(value, _)| *value);
         points
-    }
-}
-
-impl Record for Histogram<u64> {
-    fn write(&self, bytes: &mut Vec<u8>) {
-        let bins: Vec<_> = self.bins.clone().into_iter().collect();
-        (self.shift, bins).write(bytes);
-    }
-
-    fn read(reader: &mut Reader) -> Option<Self> {
-        let (shift, bins): (u32, Vec<_>) = Record::read(reader)?;
-        Some(Self {
-            shift,
-            bins: bins.into_iter().collect(),
-        })
     }
 }

@@ -6,19 +6,22 @@
 use fearless_simd::{Level, dispatch};
 
 use super::{
-    Stop,
     block::{self, Block, EMPTY, WIDTH},
-    network::{CELLS_HELD_A_NODE, Network},
+    network::{ArrivalNetwork, CELLS_HELD_A_NODE},
 };
-use crate::analysis::{error::Overrun, exact::budget::WORK_A_NODE, memory};
+use crate::analysis::{
+    error::Overrun,
+    exact::{budget::WORK_A_NODE, chain::Halt},
+    memory,
+};
 
 /// The most directions in one fit.
 const DIRECTIONS: usize = 12;
 
-impl Network<'_, '_> {
+impl ArrivalNetwork<'_, '_> {
     /// Moves the arrivals towards the solution, and stops early if the error falls to `share` of
     /// what it was. Each direction takes `stride` sweeps. No node is followed further.
-    pub(super) fn accelerate(&mut self, stride: u32, share: f64) -> Result<(), Stop> {
+    pub(super) fn accelerate(&mut self, stride: u32, share: f64) -> Result<(), Halt> {
         let cells = self.nodes.len() * WIDTH * (DIRECTIONS + 2);
         self.chain
             .budget
@@ -62,7 +65,7 @@ impl Network<'_, '_> {
     }
 
     /// Returns what `sweeps` make of `start`, with or without the sources.
-    fn swept(&mut self, start: &[Block], sweeps: u32, fed: bool) -> Result<Vec<Block>, Stop> {
+    fn swept(&mut self, start: &[Block], sweeps: u32, fed: bool) -> Result<Vec<Block>, Halt> {
         for (node, block) in start.iter().enumerate().skip(1) {
             self.set_block(node as u32, block);
         }

@@ -3,13 +3,16 @@
 use std::array;
 
 use super::{
-    Stop,
     block::{self, Block, CELLS_A_NODE, EMPTY, WIDTH},
-    network::Network,
+    network::ArrivalNetwork,
     steps::Steps,
 };
 use crate::{
-    analysis::exact::{budget::WORK_A_BRANCH, chain::Fate, findings::Findings},
+    analysis::exact::{
+        budget::WORK_A_BRANCH,
+        chain::{Fate, Halt},
+        findings::RestingChances,
+    },
     session::Ending,
 };
 
@@ -23,7 +26,7 @@ pub(super) struct Arrivals {
 
 impl Arrivals {
     /// Adds the arrivals of a shooter who is not the last.
-    pub(super) fn add(&mut self, network: &Network) {
+    pub(super) fn add(&mut self, network: &ArrivalNetwork) {
         self.earlier.resize(network.nodes.len(), EMPTY);
         for (node, sum) in self.earlier.iter_mut().enumerate().skip(1) {
             let block = network.block(node as u32);
@@ -33,10 +36,10 @@ impl Arrivals {
 
     pub(super) fn account(
         &self,
-        network: &mut Network,
-        findings: &mut Findings,
-    ) -> Result<(), Stop> {
-        let Network {
+        network: &mut ArrivalNetwork,
+        findings: &mut RestingChances,
+    ) -> Result<(), Halt> {
+        let ArrivalNetwork {
             chain,
             nodes,
             columns,
@@ -102,6 +105,6 @@ impl Arrivals {
         findings.unresolved += lost_to_mistakes;
         (lost_to_mistakes < chain.negligible)
             .then_some(())
-            .ok_or(Stop::NeedsClock)
+            .ok_or(Halt::NeedsClock)
     }
 }

@@ -14,9 +14,9 @@ pub(super) const CELLS_A_NODE: usize = 2 * WIDTH;
 pub(super) type Block = [f64; WIDTH];
 
 /// Some of the nets of a block, a bit each, lowest first.
-pub(super) type Lanes = u16;
+pub(super) type LaneMask = u16;
 
-pub(super) const ALL_LANES: Lanes = Lanes::MAX;
+pub(super) const ALL_LANES: LaneMask = LaneMask::MAX;
 pub(super) const EMPTY: Block = [0.0; WIDTH];
 
 /// By four bits: all ones for each bit that is set.
@@ -32,12 +32,12 @@ static MASKS: [[u64; 4]; 16] = {
 
 /// Sixteen cells that flow into a block, times a weight.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Edge {
+pub(super) struct Flow {
     pub(super) weight: f64,
     /// Where the cells start.
     pub(super) offset: u32,
     /// The lanes that do flow. The other cells may hold anything.
-    pub(super) lanes: Lanes,
+    pub(super) lanes: LaneMask,
 }
 
 /// Returns the sixteen cells from `offset` on.
@@ -48,7 +48,7 @@ pub(super) fn at(cells: &[f64], offset: usize) -> &Block {
 
 /// Returns `block` with nothing outside `lanes`.
 #[inline(always)]
-pub(super) fn only(block: &Block, lanes: Lanes) -> Block {
+pub(super) fn only(block: &Block, lanes: LaneMask) -> Block {
     let mut kept = EMPTY;
     for quarter in 0..4 {
         let mask = &MASKS[usize::from(lanes >> (4 * quarter) & 15)];
@@ -76,7 +76,7 @@ pub(super) fn quarters<S: Simd>(simd: S, block: &Block) -> Quarters<S> {
 
 /// Does to vectors what [`only`] does to a block.
 #[inline(always)]
-pub(super) fn only_in<S: Simd>(simd: S, mut block: Quarters<S>, lanes: Lanes) -> Quarters<S> {
+pub(super) fn only_in<S: Simd>(simd: S, mut block: Quarters<S>, lanes: LaneMask) -> Quarters<S> {
     for (quarter, cells) in block.iter_mut().enumerate() {
         let mask = u64x4::load_array_ref(simd, &MASKS[usize::from(lanes >> (4 * quarter) & 15)]);
         *cells = f64x4::from_bits(cells.to_bits() & mask);
@@ -89,7 +89,7 @@ pub(super) fn only_in<S: Simd>(simd: S, mut block: Quarters<S>, lanes: Lanes) ->
 pub(super) fn gather_in<S: Simd>(
     simd: S,
     mut sum: Quarters<S>,
-    edges: &[Edge],
+    edges: &[Flow],
     cells: &[f64],
 ) -> Quarters<S> {
     for edge in edges {
@@ -105,7 +105,7 @@ pub(super) fn gather_in<S: Simd>(
 }
 
 /// Returns `sum` with everything that flows along `edges` added.
-pub(super) fn gather(mut sum: Block, edges: &[Edge], cells: &[f64]) -> Block {
+pub(super) fn gather(mut sum: Block, edges: &[Flow], cells: &[f64]) -> Block {
     for edge in edges {
         let block = only(at(cells, edge.offset as usize), edge.lanes);
         for lane in 0..WIDTH {
@@ -126,8 +126,8 @@ pub(super) fn total(block: &Block) -> f64 {
 
 /// Returns the lanes whose cells pass `test`.
 #[inline]
-pub(super) fn lanes_where(block: &Block, test: impl Fn(f64) -> bool) -> Lanes {
+pub(super) fn lanes_where(block: &Block, test: impl Fn(f64) -> bool) -> LaneMask {
     (0..WIDTH).fold(0, |lanes, lane| {
-        lanes | Lanes::from(test(block[lane])) << lane
+        lanes | LaneMask::from(test(block[lane])) << lane
     })
 }

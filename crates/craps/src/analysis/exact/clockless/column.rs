@@ -6,18 +6,18 @@ use fearless_simd::{f64x4, prelude::*};
 use rustc_hash::FxHashSet;
 
 use super::{
-    block::{self, ALL_LANES, CELLS_A_NODE, EMPTY, Edge, Lanes, WIDTH},
-    network::{Node, Source},
+    block::{self, ALL_LANES, CELLS_A_NODE, EMPTY, Flow, LaneMask, WIDTH},
+    node::{Inflow, Node},
 };
 use crate::analysis::exact::budget::{WORK_A_NODE, WORK_AN_EDGE};
 
 /// What a sweep needs to know about a node.
-struct Entry {
+struct PackedNode {
     node: u32,
     below: u32,
     source: u32,
     edges: u32,
-    followed: Lanes,
+    followed: LaneMask,
 }
 
 #[derive(Default)]
@@ -31,8 +31,8 @@ pub(super) struct Column {
     pub(super) is_due: bool,
     /// How much it has changed since its targets were last made due.
     pub(super) untold: f64,
-    entries: Vec<Entry>,
-    edges: Vec<Edge>,
+    entries: Vec<PackedNode>,
+    edges: Vec<Flow>,
     is_packed: bool,
     changes_since_ordering: usize,
 }
@@ -87,7 +87,7 @@ impl Column {
                 ..
             } = nodes[place as usize];
             self.edges.extend(incoming);
-            self.entries.push(Entry {
+            self.entries.push(PackedNode {
                 node: place,
                 below,
                 source,
@@ -133,7 +133,7 @@ impl Column {
         &self,
         simd: S,
         cells: &mut [f64],
-        sources: Option<&[Source]>,
+        sources: Option<&[Inflow]>,
         stranded: &mut [f64],
     ) -> f64 {
         let (mut edges, mut change) = (&self.edges[..], f64x4::splat(simd, 0.0));

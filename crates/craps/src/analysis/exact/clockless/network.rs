@@ -5,9 +5,9 @@ use std::{collections::BTreeMap, mem};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Stop,
-    block::{self, Block, CELLS_A_NODE, EMPTY, Edge, Lanes, WIDTH},
+    block::{self, Block, CELLS_A_NODE, EMPTY, Flow, LaneMask, WIDTH},
     column::Column,
+    node::{Inflow, Node},
     steps::Steps,
 };
 use crate::analysis::{
@@ -15,7 +15,7 @@ use crate::analysis::{
     error::Overrun,
     exact::{
         budget::WORK_A_BRANCH,
-        chain::{Chain, Fate},
+        chain::{Fate, Halt, MarkovChain},
     },
     memory,
 };
@@ -29,46 +29,22 @@ pub(super) const NO_NODE: u32 = 0;
 /// The two halves of an edge are noted close together, so only this many are searched for a match.
 const RECENT_EDGES: usize = 32;
 
-/// One ready state, at the nets of one column.
-#[derive(Default)]
-pub(super) struct Node {
-    pub(super) state: Id,
-    /// The place of its column.
-    pub(super) column: u32,
-    /// The same state's nodes in the columns on either side.
-    pub(super) below: u32,
-    pub(super) above: u32,
-    /// The place of its source. Source 0 is always empty.
-    pub(super) source: u32,
-    /// The lanes whose steps have been made into edges. Probability in the others goes no further.
-    pub(super) followed: Lanes,
-    pub(super) incoming: Vec<Edge>,
-}
-
-/// Probability that enters a node from outside the sweeps.
-pub(super) struct Source {
-    pub(super) block: Block,
-    pub(super) node: u32,
-    /// The seven-outs that fill it for the next shooter.
-    pub(super) seven_outs: Vec<Edge>,
-}
-
 /// Steps to one place, added together.
 struct Move {
     to: Id,
     /// The gain, in cells.
     shift: i64,
     next_shooter: bool,
-    lanes: Lanes,
+    lanes: LaneMask,
     chance: f64,
 }
 
-pub(super) struct Network<'a, 'plan> {
-    pub(super) chain: &'a mut Chain<'plan>,
+pub(super) struct ArrivalNetwork<'a, 'plan> {
+    pub(super) chain: &'a mut MarkovChain<'plan>,
     pub(super) nodes: Vec<Node>,
     /// The arrivals so far: [`CELLS_A_NODE`] for each node.
     pub(super) cells: Vec<f64>,
-    pub(super) sources: Vec<Source>,
+    pub(super) sources: Vec<Inflow>,
     pub(super) columns: Vec<Column>,
     /// By its number: the place of each column.
     pub(super) column_places: BTreeMap<i64, u32>,
@@ -86,14 +62,14 @@ pub(super) struct Network<'a, 'plan> {
     moves: Vec<Move>,
 }
 
-impl<'a, 'plan> Network<'a, 'plan> {
+impl<'a, 'plan> ArrivalNetwork<'a, 'plan> {
     /// Starts with every session in `state`, at a net of zero.
-    pub(super) fn new(chain: &'a mut Chain<'plan>, state: Id) -> Self {
+    pub(super) fn new(chain: &'a mut MarkovChain<'plan>, state: Id) -> Self {
         let mut network = Self {
             chain,
             nodes: vec![Node::default()],
             cells: vec![0.0; CELLS_A_NODE],
-            sources: vec![Source {
+            sources: vec![Inflow {
                 block: EMPTY,
                 node: NO_NODE,
                 seven_outs: Vec::new(),
@@ -136,11 +112,11 @@ impl<'a, 'plan> Network<'a, 'plan> {
         block::only(self.block(node), !self.nodes[node as usize].followed)
     }
 
-    pub(super) fn source_of(&mut self, place: u32) -> &mut Source {
+    pub(super) fn source_of(&mut self, place: u32) -> &mut Inflow {
         let node = &mut self.nodes[place as usize];
         if node.source == 0 {
             node.source = self.sources.len() as u32;
-            self.sources.push(Source {
+            self.sources.push(Inflow {
                 block: EMPTY,
                 node: place,
                 seven_outs: Vec::new(),
@@ -193,7 +169,7 @@ impl<'a, 'plan> Network<'a, 'plan> {
 
     /// Makes edges for the lanes of a node that hold stranded probability. Adds to `reached` the
     /// nodes of the same column that they lead to.
-    pub(super) fn follow(&mut self, place: u32, reached: &mut Vec<u32>) -> Result<(), Stop> {
+    pub(super) fn follow(&mut self, place: u32, reached: &mut Vec<u32>) -> Result<(), Halt> {
         let Node {
             state,
             column,
@@ -235,7 +211,7 @@ impl<'a, 'plan> Network<'a, 'plan> {
     }
 
     /// Adds up the steps of `lanes` that lead to the same place.
-    fn list_moves(&mut self, lanes: Lanes, arrivals: &Block) -> Result<(), Stop> {
+    fn list_moves(&mut self, lanes: LaneMask, arrivals: &Block) -> Result<(), Halt> {
         let (counting_shooters, grid) = (
             self.chain.plan.bounds.shooters != u32::MAX,
             self.chain.grid(),
@@ -252,7 +228,7 @@ impl<'a, 'plan> Network<'a, 'plan> {
                 && takes_a_turn
                 && flow >= self.chain.negligible
             {
-                return Err(Stop::NeedsClock);
+                return Err(Halt::NeedsClock);
             }
             let Some(to) = step
                 .to
@@ -287,7 +263,7 @@ impl<'a, 'plan> Network<'a, 'plan> {
         &mut self,
         from: u32,
         step: &Move,
-        lanes: Lanes,
+        lanes: LaneMask,
         weight: f64,
         reached: &mut Vec<u32>,
     ) {
@@ -310,10 +286,10 @@ impl<'a, 'plan> Network<'a, 'plan> {
             false => in_upper(from),
         };
         let halves = [
-            (number, shifted as Lanes, low_offset, in_upper(from)),
+            (number, shifted as LaneMask, low_offset, in_upper(from)),
             (
                 number + 1,
-                (shifted >> WHOLE) as Lanes,
+                (shifted >> WHOLE) as LaneMask,
                 in_lower(from),
                 in_upper(above),
             ),
@@ -324,7 +300,7 @@ impl<'a, 'plan> Network<'a, 'plan> {
             }
             let (to, edge) = (
                 self.node(step.to, number),
-                Edge {
+                Flow {
                     weight,
                     offset,
                     lanes,
@@ -346,7 +322,7 @@ impl<'a, 'plan> Network<'a, 'plan> {
         }
     }
 
-    fn check_room(&mut self) -> Result<(), Stop> {
+    fn check_room(&mut self) -> Result<(), Halt> {
         let budget = &self.chain.budget;
         budget.check_states(&self.chain.automaton, 0)?;
         budget.check_cells((self.nodes.len() * CELLS_HELD_A_NODE) as u64)?;
@@ -365,8 +341,8 @@ impl<'a, 'plan> Network<'a, 'plan> {
 }
 
 /// Adds `edge`, or joins it to its other half, whose cells may be known by `other_offset`.
-fn add_edge(edges: &mut Vec<Edge>, edge: Edge, other_offset: u32) {
-    let other_half = |known: &&mut Edge| {
+fn add_edge(edges: &mut Vec<Flow>, edge: Flow, other_offset: u32) {
+    let other_half = |known: &&mut Flow| {
         (known.offset == edge.offset || known.offset == other_offset)
             && known.weight == edge.weight
             && known.lanes & edge.lanes == 0

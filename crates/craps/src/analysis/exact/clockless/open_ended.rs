@@ -3,14 +3,13 @@
 //! Seven-outs are then steps like any other, and the whole session is one linear system.
 
 use super::{
-    Stop,
     accounts::Arrivals,
     block::{self, Block},
-    network::Network,
+    network::ArrivalNetwork,
 };
 use crate::analysis::{
     error::Overrun,
-    exact::{chain::Halt, findings::Findings},
+    exact::{chain::Halt, findings::RestingChances},
 };
 
 /// If sessions come to no place later than this on average, in rolls, then under 10^-13 of them
@@ -25,7 +24,10 @@ const FIRST_STRIDE: u32 = 6;
 const LONG_STRIDE: u32 = 64;
 const LONGEST_STRIDE: u32 = 2_048;
 
-pub(super) fn solve(mut network: Network, mut findings: Findings) -> Result<Findings, Stop> {
+pub(super) fn solve(
+    mut network: ArrivalNetwork,
+    mut findings: RestingChances,
+) -> Result<RestingChances, Halt> {
     let allowance = network.chain.negligible;
     network.expect_to_strand(allowance);
     let mut stride = FIRST_STRIDE;
@@ -44,13 +46,17 @@ pub(super) fn solve(mut network: Network, mut findings: Findings) -> Result<Find
     let latest = latest_average(&mut network, &arrivals.earlier, stride)? * rolls_an_arrival;
     (latest <= LATEST_AVERAGE)
         .then_some(findings)
-        .ok_or(Stop::NeedsClock)
+        .ok_or(Halt::NeedsClock)
 }
 
 /// Returns how many arrivals into a session it comes, on average, to the place that it comes to latest.
 ///
 /// If every arrival starts a session of its own, a place is reached once for each arrival before it.
-fn latest_average(network: &mut Network, arrivals: &[Block], mut stride: u32) -> Result<f64, Stop> {
+fn latest_average(
+    network: &mut ArrivalNetwork,
+    arrivals: &[Block],
+    mut stride: u32,
+) -> Result<f64, Halt> {
     network.worth_following = f64::INFINITY;
     for (node, block) in arrivals.iter().enumerate().skip(1) {
         network.source_of(node as u32).block = *block;
@@ -65,7 +71,7 @@ fn latest_average(network: &mut Network, arrivals: &[Block], mut stride: u32) ->
 
 /// Solves the system until a sweep changes it by `allowance`, or only by rounding. Returns how much
 /// is still on its way.
-fn converge(network: &mut Network, allowance: f64, stride: &mut u32) -> Result<f64, Stop> {
+fn converge(network: &mut ArrivalNetwork, allowance: f64, stride: &mut u32) -> Result<f64, Halt> {
     let mut rounds = || {
         let mut last_change = f64::INFINITY;
         loop {
@@ -93,16 +99,14 @@ fn converge(network: &mut Network, allowance: f64, stride: &mut u32) -> Result<f
                 || !arrivals.is_finite()
                 || arrivals > LATEST_AVERAGE.powi(2)
             {
-                return Err(Stop::NeedsClock);
+                return Err(Halt::NeedsClock);
             }
             last_change = change;
             network.accelerate(*stride, enough / change / 4.0)?;
         }
     };
     match rounds() {
-        Err(Stop::Halt(Halt::Over(Overrun::Work))) if *stride >= LONG_STRIDE => {
-            Err(Stop::NeedsClock)
-        }
+        Err(Halt::Over(Overrun::Work)) if *stride >= LONG_STRIDE => Err(Halt::NeedsClock),
         outcome => outcome,
     }
 }

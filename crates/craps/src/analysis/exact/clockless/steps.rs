@@ -1,19 +1,19 @@
 //! Where one roll takes the sixteen nets of a block.
 
-use super::block::{self, ALL_LANES, Block, EMPTY, Lanes, WIDTH};
+use super::block::{self, ALL_LANES, Block, EMPTY, LaneMask, WIDTH};
 use crate::{
     analysis::{
-        automaton::{Id, Throw},
-        exact::chain::{Chain, Fate, Halt},
+        automaton::{Id, ThrowEffect},
+        exact::chain::{Fate, Halt, MarkovChain},
     },
     table::Money,
 };
 
 /// A throw, and the fate that follows it for some of the lanes.
-pub(super) struct Step {
-    pub(super) throw: Throw,
+pub(super) struct LaneStep {
+    pub(super) throw: ThrowEffect,
     pub(super) chance: f64,
-    pub(super) lanes: Lanes,
+    pub(super) lanes: LaneMask,
     pub(super) fate: Fate,
     /// The ready state that comes next, unless the session ends.
     pub(super) to: Option<Id>,
@@ -24,9 +24,9 @@ pub(super) struct Step {
 /// The steps from one block.
 #[derive(Default)]
 pub(super) struct Steps {
-    pub(super) all: Vec<Step>,
+    pub(super) all: Vec<LaneStep>,
     /// The lanes for which every throw is here.
-    pub(super) lanes: Lanes,
+    pub(super) lanes: LaneMask,
     /// By lane: the chance of a roll that changes something. Rolls that do not are folded into the
     /// rest, so one arrival lasts for one over this many rolls.
     pub(super) leaving: Block,
@@ -37,10 +37,10 @@ impl Steps {
     /// others that go the same ways.
     pub(super) fn find(
         &mut self,
-        chain: &mut Chain,
+        chain: &mut MarkovChain,
         state: Id,
         column: i64,
-        wanted: Lanes,
+        wanted: LaneMask,
     ) -> Result<(), Halt> {
         let counting_shooters = chain.plan.bounds.shooters != u32::MAX;
         let throws = chain.throws(state)?;
@@ -77,7 +77,7 @@ impl Steps {
                         .zip(chances)
                         .for_each(|(sum, chance)| *sum += chance);
                 }
-                self.all.push(Step {
+                self.all.push(LaneStep {
                     throw,
                     chance,
                     lanes,
@@ -93,7 +93,7 @@ impl Steps {
 }
 
 /// Returns the lanes whose nets are from `lowest` to `highest` cents above that of the first.
-fn lanes_within(lowest: i64, highest: i64, grid: i64) -> Lanes {
+fn lanes_within(lowest: i64, highest: i64, grid: i64) -> LaneMask {
     let up_to = |cents: i64| match cents {
         ..0 => 0,
         _ if cents >= (WIDTH as i64 - 1) * grid => ALL_LANES,

@@ -8,29 +8,31 @@ use std::{collections::VecDeque, ops::Bound};
 use fearless_simd::{Level, dispatch};
 
 use super::{
-    Stop,
     block::{self, EMPTY},
-    network::Network,
+    network::ArrivalNetwork,
 };
-use crate::analysis::exact::budget::{WORK_A_NODE, WORK_AN_EDGE};
+use crate::analysis::exact::{
+    budget::{WORK_A_NODE, WORK_AN_EDGE},
+    chain::Halt,
+};
 
 /// What a sweep did.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Sweep {
+pub(super) struct SweepResult {
     /// How much the arrivals changed.
     pub(super) change: f64,
     /// Whether any node was followed further.
     pub(super) grew: bool,
 }
 
-impl Network<'_, '_> {
+impl ArrivalNetwork<'_, '_> {
     /// Sweeps until at most `allowance` is still on its way, and as much again is stranded. Returns
     /// the two together. `nearness` turns the share of this that is done into a share of the whole.
     pub(super) fn settle(
         &mut self,
         allowance: f64,
         nearness: impl Fn(f64) -> f64,
-    ) -> Result<f64, Stop> {
+    ) -> Result<f64, Halt> {
         self.expect_to_strand(allowance);
         loop {
             while self.columns.iter().any(|column| column.is_due) {
@@ -71,9 +73,9 @@ impl Network<'_, '_> {
 
     /// Updates each column that is due. One that has changed by over `worth_telling` makes its
     /// targets due.
-    pub(super) fn sweep(&mut self, worth_telling: f64) -> Result<Sweep, Stop> {
+    pub(super) fn sweep(&mut self, worth_telling: f64) -> Result<SweepResult, Halt> {
         let (upwards, mut past, mut sweep) =
-            (self.drift >= 0.0, Bound::Unbounded, Sweep::default());
+            (self.drift >= 0.0, Bound::Unbounded, SweepResult::default());
         loop {
             let is_due = |(_, place): &(&i64, &u32)| self.columns[**place as usize].is_due;
             let next = match upwards {
@@ -107,7 +109,7 @@ impl Network<'_, '_> {
     }
 
     /// Updates one column, follows its nodes that have become worth it, and returns the change.
-    fn update(&mut self, place: usize, grew: &mut bool) -> Result<f64, Stop> {
+    fn update(&mut self, place: usize, grew: &mut bool) -> Result<f64, Halt> {
         let column = &mut self.columns[place];
         column.is_due = false;
         self.chain.spend(column.pack(&self.nodes) + column.work());

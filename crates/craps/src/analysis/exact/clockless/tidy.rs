@@ -4,14 +4,14 @@ use std::mem;
 
 use super::{
     block::{Block, CELLS_A_NODE, WIDTH},
-    network::{NO_NODE, Network},
+    network::{ArrivalNetwork, NO_NODE},
 };
 use crate::analysis::exact::budget::WORK_A_BRANCH;
 
 /// A network smaller than this stays in the processor's cache in any order.
 const SMALL: usize = 2_000;
 
-impl Network<'_, '_> {
+impl ArrivalNetwork<'_, '_> {
     /// Renumbers the nodes, and `totals` with them, if many are new. Every cell must be empty.
     pub(super) fn tidy(&mut self, totals: &mut Vec<Block>) {
         if self.nodes.len() < SMALL.max(self.tidied + self.tidied / 4) {

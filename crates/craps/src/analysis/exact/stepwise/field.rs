@@ -7,12 +7,12 @@ use fearless_simd::{Level, dispatch};
 use crate::analysis::automaton::Id;
 
 /// A number of seven-outs, and a state.
-pub(super) type Key = (u32, Id);
+pub(super) type RowKey = (u32, Id);
 
 /// The chances of one state, for a run of nets. Nets are counted in steps of the solver's grid.
 #[derive(Clone, Debug)]
-pub(super) struct Row {
-    pub(super) key: Key,
+pub(super) struct NetRow {
+    pub(super) key: RowKey,
     /// The net of the first cell.
     pub(super) first: i64,
     pub(super) cells: Range<usize>,
@@ -23,7 +23,7 @@ pub(super) struct Row {
 /// Rows, in the order of their keys, and all their cells in one buffer.
 #[derive(Debug, Default)]
 pub(super) struct Field {
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<NetRow>,
     pub(super) cells: Vec<f64>,
 }
 
@@ -38,8 +38,8 @@ struct Transfer {
 }
 
 #[derive(Clone, Debug)]
-struct Target {
-    key: Key,
+struct NextRow {
+    key: RowKey,
     nets: Range<i64>,
     latest: Option<u32>,
 }
@@ -48,7 +48,7 @@ struct Target {
 #[derive(Debug, Default)]
 pub(super) struct Transfers {
     transfers: Vec<Transfer>,
-    targets: Vec<Target>,
+    targets: Vec<NextRow>,
     /// By state, for an even and an odd number of seven-outs: where its latest target may be. Rows
     /// come in order and a roll adds at most one seven-out, so no other target is still wanted.
     index: Vec<[u32; 2]>,
@@ -58,7 +58,7 @@ pub(super) struct Transfers {
 
 impl Transfers {
     #[inline]
-    pub(super) fn add(&mut self, key: Key, first: i64, cells: Range<usize>, weight: f64) {
+    pub(super) fn add(&mut self, key: RowKey, first: i64, cells: Range<usize>, weight: f64) {
         let nets = first..first + cells.len() as i64;
         let (shooters, state) = (key.0 as usize, key.1 as usize);
         if self.index.len() <= state {
@@ -71,7 +71,7 @@ impl Transfers {
             .is_none_or(|target| target.key != key)
         {
             *index = self.targets.len() as u32;
-            self.targets.push(Target {
+            self.targets.push(NextRow {
                 key,
                 nets: nets.clone(),
                 latest: None,
@@ -136,7 +136,7 @@ impl Transfers {
             let low = negligible(row.iter(), allowance, &mut trimmed);
             let high = row.len() - negligible(row[low..].iter().rev(), allowance, &mut trimmed);
             if low < high {
-                next.rows.push(Row {
+                next.rows.push(NetRow {
                     key: target.key,
                     first: target.nets.start + low as i64,
                     cells: start + low..start + high,

@@ -9,7 +9,7 @@ use crate::{
     DiceModel,
     analysis::{
         random,
-        simulation::interpreter::{self, Counts, Course},
+        simulation::interpreter::{Course, Interpreter},
     },
     session::{Limits, Plan, SessionDice},
     strategy,
@@ -21,25 +21,22 @@ const SESSIONS: u64 = 150;
 fn assert_twins_agree(plan: &Plan, seed: u64, budget: usize, sessions: u64) {
     let dice = SessionDice::new(&seed.into(), plan.dice());
     let mut runner = Runner::new(plan, &seed.into(), budget);
-    let mut counts = Counts::new(plan);
+    let mut plain = Interpreter::new(plan);
     for (session, fast) in (1..).zip(runner.play_in_order(1..=sessions)) {
         let (mut player, mut course) = (plan.program.start.clone(), Course::default());
         let mut dice = dice.of(session);
         let ending = loop {
-            match interpreter::turn(plan, &mut player, &mut course, &mut counts).unwrap() {
+            match plain.turn(&mut player, &mut course).unwrap() {
                 ControlFlow::Break(ending) => break ending,
-                ControlFlow::Continue(_) => {
-                    interpreter::roll(&mut player, dice.roll(), &mut course, &mut counts)
-                }
+                ControlFlow::Continue(_) => plain.roll(&mut player, dice.roll(), &mut course),
             }
         };
-        player.table.hand_back(&mut |_| {});
-        interpreter::play_out(&mut player, || dice.roll(), &mut course, &mut counts);
+        plain.play_out(&mut player, || dice.roll(), &mut course);
         course.require(plan.rules().minimum());
         assert_eq!(course.net, player.net());
         assert_eq!(fast, Some((ending, course)), "session {session}");
     }
-    assert_eq!(runner.into_counts(), counts);
+    assert_eq!(runner.into_counts(), plain.counts);
 }
 
 proptest! {
