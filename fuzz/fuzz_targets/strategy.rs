@@ -12,7 +12,6 @@ use tumbledown_dice::Seed;
 
 fn play(text: &str) -> Result<(), Box<dyn Error>> {
     let strategy = Strategy::parse("fuzz", text)?;
-    assert!(strategy.doubts().len() <= 5);
     let limits = Limits::default().rolls(20);
     let plan = Plan::new(&strategy, &Rules::standard(), Money::dollars(500), limits)?;
     let mut replay = plan.replay(&Seed::from(1), 1);

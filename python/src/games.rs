@@ -19,7 +19,7 @@ impl Casino {
     #[new]
     fn new(py: Python<'_>, query: &Query) -> PyResult<Self> {
         query.run(py, |flags, _| {
-            let play = casino::Play::read(flags.iter().cloned())?;
+            let play = casino::TakeSeat::read(flags.iter().cloned())?;
             CasinoGame::begin(play.settings(query)?, Saving::On).map(Self)
         })
     }

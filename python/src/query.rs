@@ -70,6 +70,11 @@ impl Query {
         answer
     }
 
+    /// Keeps a remark for Python to raise as a warning once the work is done.
+    pub(crate) fn warn(&self, warning: &str) {
+        locked(&self.warnings).push(warning.to_owned());
+    }
+
     pub(crate) fn files(&self) -> MutexGuard<'_, BTreeMap<OsString, Vec<u8>>> {
         locked(&self.files)
     }
@@ -97,10 +102,6 @@ impl Host for Query {
 
     fn today(&self) -> Option<Day> {
         Disk.today()
-    }
-
-    fn warn(&self, warning: &str) {
-        locked(&self.warnings).push(warning.to_owned());
     }
 
     fn fresh_seed(&self) -> Result<Seed> {

@@ -68,9 +68,11 @@ def test_a_mistake_in_a_strategy_has_its_line():
     assert raised.value.line == 2
 
 
-def test_a_doubtful_strategy_gives_a_warning():
-    with pytest.warns(UserWarning, match="two numbers"):
-        td.replay(td.Strategy("bet min(cash, 10,500) on pass"), rolls=1)
+def test_a_number_that_reads_two_ways_is_refused_but_a_float_is_plain():
+    with pytest.raises(td.InputError, match="ambiguous"):
+        td.Strategy("bet min(cash, 10,500) on pass")
+    scaled = td.Strategy("param scale = 1\nbet 80 * scale on pass")
+    assert "$90 on pass" in str(td.replay(scaled, set={"scale": 1.125}, rolls=1))
 
 
 def test_files_are_written_and_only_force_replaces_one():

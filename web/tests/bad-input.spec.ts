@@ -72,10 +72,9 @@ test("long work can be cancelled, and a crashed worker is reported and replaced"
 });
 
 for (const path of ["odds", "casino"]) {
-  test(`a dot between thousands in a table file gets a warning on #/${path}`, async ({ page }) => {
+  test(`a dot between thousands in a table file is refused on #/${path}`, async ({ page }) => {
     const flags = new URLSearchParams({ table: "my.toml", "file.my.toml": "maximum = 5.000" });
     await page.goto(`#/${path}?${flags}`);
-    await expect(page.getByRole("alert")).toContainText("this is read as $5.00");
-    await expect(page.getByRole("alert")).toContainText("write 5000");
+    await expect(page.getByRole("alert")).toContainText(/write .?5000.? or .?5/i);
   });
 }

@@ -1,7 +1,7 @@
 //! Finding the strategies and tables that a request names.
 
 use tumbledown_craps::{
-    Diagnostic, MAX_FILE_BYTES,
+    MAX_FILE_BYTES,
     strategy::{BuiltIn, Strategy},
     table::Rules,
 };
@@ -30,7 +30,6 @@ pub(crate) fn strategy(name: &str, host: &dyn Host) -> Result<Strategy> {
         Err(_) => Strategy::parse(name, &read(name, "strategy", host)?),
     }
     .map_err(Explain::explain)?;
-    warn(&strategy.doubts(), host);
     Ok(strategy)
 }
 
@@ -52,7 +51,6 @@ pub(super) fn rules(name: &str, host: &dyn Host) -> Result<Rules> {
         Some(rules) => Ok(rules),
         None if is_file(name, host) => {
             let text = read(name, "table file", host)?;
-            warn(&Rules::doubts_about_toml(name, &text), host);
             Ok(Rules::from_toml(name, &text).map_err(Explain::explain)?)
         }
         None => {
@@ -62,12 +60,6 @@ pub(super) fn rules(name: &str, host: &dyn Host) -> Result<Rules> {
                 .with_hint(suggestion(name, presets, &otherwise)))
         }
     }
-}
-
-fn warn(doubts: &[Diagnostic], host: &dyn Host) {
-    doubts
-        .iter()
-        .for_each(|doubt| host.warn(&doubt.to_string()));
 }
 
 fn is_file(name: &str, host: &dyn Host) -> bool {

@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use num_integer::gcd;
 use tumbledown_craps::{DiceModel, LoadError};
 use tumbledown_request::{Failure, Flag, Request, Result, numbers};
 
@@ -64,21 +65,14 @@ impl Loading {
 /// Reads `6.3` or `43/7`, as a numerator and a denominator above zero in lowest terms.
 fn ratio(typed: &str) -> Result<(i128, i128)> {
     let (above, below) = typed.split_once('/').unwrap_or((typed, "1"));
-    let (above, below) = (numbers::fraction(above)?, numbers::fraction(below)?);
+    let (above, below) = (numbers::small(above)?, numbers::small(below)?);
     if below.0 <= 0 {
         return Err(Failure::wrong("a fraction needs a denominator above zero"));
     }
     let numerator = i128::from(above.0) * i128::from(below.1);
     let denominator = i128::from(above.1) * i128::from(below.0);
-    let common = common_divisor(numerator.abs(), denominator);
+    let common = gcd(numerator, denominator);
     Ok((numerator / common, denominator / common))
-}
-
-fn common_divisor(one: i128, other: i128) -> i128 {
-    match other {
-        0 => one,
-        _ => common_divisor(other, one % other),
-    }
 }
 
 fn too_fine() -> Failure {
@@ -112,12 +106,12 @@ fn weights(typed: &str) -> Result<[u32; 6]> {
         return Err(Failure::wrong(LoadError::Weight).with_hint(EXAMPLE));
     }
     let multiple = |so_far: i128, &(_, denominator): &(i128, i128)| {
-        so_far.checked_mul(denominator / common_divisor(so_far, denominator))
+        so_far.checked_mul(denominator / gcd(so_far, denominator))
     };
     let scale = weights.iter().try_fold(1, multiple).ok_or_else(too_fine)?;
     let whole = (weights.iter()).map(|&(above, below)| above.checked_mul(scale / below));
     let whole: Vec<i128> = whole.collect::<Option<_>>().ok_or_else(too_fine)?;
-    let common = whole.iter().copied().fold(0, common_divisor);
+    let common = whole.iter().copied().fold(0, gcd);
     let mut faces = [0; 6];
     for (face, weight) in iter::zip(&mut faces, whole) {
         *face = u32::try_from(weight / common).map_err(|_| too_fine())?;

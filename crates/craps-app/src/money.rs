@@ -17,16 +17,6 @@ pub fn dollars(cents: i64) -> String {
     Money::from_cents(cents).to_string()
 }
 
-/// Writes an amount as a strategy has it: `1250` or `0.50`.
-pub fn bare(amount: Money) -> String {
-    let sign = if amount < Money::ZERO { "-" } else { "" };
-    let cents = amount.cents().unsigned_abs();
-    match (cents / 100, cents % 100) {
-        (dollars, 0) => format!("{sign}{dollars}"),
-        (dollars, cents) => format!("{sign}{dollars}.{cents:02}"),
-    }
-}
-
 /// Writes an amount for a flag or a link: `1250` or `0.5`.
 pub(crate) fn shortest(amount: Money) -> String {
     amount.to_f64().to_string()

@@ -4,9 +4,10 @@ mod advice;
 mod command;
 mod json;
 mod report;
-mod rival;
+mod systems;
 mod words;
 
-pub use advice::Advice;
+pub use advice::BestPlayView;
 pub(crate) use command::COMMAND;
 pub use command::Optimize;
+pub use report::BestPlay;

@@ -5,3 +5,4 @@ mod shelf;
 
 pub(crate) use command::COMMAND;
 pub use command::Strategies;
+pub use shelf::systems;

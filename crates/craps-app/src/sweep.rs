@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use tumbledown_craps::{strategy::Strategy, table::Rules};
+use tumbledown_notation::check_comma;
 use tumbledown_request::{Failure, Host, Request, Result, numbers};
 
 use crate::{
@@ -32,13 +33,16 @@ impl FromStr for Sweep {
             Failure::wrong("it must be NAME=A,B,C")
                 .with_hint("for example: unit=5,10,25 or unit=10..50:5")
         })?;
-        let thousands = |item: &str| {
-            let digits = item.split("..").next().unwrap_or(item);
-            digits.len() == 3 && digits.starts_with('0') && !digits.contains('.')
-        };
-        if items.split(',').skip(1).any(thousands) {
-            return Err(Failure::wrong("a comma here always separates two values")
-                .with_hint("write 1000 or 1_000"));
+        // Commas surely separate if none of them has a space after it.
+        let is_tight = !items.contains(", ");
+        for (comma, _) in items.match_indices(',') {
+            let before = items[..comma]
+                .rsplit([',', '.', ':'])
+                .next()
+                .unwrap_or_default();
+            check_comma(before.trim_start(), &items[comma + 1..], is_tight).map_err(|doubt| {
+                Failure::wrong("a comma here always separates two values").with_hint(doubt.help())
+            })?;
         }
         let mut values = Vec::new();
         for item in items.split(',') {

@@ -111,7 +111,7 @@ fn hours(typed: &str) -> Result<f64> {
             f64::from(hours) + f64::from(minutes) / 60.0
         }
         None if typed.contains(['$', '%']) => 0.0,
-        None => numbers::fraction(typed).map(|(above, below)| above as f64 / below as f64)?,
+        None => numbers::small(typed).map(|(above, below)| above as f64 / below as f64)?,
     };
     (hours > 0.0).then_some(hours).ok_or_else(|| {
         Failure::wrong("it must be a time above zero").with_hint("for example: 4, 1.5 or 1:30")

@@ -3,6 +3,7 @@
 use std::{fmt, ops::Range, sync::Arc};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use tumbledown_notation::nearest;
 
 /// The most bytes in a strategy or a table file.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -14,12 +15,10 @@ const CONTEXT: usize = 60;
 ///
 /// It displays as a compiler would show it, over several lines, with no control characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Diagnostic(Box<Details>);
+pub struct Diagnostic(Box<Explanation>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Details {
-    /// Whether the text is read all the same.
-    is_doubt: bool,
+struct Explanation {
     message: String,
     help: Option<String>,
     note: Option<String>,
@@ -68,12 +67,7 @@ impl fmt::Display for Diagnostic {
             .path(&details.name)
             .annotation(AnnotationKind::Primary.span(details.caret.clone()));
         let note = details.note.as_ref().map(|note| format!("{place}, {note}"));
-        let level = if details.is_doubt {
-            Level::WARNING
-        } else {
-            Level::ERROR
-        };
-        let report = level
+        let report = Level::ERROR
             .primary_title(&details.message)
             .element(snippet)
             .elements(note.map(|note| Level::NOTE.message(note)))
@@ -84,7 +78,7 @@ impl fmt::Display for Diagnostic {
 
 impl std::error::Error for Diagnostic {}
 
-/// A range of bytes in a [`Source`].
+/// A range of bytes in a [`NamedText`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Span {
     pub(crate) start: u32,
@@ -98,6 +92,11 @@ impl Span {
             start: self.start,
             end: last.end.max(self.end),
         }
+    }
+
+    /// Returns the part of `text` that it covers.
+    pub(crate) fn of(self, text: &str) -> &str {
+        &text[self.start as usize..self.end as usize]
     }
 
     /// Makes a mistake at this place.
@@ -145,39 +144,14 @@ impl Mistake {
     }
 }
 
-/// Returns whichever of `known` is a slip of the keyboard away from `word`.
-pub(crate) fn nearest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) -> Option<S> {
-    let slips = (word.len() / 3).clamp(1, 3);
-    nearest_within(word, known, |_| slips)
-}
-
-/// Returns whichever of `known` is nearest to `word`, if it is within the `slips` allowed for it.
-#[doc(hidden)]
-pub fn nearest_within<S: AsRef<str>>(
-    word: &str,
-    known: impl IntoIterator<Item = S>,
-    slips: impl Fn(&str) -> usize,
-) -> Option<S> {
-    let distance = |name: &str| {
-        let in_reach = word.len() <= CONTEXT && name.len().abs_diff(word.len()) <= slips(name);
-        let distance = in_reach.then(|| strsim::osa_distance(word, name));
-        distance.filter(|&distance| distance <= slips(name))
-    };
-    known
-        .into_iter()
-        .filter_map(|name| Some((distance(name.as_ref())?, name)))
-        .min_by_key(|(distance, _)| *distance)
-        .map(|(_, name)| name)
-}
-
 /// A named text, with every line ending in a line feed and no byte-order mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Source {
+pub(crate) struct NamedText {
     name: Arc<str>,
     text: Arc<str>,
 }
 
-impl Source {
+impl NamedText {
     pub(crate) fn new(name: &str, text: &str) -> Result<Self, Diagnostic> {
         let source = |text: &str| Self {
             name: name.into(),
@@ -202,13 +176,6 @@ impl Source {
         &self.text
     }
 
-    /// Explains something that is read, but perhaps not as its writer meant.
-    pub(crate) fn doubt(&self, mistake: Mistake) -> Diagnostic {
-        let mut doubt = self.explain(mistake);
-        doubt.0.is_doubt = true;
-        doubt
-    }
-
     pub(crate) fn explain(&self, mistake: Mistake) -> Diagnostic {
         let (span, message, help) = *mistake.0;
         let (before, rest) = self
@@ -225,8 +192,7 @@ impl Source {
             None => printable(lead, usize::MAX),
         };
         let marked = printable(marked, CONTEXT);
-        Diagnostic(Box::new(Details {
-            is_doubt: false,
+        Diagnostic(Box::new(Explanation {
             message: printable(&message, 4 * CONTEXT),
             help: help.map(|help| printable(&help, 4 * CONTEXT)),
             note: None,

@@ -14,8 +14,6 @@ pub mod strategy;
 pub mod streaks;
 pub mod table;
 
-#[doc(hidden)]
-pub use diagnostic::nearest_within;
 pub use diagnostic::{Diagnostic, MAX_FILE_BYTES};
 pub use dice_model::{DiceModel, LoadError};
 pub use point::{Decision, Point, Variant};

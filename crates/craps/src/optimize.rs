@@ -27,8 +27,8 @@ mod rule;
 mod search;
 mod strategy_file;
 
-pub use card::{Card, Row};
+pub use card::{Card, CardRow};
 pub use error::Error;
-pub use optimum::{Optimum, Play};
+pub use optimum::{BestBet, Optimum};
 pub use rule::RuleOfThumb;
-pub use search::{MAX_GOAL_CHIPS, Search, Side};
+pub use search::{LineSide, MAX_GOAL_CHIPS, Search};

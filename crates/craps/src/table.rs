@@ -12,7 +12,6 @@
 //! # Ok::<(), tumbledown_craps::table::Refusal>(())
 //! ```
 
-mod as_typed;
 mod bet;
 mod bet_kind;
 mod bet_set;
@@ -46,5 +45,4 @@ pub use fraction::Fraction;
 pub use layout::Table;
 pub use money::Money;
 pub use odds::Odds;
-pub(crate) use ratio::gcd;
 pub use rules::Rules;

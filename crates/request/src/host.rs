@@ -76,9 +76,6 @@ pub trait Host {
         None
     }
 
-    /// Passes on a warning about a file that was read all the same.
-    fn warn(&self, _warning: &str) {}
-
     /// Returns the whole of a text file, in any usual encoding.
     fn text(&self, file: Wanted<'_>) -> Result<String> {
         file.text(self.bytes(file)?)

@@ -2,16 +2,11 @@
 //!
 //! Each parser serves both for a flag and at a prompt.
 
-mod decimal;
-
 use std::ops::RangeInclusive;
 
-use decimal::{Decimal, Unit};
+use tumbledown_notation::{Decimal, NumberError, Unit, grouped};
 
-use crate::{
-    failure::{Failure, Result},
-    wording::grouped,
-};
+use crate::failure::{Failure, Result};
 
 /// The most that any amount of money can be: $10^12.
 pub const MOST_CENTS: u64 = 100_000_000_000_000;
@@ -19,7 +14,7 @@ pub const MOST_CENTS: u64 = 100_000_000_000_000;
 /// Returns a parser of whole numbers in `range`, such as `1,000,000`, `1e6` or `2M`.
 pub fn count<T: TryFrom<u64>>(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<T> + Clone {
     move |typed| {
-        let count = Decimal::parse(typed, &[Unit::None])?.scaled(0);
+        let count = with_unit(typed, Unit::None)?.scaled(0);
         let count = count.ok_or_else(|| Failure::wrong("it must be a whole number"))?;
         within(count, &range, grouped)
     }
@@ -28,7 +23,7 @@ pub fn count<T: TryFrom<u64>>(range: RangeInclusive<u64>) -> impl Fn(&str) -> Re
 /// Returns a parser of dollars, such as `$25`, `12.50` or `2k`. It gives cents, in `range`.
 pub fn cents<T: TryFrom<u64>>(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<T> + Clone {
     move |typed| {
-        let cents = Decimal::parse(typed, &[Unit::None, Unit::Dollars])?.scaled(2);
+        let cents = with_unit(typed, Unit::Dollars)?.scaled(2);
         let cents = cents.ok_or_else(|| Failure::wrong("money is counted in whole cents"))?;
         within(cents, &range, |cents| match cents % 100 {
             0 => format!("${}", grouped(cents / 100)),
@@ -39,7 +34,7 @@ pub fn cents<T: TryFrom<u64>>(range: RangeInclusive<u64>) -> impl Fn(&str) -> Re
 
 /// Parses a whole percentage from 0 to 100, such as `20` or `20%`.
 pub fn percent<T: TryFrom<u64>>(typed: &str) -> Result<T> {
-    let percent = Decimal::parse(typed, &[Unit::None, Unit::Percent])?.scaled(0);
+    let percent = with_unit(typed, Unit::Percent)?.scaled(0);
     let percent = percent.ok_or_else(|| {
         Failure::wrong("it must be a whole percentage").with_hint("write a fifth as 20 or 20%")
     })?;
@@ -49,15 +44,31 @@ pub fn percent<T: TryFrom<u64>>(typed: &str) -> Result<T> {
 /// Parses any number, such as `-3`, `$1,000` or `2.5%`, exactly: as a numerator and a power of ten
 /// to divide it by.
 pub fn fraction(typed: &str) -> Result<(i64, i64)> {
-    let number = Decimal::parse(typed, &[Unit::None, Unit::Dollars, Unit::Percent])?;
-    let per = if number.unit() == Unit::Percent { 2 } else { 0 };
-    let exact = |places| {
-        let numerator = i64::try_from(number.scaled(places)?).ok()?;
-        Some((numerator, 10_i64.pow(places + per)))
-    };
-    (0..=16)
-        .find_map(exact)
-        .ok_or_else(|| Failure::wrong("it has too many digits"))
+    exactly(Decimal::parse(typed)?)
+}
+
+/// Parses as [`fraction`] does a number that never runs to thousands, so that `1.125` is plain.
+pub fn small(typed: &str) -> Result<(i64, i64)> {
+    exactly(Decimal::parse_small(typed)?)
+}
+
+fn exactly(number: Decimal) -> Result<(i64, i64)> {
+    let fit = |(above, below): (i128, i128)| Some((above.try_into().ok()?, below.try_into().ok()?));
+    (number.fraction().and_then(fit)).ok_or_else(|| Failure::wrong("it has too many digits"))
+}
+
+/// Reads a number that is bare, or else written with `unit`.
+fn with_unit(typed: &str, unit: Unit) -> Result<Decimal> {
+    let number = Some(Decimal::parse(typed)?).filter(|it| [Unit::None, unit].contains(&it.unit()));
+    number.ok_or_else(|| {
+        Failure::wrong("it is the wrong kind of number").with_hint("leave out the $ or %")
+    })
+}
+
+impl From<NumberError> for Failure {
+    fn from(error: NumberError) -> Self {
+        Self::wrong(&error).with_hint(error.help())
+    }
 }
 
 fn within<T: TryFrom<u64>>(

@@ -62,7 +62,7 @@ fn simulation(flags: &GivenFlags, switches: Switches<'_>, console: &mut Console)
 }
 
 fn casino(flags: &GivenFlags, switches: Switches<'_>, console: &mut Console) -> Result {
-    let settings = casino::Play::read(flags.iter().cloned())?.settings(&Disk)?;
+    let settings = casino::TakeSeat::read(flags.iter().cloned())?.settings(&Disk)?;
     let game = Kept::sit(settings, &switches.save_choice())?;
     match is_full_screen(switches, console) {
         true => screen::show(Casino::new(game), console),

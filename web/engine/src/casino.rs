@@ -7,11 +7,12 @@ use ts_rs::TS;
 use tumbledown_craps_app::{
     casino,
     casino::{
-        CasinoAction, CasinoGame, CasinoPresenter, CasinoView, FeltPrint, Play, WatchView,
+        CasinoAction, CasinoGame, CasinoPresenter, CasinoView, FeltPrint, TakeSeat, WatchView,
         WatchedSession,
     },
     house::House,
     replay::ReplayRequest,
+    strategies,
 };
 use tumbledown_request::{
     Result,
@@ -35,7 +36,7 @@ pub(crate) fn calls(calls: &mut impl Calls) {
     calls.add("casino.resume", resume);
     calls.add("casino.act", act);
     calls.add("casino.price", price);
-    calls.add("casino.systems", |(): ()| Ok(casino::systems()));
+    calls.add("casino.systems", |(): ()| Ok(strategies::systems()));
     calls.add("casino.watch", watch);
     calls.add("casino.step", step);
 }
@@ -52,7 +53,7 @@ fn sit(presenter: CasinoPresenter) -> Result<CasinoView> {
 }
 
 fn begin(query: Query) -> Result<CasinoView> {
-    let (play, host) = query.read::<Play>()?;
+    let (play, host) = query.read::<TakeSeat>()?;
     sit(CasinoPresenter::new(CasinoGame::begin(
         play.settings(&host)?,
         Saving::On,

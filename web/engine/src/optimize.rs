@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use tumbledown_craps_app::optimize::{Advice, Optimize};
+use tumbledown_craps_app::optimize::{BestPlay, BestPlayView, Optimize};
 use tumbledown_request::{Failure, Report, Result};
 
 use crate::{browser::PROGRESS, calls::Calls, query::Query};
@@ -10,7 +10,7 @@ use crate::{browser::PROGRESS, calls::Calls, query::Query};
 /// The answer, and its downloads.
 #[derive(Serialize, TS)]
 struct Optimized {
-    advice: Advice,
+    advice: BestPlayView,
     json: String,
     /// The strategy file, or why there is none.
     strategy: Result<String, Failure>,
@@ -22,7 +22,7 @@ pub(crate) fn calls(calls: &mut impl Calls) {
 
 fn run(query: Query) -> Result<Optimized> {
     let (request, host) = query.read::<Optimize>()?;
-    let best = request.prepare(&host)?.run(PROGRESS)?;
+    let best = BestPlay::find(request.prepare(&host)?, PROGRESS)?;
     Ok(Optimized {
         advice: best.advice(),
         json: best.to_json()?,

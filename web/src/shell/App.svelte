@@ -2,7 +2,6 @@
 <script lang="ts">
   import { address } from "../browser/address.svelte";
   import { announcement } from "../browser/announcer.svelte";
-  import { filesOf } from "../browser/carried";
   import Notice from "../components/Notice.svelte";
   import { compile, moduleFor } from "../engine/modules";
   import { Problem } from "../engine/problem";
@@ -45,11 +44,6 @@
 <main bind:this={main} tabindex="-1">
   {#if address.damaged}
     <div class="page notice"><Notice problem={DAMAGED} /></div>
-  {/if}
-  {#if filesOf(address.flags.filter(([name]) => name === "table")).length > 0}
-    {#await import("../components/house/TableWarnings.svelte") then { default: TableWarnings }}
-      <TableWarnings />
-    {/await}
   {/if}
   {#key page}
     {#if page}

@@ -138,7 +138,7 @@ impl Question for Analyze {
 
 /// Reads `95%`, `95` or `0.95`. A bare 1 could be all or a hundredth, so it is refused.
 fn share(typed: &str) -> Result<f64> {
-    let (above, below) = numbers::fraction(typed)?;
+    let (above, below) = numbers::small(typed)?;
     let is_bare_percentage = above > below && !typed.contains('%');
     let share = above as f64 / below as f64 / if is_bare_percentage { 100.0 } else { 1.0 };
     (0.0 < share && share < 1.0)

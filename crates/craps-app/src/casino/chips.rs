@@ -3,8 +3,6 @@
 use serde::Deserialize;
 use tumbledown_craps::table::{Bet, BetKind, Call, Money, Rules, Table};
 
-use crate::money;
-
 /// What a player does with their hands at a spot on the felt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -65,29 +63,23 @@ impl Rack {
 
     /// Returns what `gesture` at `bet` says to the dealer, if anything.
     pub fn statement(&self, table: &Table, gesture: Gesture, bet: Bet) -> Option<String> {
+        let stake = table.stake(bet);
+        let change = |adding| stake_on(table, bet, self.stake_after(table, bet, stake, adding));
         Some(match gesture {
-            Gesture::AddChip => self.change(table, bet, true),
-            Gesture::TakeChip => self.change(table, bet, false),
-            Gesture::TakeDown => stake_on(table, bet, "0"),
-            Gesture::Press => {
-                let stake = Some(table.stake(bet)).filter(|&stake| stake > Money::ZERO)?;
-                stake_on(table, bet, &money::bare(stake + stake))
-            }
+            Gesture::AddChip => change(true),
+            Gesture::TakeChip => change(false),
+            Gesture::TakeDown => stake_on(table, bet, Money::ZERO),
+            Gesture::Press if stake == Money::ZERO => return None,
+            Gesture::Press => stake_on(table, bet, stake + stake),
             Gesture::Switch => switch(table, bet),
             Gesture::MostOdds => {
                 let line = [BetKind::PassOdds, BetKind::DontPassOdds].map(Bet::new);
                 let own = [bet.odds(), bet.flat().and(Some(bet))];
                 let mut odds = own.into_iter().chain(line).flatten();
                 let open = odds.clone().find(|&odds| table.takes(odds).is_ok());
-                stake_on(table, open.or(odds.next())?, "max")
+                call_for(table, open.or(odds.next())?, "max")
             }
         })
-    }
-
-    /// Returns the statement that adds the held chip to `bet`, or takes it off.
-    fn change(&self, table: &Table, bet: Bet, adding: bool) -> String {
-        let stake = self.stake_after(table, bet, table.stake(bet), adding);
-        stake_on(table, bet, &money::bare(stake))
     }
 
     /// Returns what `stake` on `bet` comes to when the held chip is added, or taken off.
@@ -122,7 +114,11 @@ impl Rack {
 }
 
 /// Returns the statement that makes the stake on `bet` come to `amount`.
-pub(super) fn stake_on(table: &Table, bet: Bet, amount: &str) -> String {
+pub(super) fn stake_on(table: &Table, bet: Bet, amount: Money) -> String {
+    call_for(table, bet, &format!("{amount:#}"))
+}
+
+fn call_for(table: &Table, bet: Bet, amount: &str) -> String {
     match table.stake(bet) == Money::ZERO && amount != "0" {
         true => format!("bet {amount} on {bet}"),
         false => format!("resize {bet} to {amount}"),

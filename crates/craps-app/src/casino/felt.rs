@@ -18,13 +18,13 @@ pub struct FeltPrint {
     /// The totals that can be the point.
     numbers: Vec<u8>,
     /// Every bet that the table offers.
-    spots: Vec<Spot>,
+    spots: Vec<FeltSpot>,
 }
 
 /// A place for one bet.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct Spot {
+struct FeltSpot {
     /// As the strategy language spells it.
     bet: String,
     /// The bet without its number.
@@ -44,7 +44,7 @@ impl FeltPrint {
                 Field | Hard | AnySeven | AnyCraps | Two | Three | Eleven | Twelve
             );
             let odds = is_printed.then(|| rules.odds(bet)).flatten();
-            Spot {
+            FeltSpot {
                 bet: bet.to_string(),
                 kind: kind.name(),
                 pays: odds.map(|odds| odds.pays().to_owned()),

@@ -11,8 +11,8 @@ use tumbledown_request::{
     save::{Journal, Resumable, Saving},
 };
 
-use super::{chips, settings::Settings, strip::Strip};
-use crate::{Explain, money, wording};
+use super::{chips, settings::BuyIn, strip::Strip};
+use crate::{Explain, wording};
 
 /// The command that throws the dice.
 pub const ROLL: &str = "roll";
@@ -24,7 +24,7 @@ const DICE: &str = "dice";
 /// A player at the table, with their history and their save.
 #[derive(Clone, Debug)]
 pub struct CasinoGame {
-    casino: Casino,
+    pub(super) casino: Casino,
     name: Option<Name>,
     seed: Seed,
     history: Vec<Money>,
@@ -47,8 +47,8 @@ pub struct Reply {
 
 impl CasinoGame {
     /// Takes a seat.
-    pub fn begin(settings: Settings, saving: Saving) -> Result<Self> {
-        let Settings {
+    pub fn begin(settings: BuyIn, saving: Saving) -> Result<Self> {
+        let BuyIn {
             name,
             rules,
             bankroll,
@@ -166,7 +166,7 @@ impl CasinoGame {
         let table = self.table();
         let open = (self.fallen.iter())
             .filter(|&&(bet, _)| table.takes(bet).is_ok() && table.stake(bet) == Money::ZERO);
-        open.map(|&(bet, stake)| chips::stake_on(table, bet, &money::bare(stake)))
+        open.map(|&(bet, stake)| chips::stake_on(table, bet, stake))
             .collect()
     }
 
@@ -181,8 +181,8 @@ impl CasinoGame {
     }
 
     /// Returns what the game began from.
-    pub fn settings(&self) -> Settings {
-        Settings {
+    pub fn settings(&self) -> BuyIn {
+        BuyIn {
             name: self.name.clone(),
             rules: self.table().rules().clone(),
             bankroll: self.history[0],

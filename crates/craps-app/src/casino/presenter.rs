@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use tumbledown_craps::{
     session::Ending,
-    strategy::BuiltIn,
     table::{Money, Rules},
 };
 use tumbledown_request::{
@@ -26,7 +25,7 @@ use crate::money;
 const GRAPHED_ROLLS: usize = 240;
 
 /// A flag and its value, or a file and its contents.
-type NamedText = (&'static str, String);
+type FlagOrFile = (&'static str, String);
 
 /// Something that the player does at the table.
 #[derive(Clone, Debug, Deserialize)]
@@ -109,11 +108,10 @@ impl CasinoPresenter {
     }
 
     /// Returns the flags that open a table like this one, with the text of any file that they name.
-    pub fn settings(&self) -> (Vec<NamedText>, Option<NamedText>) {
+    pub fn settings(&self) -> (Vec<FlagOrFile>, Option<FlagOrFile>) {
         const FILE: &str = "house.toml";
         let settings = self.game.settings();
-        let rules = settings.rules.to_toml();
-        let is_alike = |name: &&str| Rules::preset(name).is_some_and(|it| it.to_toml() == rules);
+        let is_alike = |name: &&str| Rules::preset(name).as_ref() == Some(&settings.rules);
         let preset = Rules::presets().find(is_alike);
         let flags = [
             ("name", settings.name.map(|name| name.to_string())),
@@ -124,7 +122,7 @@ impl CasinoPresenter {
         let given = flags.into_iter();
         (
             Vec::from_iter(given.filter_map(|(name, value)| Some((name, value?)))),
-            preset.is_none().then_some((FILE, rules)),
+            preset.is_none().then(|| (FILE, settings.rules.to_toml())),
         )
     }
 
@@ -196,23 +194,6 @@ impl CasinoPresenter {
 fn graphed(history: &[Money]) -> Vec<f64> {
     let latest = &history[history.len().saturating_sub(GRAPHED_ROLLS + 1)..];
     latest.iter().map(|worth| worth.to_f64()).collect()
-}
-
-/// A built-in strategy, as the list of those to watch has it.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct WatchableSystem {
-    name: &'static str,
-    description: &'static str,
-}
-
-/// Lists the strategies that can be watched with no file.
-pub fn systems() -> Vec<WatchableSystem> {
-    let listed = |system: BuiltIn| WatchableSystem {
-        name: system.name(),
-        description: system.description(),
-    };
-    BuiltIn::all().map(listed).collect()
 }
 
 /// All that an onlooker sees of a strategy at the table.

@@ -11,7 +11,7 @@ use super::game::CasinoGame;
 use crate::dollars::Dollars;
 
 #[derive(Serialize)]
-struct Standing<'a> {
+struct CasinoReport<'a> {
     seed: &'a Seed,
     name: Option<&'a Name>,
     rolls: u64,
@@ -37,7 +37,7 @@ impl Report for CasinoGame {
         });
         write_json(
             out,
-            Standing {
+            CasinoReport {
                 seed: self.seed(),
                 name: self.name(),
                 rolls: self.rolls(),

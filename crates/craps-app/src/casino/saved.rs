@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tumbledown_craps::{
     Point,
-    table::{Call, Money, Rules},
+    table::{Money, Rules},
 };
 use tumbledown_dice::Seed;
 use tumbledown_request::{
@@ -11,7 +11,7 @@ use tumbledown_request::{
     save::{Replayable, Saving, Whole},
 };
 
-use super::{game::CasinoGame, settings::Settings};
+use super::{game::CasinoGame, settings::BuyIn};
 use crate::Explain;
 
 /// What a saved game begins from.
@@ -39,7 +39,7 @@ impl Replayable for CasinoGame {
     }
 
     fn restore(stored: StoredSeat, seed: &Seed) -> Result<Self> {
-        let settings = Settings {
+        let settings = BuyIn {
             name: stored.name,
             rules: Rules::from_toml("table", &stored.table.join("\n")).map_err(Explain::explain)?,
             bankroll: Money::from_cents(stored.bankroll_cents.0),
@@ -48,21 +48,21 @@ impl Replayable for CasinoGame {
         Self::begin(settings, Saving::Off)
     }
 
+    fn migrated(&self, command: &str, version: u64) -> Vec<String> {
+        // `roll`, `undo` and `dice` are no statements, and have never changed.
+        let restated = (version < 3).then(|| self.casino.restate(command).ok());
+        vec![restated.flatten().unwrap_or_else(|| command.to_owned())]
+    }
+
     fn replay(&mut self, command: &str) -> Result {
         self.act(command).map(drop)
     }
 
     fn state(&self) -> String {
         let table = self.table();
-        // A bet is spelt as the strategy language spells it, which is itself a promise.
-        let bets = table.bets().map(|(bet, stake)| {
-            let call = match table.call_on(bet) {
-                Call::On => "on",
-                Call::Off => "off",
-                Call::Normal => "normal",
-            };
-            format!(";{bet} {} {call}", stake.cents())
-        });
+        // A bet and a call are spelt as the strategy language spells them, which is itself a promise.
+        let bets = (table.bets())
+            .map(|(bet, stake)| format!(";{bet} {} {}", stake.cents(), table.call_on(bet).key()));
         let mut bets: Vec<String> = bets.collect();
         bets.sort();
         let (point, cash) = (table.point().map_or(0, Point::get), table.cash().cents());

@@ -6,7 +6,7 @@ use tumbledown_request::{Flag, Host, Name, Request, Result, Subcommand, input};
 
 use crate::{house::House, terms::Bankroll};
 
-pub(crate) const COMMAND: Subcommand = Subcommand::game::<Play>(
+pub(crate) const COMMAND: Subcommand = Subcommand::game::<TakeSeat>(
     "craps casino",
     "Play at a full casino table, with a bankroll",
 )
@@ -14,14 +14,14 @@ pub(crate) const COMMAND: Subcommand = Subcommand::game::<Play>(
 
 /// `craps casino`.
 #[derive(Clone, Debug, Default)]
-pub struct Play {
+pub struct TakeSeat {
     name: Option<Name>,
     bankroll: Bankroll,
     house: House,
     seed: Option<Seed>,
 }
 
-impl Request for Play {
+impl Request for TakeSeat {
     fn flags() -> Vec<Flag<Self>> {
         let mut flags = vec![Name::flag("The player's name", |play: &mut Self| {
             &mut play.name
@@ -33,10 +33,10 @@ impl Request for Play {
     }
 }
 
-impl Play {
+impl TakeSeat {
     /// Reads any table file, and draws a seed if none was given.
-    pub fn settings(&self, host: &dyn Host) -> Result<Settings> {
-        Ok(Settings {
+    pub fn settings(&self, host: &dyn Host) -> Result<BuyIn> {
+        Ok(BuyIn {
             name: self.name.clone(),
             rules: self.house.rules(host)?,
             bankroll: self.bankroll.money(),
@@ -47,7 +47,7 @@ impl Play {
 
 /// Everything that a game needs to begin.
 #[derive(Clone, Debug)]
-pub struct Settings {
+pub struct BuyIn {
     /// The player, who need not give a name.
     pub name: Option<Name>,
     /// The house rules.

@@ -8,7 +8,7 @@ use tumbledown_craps::{
 use tumbledown_dice::Seed;
 use tumbledown_request::Result;
 
-use super::{game::Reply, settings::Settings, strip::Strip};
+use super::{game::Reply, settings::BuyIn, strip::Strip};
 use crate::{Explain, wording};
 
 /// One session of a strategy, as far as it has been shown.
@@ -28,7 +28,7 @@ pub struct WatchedSession {
 
 impl WatchedSession {
     /// Seats `strategy` at a player's table with their bankroll, and dice of its own.
-    pub fn beside(player: &Settings, strategy: &Strategy) -> Result<Self> {
+    pub fn beside(player: &BuyIn, strategy: &Strategy) -> Result<Self> {
         let plan = Plan::new(strategy, &player.rules, player.bankroll, Limits::default())
             .map_err(Explain::explain)?;
         // Session 1 has the dice that the player is yet to throw.

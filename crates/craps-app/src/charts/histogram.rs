@@ -1,5 +1,7 @@
 //! Final nets gathered into bars.
 
+use num_integer::gcd;
+
 use super::{
     axis::{ChartAxis, round_up},
     system::ChartedSystem,
@@ -162,10 +164,6 @@ impl Bars {
             .filter(|modest| peak > 12.0 * modest)
             .map_or(peak, |modest| 4.0 * modest)
     }
-}
-
-fn gcd(a: i64, b: i64) -> i64 {
-    if b == 0 { a.abs() } else { gcd(b, a % b) }
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tumbledown_craps::{
     session::{Limits, Plan},
-    strategy::{self, Role, Strategy, Word},
+    strategy::{self, Highlight, Strategy, Word},
     table::{Money, Rules},
 };
 use tumbledown_request::{Failure, Result};
@@ -16,8 +16,6 @@ use crate::Explain;
 pub struct Inspection {
     spans: Vec<RoleSpan>,
     mistake: Option<Underline>,
-    /// What is read, but perhaps not as it was meant.
-    doubts: Vec<Underline>,
     completions: Vec<Completion>,
 }
 
@@ -54,7 +52,7 @@ impl Inspection {
             byte = to;
             unit
         };
-        let spans = strategy::roles(text)
+        let spans = strategy::highlights(text)
             .into_iter()
             .map(|(bytes, role)| RoleSpan {
                 from: advance(bytes.start),
@@ -68,9 +66,6 @@ impl Inspection {
             mistake: check(text, rules)
                 .err()
                 .map(|failure| underline(text, failure)),
-            doubts: (Strategy::parse("", text).iter().flat_map(Strategy::doubts))
-                .map(|doubt| underline(text, doubt.explain()))
-                .collect(),
             completions: completions
                 .map(|(text, help)| Completion { text, help })
                 .collect(),
@@ -82,13 +77,13 @@ fn units(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
-fn name_of(role: Role) -> &'static str {
+fn name_of(role: Highlight) -> &'static str {
     match role {
-        Role::Comment => "comment",
-        Role::Bet => "bet",
-        Role::Fact => "fact",
-        Role::Value => "value",
-        _ => "keyword",
+        Highlight::Comment => "comment",
+        Highlight::Bet => "bet",
+        Highlight::Fact => "fact",
+        Highlight::Value => "value",
+        Highlight::Keyword => "keyword",
     }
 }
 

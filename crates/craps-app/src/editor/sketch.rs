@@ -4,10 +4,7 @@ use serde::{Deserialize, Serialize};
 use tumbledown_craps::table::{Bet, Money, Rules, Table};
 use tumbledown_request::{Failure, Result};
 
-use crate::{
-    casino::{ChipFace, Gesture, Rack, Stack, bet_named},
-    money::bare,
-};
+use crate::casino::{ChipFace, Gesture, Rack, Stack, bet_named};
 
 /// Chips on a felt, and what is done when a bet is decided.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -112,7 +109,7 @@ impl Sketch {
         for &(bet, first) in bets {
             let (name, first) = (
                 bet.to_string().replace([' ', '-'], "_") + "_bet",
-                bare(first),
+                format!("{first:#}"),
             );
             let mut lines = Vec::from_iter(varies.then(|| format!("var {name} = {first}\n")));
             for (decided, reaction) in reactions {

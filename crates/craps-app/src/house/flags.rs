@@ -65,7 +65,7 @@ impl House {
     pub(crate) fn settings(&self) -> Vec<(&'static str, String)> {
         let given = [
             ("table", self.table.clone()),
-            ("minimum", self.minimum.map(money::bare)),
+            ("minimum", self.minimum.map(|least| format!("{least:#}"))),
             ("odds", self.odds.clone()),
         ];
         (given.into_iter())

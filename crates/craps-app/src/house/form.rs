@@ -74,9 +74,9 @@ impl HouseRule {
     fn line(&self) -> String {
         let value = match self.is_switch {
             true => (self.value == "true").into(),
-            false => serde_json::Value::from(self.value.trim()),
+            false => toml::Value::from(self.value.trim()),
         };
-        format!("{} = {value}\n", self.key)
+        toml::Table::from_iter([(self.key.clone(), value)]).to_string()
     }
 }
 

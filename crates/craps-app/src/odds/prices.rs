@@ -62,8 +62,8 @@ impl PriceList {
         let bets = bets
             .filter_map(|bet| Some((bet, rules.odds_with_dice(bet, dice)?)))
             .collect();
-        let lines = (rules.bets())
-            .filter_map(|bet| Some((bet, rules.edge_with_full_odds_and_dice(bet, dice)?)));
+        let lines =
+            (rules.bets()).filter_map(|bet| Some((bet, rules.edge_with_full_odds(bet, dice)?)));
         let lines = lines.collect();
         Self {
             is_told_as_toml: false,
@@ -72,36 +72,6 @@ impl PriceList {
             bets,
             lines,
         }
-    }
-
-    /// Says the prices with loaded dice, whose exact fractions are mostly too long to read.
-    fn tell_loaded(&self, loaded: LoadedDice, out: &mut dyn Lines) -> Result {
-        let row = |(name, bet, odds): (String, Bet, &Odds)| {
-            let edges = [odds.edge(), odds.edge_per_roll()].map(|edge| percent(edge, 3));
-            let [edge, per_roll] = edges;
-            vec![
-                name,
-                edge,
-                per_roll,
-                self.break_even(bet),
-                odds.pays().into(),
-            ]
-        };
-        let headings = ["Bet", "House edge", "Per roll", "Even at", "Pays"].map(String::from);
-        let rows = [headings.into()]
-            .into_iter()
-            .chain(merged(&self.bets).into_iter().map(row));
-        let table = columns(&Vec::from_iter(rows), &[0, 4]);
-        out.say(format!("Table: {}\n{loaded}.\n", self.rules))?;
-        out.say_in(Tone::Heading, &table[0])?;
-        out.say(format!("{}\n", table[1..].join("\n")))?;
-        for (bet, edge) in &self.lines {
-            let edge = percent(edge, 3);
-            out.say(format!(
-                "With full odds, the edge on all money bet on {bet} is {edge}."
-            ))?;
-        }
-        out.say("A negative edge is the player's. A bet is even at that value of --sevens.")
     }
 
     /// Returns the rolls for each 7 at which `bet` favours nobody, or nothing.
@@ -139,58 +109,64 @@ impl Report for PriceList {
         if self.is_told_as_toml {
             return out.say(self.rules.to_toml().trim_end());
         }
-        let Self {
-            rules, bets, lines, ..
-        } = self;
-        if let Some(loaded) = self.loaded {
-            return self.tell_loaded(loaded, out);
-        }
         // A fraction too long for its column goes below the table.
         let mut footnotes = Vec::new();
-        let mut rows = vec![
-            ["Bet", "House edge", "", "Per roll", "", "Pays"]
-                .map(String::from)
-                .to_vec(),
-        ];
-        for (name, _, odds) in merged(bets) {
-            let mut fraction = |fraction: &Fraction, what: &str| match fraction.to_string() {
-                text if text == "0/1" => "none".to_owned(),
-                text if text.len() <= 9 => text,
-                text => {
-                    footnotes.push(folded(&format!(
-                        "({}) {name}, {what}: {text}",
-                        footnotes.len() + 1
-                    )));
-                    format!("({})", footnotes.len())
-                }
-            };
-            let (edge, per_roll) = (odds.edge(), odds.edge_per_roll());
-            let fractions = [fraction(edge, "edge"), fraction(per_roll, "per roll")];
-            let [edge_fraction, per_roll_fraction] = fractions;
-            rows.push(vec![
-                name,
-                percent(edge, 3),
-                edge_fraction,
-                percent(per_roll, 3),
-                per_roll_fraction,
-                odds.pays().into(),
-            ]);
+        let (headings, left): (&[&str], &[usize]) = match self.loaded {
+            Some(_) => (
+                &["Bet", "House edge", "Per roll", "Even at", "Pays"],
+                &[0, 4],
+            ),
+            None => (
+                &["Bet", "House edge", "", "Per roll", "", "Pays"],
+                &[0, 2, 4, 5],
+            ),
+        };
+        let mut rows = vec![Vec::from_iter(headings.iter().map(ToString::to_string))];
+        for (name, bet, odds) in merged(&self.bets) {
+            let mut row = vec![name.clone()];
+            for (edge, what) in [(odds.edge(), "edge"), (odds.edge_per_roll(), "per roll")] {
+                row.push(percent(edge, 3));
+                row.push(match edge.to_string() {
+                    // With loaded dice, the exact fractions are mostly too long to read.
+                    _ if self.loaded.is_some() => continue,
+                    text if text == "0/1" => "none".to_owned(),
+                    text if text.len() <= 9 => text,
+                    text => {
+                        let mark = format!("({})", footnotes.len() + 1);
+                        footnotes.push(folded(&format!("{mark} {name}, {what}: {text}")));
+                        mark
+                    }
+                });
+            }
+            row.extend(self.loaded.map(|_| self.break_even(bet)));
+            row.push(odds.pays().into());
+            rows.push(row);
         }
-        let table = columns(&rows, &[0, 2, 4, 5]);
-        out.say(format!("Table: {rules}\n"))?;
-        out.say_in(Tone::Heading, &table[0])?;
+        let table = columns(&rows, left);
+        let dice = self.loaded.map(|dice| format!("{dice}.\n"));
         out.say(format!(
-            "{}\n\n{}\n",
-            table[1..].join("\n"),
-            footnotes.join("\n")
+            "Table: {}\n{}",
+            self.rules,
+            dice.unwrap_or_default()
         ))?;
-        for (bet, edge) in lines {
+        out.say_in(Tone::Heading, &table[0])?;
+        for block in [&table[1..], &footnotes]
+            .into_iter()
+            .filter(|block| !block.is_empty())
+        {
+            out.say(block.join("\n") + "\n")?;
+        }
+        for (bet, edge) in &self.lines {
+            let exactly = self.loaded.is_none().then(|| format!(" ({edge})"));
+            let edge = percent(edge, 3) + &exactly.unwrap_or_default();
             out.say(format!(
-                "With full odds, the edge on all money bet on {bet} is {} ({edge}).",
-                percent(edge, 3)
+                "With full odds, the edge on all money bet on {bet} is {edge}."
             ))?;
         }
-        out.say("Edges are for each bet decided, a push included, before rounding to the chip.")
+        out.say(match self.loaded {
+            Some(_) => "A negative edge is the player's. A bet is even at that value of --sevens.",
+            None => "Edges are for each bet decided, a push included, before rounding to the chip.",
+        })
     }
 }
 
@@ -206,7 +182,7 @@ pub(super) fn merged(bets: &[(Bet, Odds)]) -> Vec<(String, Bet, &Odds)> {
             None => rows.push((vec![*bet], odds)),
         }
     }
-    rows.sort_by_key(|(same, _)| same[0].kind());
+    rows.sort_by_key(|(same, _)| Bet::all().position(|bet| bet.kind() == same[0].kind()));
     let name = |same: &[Bet]| match same {
         [first, _, ..] if first.faces().is_some() => format!("{first} and the like"),
         _ => {

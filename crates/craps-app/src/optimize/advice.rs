@@ -1,12 +1,12 @@
 //! The best play for a page.
 
 use serde::Serialize;
-use tumbledown_craps::optimize::Play;
+use tumbledown_craps::optimize::BestBet;
 
 use super::{
     report::BestPlay,
     words,
-    words::{CardRow, WayToGoal},
+    words::{CardLine, WayToGoal},
 };
 use crate::money;
 
@@ -16,15 +16,15 @@ const MOST_SHOWN: usize = 1_000;
 /// What to bet, and what it achieves.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Advice {
+pub struct BestPlayView {
     headline: String,
     first_bet: String,
     length: String,
     ways: Vec<WayToGoal>,
-    card: Vec<CardRow>,
+    card: Vec<CardLine>,
     odds_advice: String,
     rule: String,
-    scope: Vec<String>,
+    scope: String,
     plays: Vec<ShownPlay>,
     /// Which of `plays` is for the bankroll.
     first_play: usize,
@@ -46,14 +46,14 @@ struct ShownPlay {
 
 impl BestPlay {
     /// Returns the answer as a page shows it.
-    pub fn advice(&self) -> Advice {
-        let (bankroll, goal) = (self.challenge.bankroll, self.challenge.goal);
+    pub fn advice(&self) -> BestPlayView {
+        let (bankroll, goal) = (self.search.bankroll, self.search.goal);
         let stride = self.optimum.plays().count().div_ceil(MOST_SHOWN);
         let plays = self.optimum.plays().enumerate();
-        let plays = plays.filter(|(place, play)| place % stride == 0 || play.cash() == bankroll);
+        let plays = plays.filter(|(place, play)| place % stride == 0 || play.cash == bankroll);
         let plays = Vec::from_iter(plays.map(|(_, play)| play));
         let trip = [("bankroll", bankroll), ("stop-win", goal - bankroll)];
-        Advice {
+        BestPlayView {
             headline: self.headline(),
             first_bet: self.first_bet(),
             length: self.length(),
@@ -62,7 +62,7 @@ impl BestPlay {
             odds_advice: self.odds_advice(),
             rule: self.rule(),
             scope: self.scope(),
-            first_play: plays.partition_point(|play| play.cash() < bankroll),
+            first_play: plays.partition_point(|play| play.cash < bankroll),
             plays: plays.iter().map(|play| self.shown(play)).collect(),
             trip: trip
                 .map(|(name, amount)| (name.to_owned(), money::shortest(amount)))
@@ -70,15 +70,15 @@ impl BestPlay {
         }
     }
 
-    fn shown(&self, play: &Play) -> ShownPlay {
-        let rows = self.optimum.card().rows();
-        let row = rows[rows.partition_point(|row| row.cash()[1] < play.cash())];
-        let (bet, chance) = (words::line_bet(play), words::percent(play.p_goal()));
+    fn shown(&self, play: &BestBet) -> ShownPlay {
+        let rows = &self.optimum.card().rows;
+        let row = rows[rows.partition_point(|row| row.cash[1] < play.cash)];
+        let (bet, chance) = (words::line_bet(play), words::percent(play.p_goal));
         ShownPlay {
-            cash: play.cash().to_f64(),
-            amount: play.amount().to_f64(),
-            card_amount: row.amount().to_f64(),
-            summary: format!("With {}, bet {bet}, for a chance of {chance}.", play.cash()),
+            cash: play.cash.to_f64(),
+            amount: play.amount.to_f64(),
+            card_amount: row.amount.to_f64(),
+            summary: format!("With {}, bet {bet}, for a chance of {chance}.", play.cash),
             odds: words::odds(play),
         }
     }

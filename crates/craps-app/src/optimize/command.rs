@@ -3,15 +3,15 @@
 use std::ffi::OsString;
 
 use tumbledown_craps::{
-    optimize::{Search, Side},
-    table::{Money, Rules},
+    optimize::{LineSide, Search},
+    table::Money,
 };
 use tumbledown_request::{
     Flag, Host, Outputs, Progress, Question, Report, Request, Result, Subcommand,
 };
 
 use super::report::BestPlay;
-use crate::{Explain, attachments::WithFiles, house::House, money, terms::Bankroll};
+use crate::{attachments::WithFiles, house::House, money, terms::Bankroll};
 
 pub(crate) const COMMAND: Subcommand = Subcommand::question::<Optimize>(
     "craps optimize",
@@ -25,7 +25,7 @@ pub(crate) const COMMAND: Subcommand = Subcommand::question::<Optimize>(
 pub struct Optimize {
     bankroll: Bankroll,
     goal: Option<Money>,
-    side: Side,
+    side: LineSide,
     max_risk: Option<Money>,
     step: Option<Money>,
     house: House,
@@ -47,9 +47,9 @@ impl Request for Optimize {
                 "SIDE",
                 "Which line bets may be used [default: both]",
                 [
-                    (Side::Pass, "pass", ""),
-                    (Side::Dont, "dont", ""),
-                    (Side::Both, "both", ""),
+                    (LineSide::Pass, "pass", ""),
+                    (LineSide::Dont, "dont", ""),
+                    (LineSide::Both, "both", ""),
                 ],
                 |ask: &mut Self, side| ask.side = side,
             ),
@@ -87,11 +87,11 @@ impl Question for Optimize {
         outputs: &mut dyn Outputs,
         progress: Progress<'_>,
     ) -> Result<impl Report + Send + 'static> {
-        let challenge = self.prepare(host)?;
+        let search = self.prepare(host)?;
         self.output
             .iter()
             .try_for_each(|name| outputs.reserve(name))?;
-        let mut answer = WithFiles::new(challenge.run(progress)?);
+        let mut answer = WithFiles::new(BestPlay::find(search, progress)?);
         if let Some(name) = self.output {
             answer.attach(name, outputs, |best, out| {
                 Ok(out.write_all(best.strategy()?.as_bytes())?)
@@ -103,9 +103,9 @@ impl Question for Optimize {
 
 impl Optimize {
     /// Reads any table file, and fills in the defaults.
-    pub fn prepare(&self, host: &dyn Host) -> Result<Challenge> {
+    pub fn prepare(&self, host: &dyn Host) -> Result<Search> {
         let bankroll = self.bankroll.money();
-        Ok(Challenge {
+        Ok(Search {
             rules: self.house.rules(host)?,
             bankroll,
             goal: self.goal.unwrap_or(bankroll + bankroll),
@@ -113,31 +113,5 @@ impl Optimize {
             max_risk: self.max_risk,
             step: self.step,
         })
-    }
-}
-
-/// A bankroll to turn into a goal, at a table and within the player's own limits.
-#[derive(Clone, Debug)]
-pub struct Challenge {
-    pub(crate) rules: Rules,
-    pub(crate) bankroll: Money,
-    pub(crate) goal: Money,
-    pub(crate) max_risk: Option<Money>,
-    side: Side,
-    step: Option<Money>,
-}
-
-impl Challenge {
-    /// Finds the best play, and the built-in system that comes nearest to it.
-    pub fn run(self, progress: Progress<'_>) -> Result<BestPlay> {
-        let search = Search::new(&self.rules, self.bankroll, self.goal)
-            .side(self.side)
-            .max_risk(self.max_risk)
-            .step(self.step);
-        // Each of the two stages has half of the bar.
-        let optimum = search.run(|done, all| progress(done, 2 * all));
-        let mut best = BestPlay::new(optimum.map_err(Explain::explain)?, self);
-        best.race_built_ins(&|done, all| progress(all + done, 2 * all))?;
-        Ok(best)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use tumbledown_craps::optimize::{Play, Row};
+use tumbledown_craps::optimize::{BestBet, CardRow};
 
 use super::report::BestPlay;
 use crate::dollars::Dollars;
@@ -17,17 +17,18 @@ pub(super) struct BestPlayReport {
     p_goal: f64,
     ceiling: Option<f64>,
     mean_rolls: f64,
-    best_built_in: Option<RivalReport>,
+    best_built_in: Option<SystemReport>,
     rule_of_thumb: RuleReport,
     card: CardReport,
-    policy: Vec<PlayReport>,
+    policy: Vec<BestBetReport>,
 }
 
 #[derive(Serialize)]
-struct RivalReport {
+struct SystemReport {
     strategy: &'static str,
     p_goal: f64,
     p_goal_ci95: Option<[f64; 2]>,
+    is_best: bool,
 }
 
 #[derive(Serialize)]
@@ -52,7 +53,7 @@ struct RowReport {
 }
 
 #[derive(Serialize)]
-struct PlayReport {
+struct BestBetReport {
     cash: Dollars,
     bet: String,
     amount: Dollars,
@@ -61,50 +62,46 @@ struct PlayReport {
 }
 
 impl BestPlayReport {
-    pub(super) fn of(
-        BestPlay {
-            optimum,
-            challenge,
-            rival,
-        }: &BestPlay,
-    ) -> Self {
-        let row = |row: &Row| RowReport {
-            cash: row.cash().map(Dollars),
-            bet: row.bet().to_string(),
-            amount: Dollars(row.amount()),
+    pub(super) fn of(best: &BestPlay) -> Self {
+        let (optimum, search) = (&best.optimum, &best.search);
+        let row = |row: &CardRow| RowReport {
+            cash: row.cash.map(Dollars),
+            bet: row.bet.to_string(),
+            amount: Dollars(row.amount),
         };
-        let play = |play: Play| PlayReport {
-            cash: Dollars(play.cash()),
-            bet: play.bet().to_string(),
-            amount: Dollars(play.amount()),
-            odds: (play.odds().iter())
+        let play = |play: BestBet| BestBetReport {
+            cash: Dollars(play.cash),
+            bet: play.bet.to_string(),
+            amount: Dollars(play.amount),
+            odds: (play.odds.iter())
                 .map(|&(point, stake)| (point.get(), Dollars(stake)))
                 .collect(),
-            p_goal: play.p_goal(),
+            p_goal: play.p_goal,
         };
         let rule = optimum.rule_of_thumb();
         Self {
-            bankroll: Dollars(challenge.bankroll),
-            goal: Dollars(challenge.goal),
+            bankroll: Dollars(search.bankroll),
+            goal: Dollars(search.goal),
             step: Dollars(optimum.step()),
             bets: optimum.bets().map(|bet| bet.to_string()).collect(),
             p_goal: optimum.p_goal(),
             ceiling: optimum.ceiling(),
             mean_rolls: optimum.mean_rolls(),
-            best_built_in: rival.as_ref().map(|rival| RivalReport {
-                strategy: rival.name,
-                p_goal: rival.p_goal,
-                p_goal_ci95: rival.ci95,
+            best_built_in: best.system.as_ref().map(|system| SystemReport {
+                strategy: system.name,
+                p_goal: system.p_goal,
+                p_goal_ci95: system.ci95,
+                is_best: best.leader().is_some(),
             }),
             rule_of_thumb: RuleReport {
-                p_goal: rule.p_goal(),
-                bet: rule.bet().to_string(),
-                cash_divisor: rule.cash_divisor(),
-                need_divisor: rule.need_divisor(),
+                p_goal: rule.p_goal,
+                bet: rule.bet.to_string(),
+                cash_divisor: rule.cash_divisor,
+                need_divisor: rule.need_divisor,
             },
             card: CardReport {
-                p_goal: optimum.card().p_goal(),
-                rows: optimum.card().rows().iter().map(row).collect(),
+                p_goal: optimum.card().p_goal,
+                rows: optimum.card().rows.iter().map(row).collect(),
             },
             policy: optimum.plays().map(play).collect(),
         }

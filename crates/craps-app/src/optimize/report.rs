@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use tumbledown_craps::optimize::Optimum;
+use tumbledown_craps::optimize::{Optimum, Search};
 use tumbledown_request::{
     Lines, Progress, Report, Result,
     columns::columns,
@@ -10,30 +10,28 @@ use tumbledown_request::{
     write_json,
 };
 
-use super::{command::Challenge, json, rival::Rival};
+use super::json;
+use super::systems::{self, SystemChance};
 use crate::Explain;
 
 /// The answer to `craps optimize`.
 #[derive(Debug)]
 pub struct BestPlay {
     pub(super) optimum: Optimum,
-    pub(super) challenge: Challenge,
-    pub(super) rival: Option<Rival>,
+    pub(super) search: Search,
+    pub(super) system: Option<SystemChance>,
 }
 
 impl BestPlay {
-    pub(crate) fn new(optimum: Optimum, challenge: Challenge) -> Self {
-        Self {
-            optimum,
-            challenge,
-            rival: None,
-        }
-    }
-
-    /// Adds what the best built-in system achieves, which can take longer than the search did.
-    pub fn race_built_ins(&mut self, progress: Progress<'_>) -> Result {
-        self.rival = self.challenge.rival(progress)?;
-        Ok(())
+    /// Finds the best line play, and the best of the built-in systems.
+    pub fn find(search: Search, progress: Progress<'_>) -> Result<Self> {
+        // Each of the two stages has half of the bar.
+        let optimum = search.run(|done, all| progress(done, 2 * all));
+        Ok(Self {
+            optimum: optimum.map_err(Explain::explain)?,
+            system: systems::best(&search, &|done, all| progress(all + done, 2 * all))?,
+            search,
+        })
     }
 
     /// Returns the best play as the text of a strategy file.
@@ -48,7 +46,7 @@ impl Report for BestPlay {
     }
 
     fn tell(&self, out: &mut dyn Lines) -> Result {
-        out.say_in(Tone::Heading, self.headline())?;
+        out.say_in(Tone::Heading, paragraph(&self.headline()))?;
         out.say(paragraph(&format!(
             "{} {}",
             self.first_bet(),
@@ -72,7 +70,7 @@ impl Report for BestPlay {
 
         out.say_in(Tone::Heading, "\nThe rule of thumb")?;
         out.say(paragraph(&self.rule()))?;
-        out.say(format!("\n{}", paragraph(&self.scope().join(" "))))?;
-        out.say(format!("Table: {}", self.challenge.rules))
+        out.say(format!("\n{}", paragraph(&self.scope())))?;
+        out.say(format!("Table: {}", self.search.rules))
     }
 }

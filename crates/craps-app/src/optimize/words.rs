@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 use tumbledown_craps::{
-    optimize::{Play, Row},
+    optimize::{BestBet, CardRow},
     table::{Bet, BetKind, Money},
 };
 use tumbledown_request::wording::{counted, listed};
 
 use super::report::BestPlay;
+use super::systems::SystemChance;
 
 /// One way to bet, and its chance of the goal.
 #[derive(Debug, Serialize)]
@@ -22,22 +23,37 @@ pub(super) struct WayToGoal {
 /// One row of the card.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(super) struct CardRow {
+pub(super) struct CardLine {
     pub(super) cash: String,
     pub(super) amount: String,
     pub(super) bet: String,
 }
 
 impl BestPlay {
+    /// Returns the built-in system, if it does better than any play of one line bet.
+    pub(super) fn leader(&self) -> Option<&SystemChance> {
+        // A system's own answer is right only to about this much.
+        (self.system.as_ref()).filter(|system| system.p_goal > self.optimum.p_goal() + 1e-9)
+    }
+
     pub(super) fn headline(&self) -> String {
-        let (bankroll, goal) = (self.challenge.bankroll, self.challenge.goal);
+        let (bankroll, goal) = (self.search.bankroll, self.search.goal);
+        let turns = format!("turns {bankroll} into {goal} with a chance of");
         let chance = percent(self.optimum.p_goal());
-        format!("The best play turns {bankroll} into {goal} with a chance of {chance}.")
+        match self.leader() {
+            Some(system) => format!(
+                "The built-in system {} {turns} {}. The best line play has {chance}.",
+                system.name,
+                with_margin(system)
+            ),
+            None => format!("The best line play {turns} {chance}."),
+        }
     }
 
     pub(super) fn first_bet(&self) -> String {
         let play = self.optimum.first_play();
-        format!("Begin with {}. {}", line_bet(&play), odds(&play))
+        let begin = self.leader().map_or("Begin", |_| "For that, begin");
+        format!("{begin} with {}. {}", line_bet(&play), odds(&play))
     }
 
     pub(super) fn length(&self) -> String {
@@ -45,7 +61,7 @@ impl BestPlay {
         format!("Play lasts {rolls} on average.")
     }
 
-    /// Returns the ceiling, the best play, and the simpler ways.
+    /// Returns the ceiling, the best way that was found, and the others.
     pub(super) fn ways(&self) -> Vec<WayToGoal> {
         let way = |name: &str, chance| WayToGoal {
             name: name.to_owned(),
@@ -57,44 +73,40 @@ impl BestPlay {
         let ceiling = optimum
             .ceiling()
             .map(|most| way("No strategy of any kind can pass", most));
-        let rival = self.rival.as_ref().map(|rival| {
-            let mut way = way(
-                &format!("The best built-in system, {}", rival.name),
-                rival.p_goal,
-            );
-            if let Some([least, most]) = rival.ci95 {
-                way.percent += &format!(" ± {:.2}", 50.0 * (most - least));
-            }
-            way
-        });
-        let found = [
-            WayToGoal {
-                is_best: true,
-                ..way("The best play", optimum.p_goal())
-            },
-            way("The card", optimum.card().p_goal()),
-            way("The rule of thumb", optimum.rule_of_thumb().p_goal()),
+        let mut ways = vec![
+            way("The best line play", optimum.p_goal()),
+            way("The card", optimum.card().p_goal),
+            way("The rule of thumb", optimum.rule_of_thumb().p_goal),
         ];
-        ceiling.into_iter().chain(found).chain(rival).collect()
+        ways.extend(self.system.as_ref().map(|system| WayToGoal {
+            percent: with_margin(system),
+            ..way(
+                &format!("The best built-in system, {}", system.name),
+                system.p_goal,
+            )
+        }));
+        ways.rotate_right(self.leader().is_some().into());
+        ways[0].is_best = true;
+        ceiling.into_iter().chain(ways).collect()
     }
 
-    pub(super) fn card(&self) -> Vec<CardRow> {
-        let row = |row: &Row| CardRow {
-            cash: match row.cash() {
+    pub(super) fn card(&self) -> Vec<CardLine> {
+        let row = |row: &CardRow| CardLine {
+            cash: match row.cash {
                 [least, most] if least == most => least.to_string(),
                 [least, most] => format!("{least} to {most}"),
             },
-            amount: row.amount().to_string(),
-            bet: format!("on {}", spoken(row.bet())),
+            amount: row.amount.to_string(),
+            bet: format!("on {}", spoken(row.bet)),
         };
-        self.optimum.card().rows().iter().map(row).collect()
+        self.optimum.card().rows.iter().map(row).collect()
     }
 
     /// Returns the odds that go with both the card and the rule of thumb.
     pub(super) fn odds_advice(&self) -> String {
-        let (goal, step) = (self.challenge.goal, self.optimum.step());
-        let risk = (self.challenge.max_risk).map(|risk| format!(" with {risk} on the table"));
-        let is_coarse = step > self.challenge.rules.chip();
+        let (goal, step) = (self.search.goal, self.optimum.step());
+        let risk = (self.search.max_risk).map(|risk| format!(" with {risk} on the table"));
+        let is_coarse = step > self.search.rules.chip();
         let steps = is_coarse.then(|| format!(", rounded up to a step of {step}"));
         format!(
             "Add the most odds that you can{}, but only as much as would take you to {goal}{}.",
@@ -104,29 +116,28 @@ impl BestPlay {
     }
 
     pub(super) fn rule(&self) -> String {
-        let (rule, rules) = (self.optimum.rule_of_thumb(), &self.challenge.rules);
+        let (rule, rules) = (self.optimum.rule_of_thumb(), &self.search.rules);
         let share = |divisor| match divisor {
             1 => "all".to_owned(),
             _ => format!("1/{divisor}"),
         };
-        let risk = (self.challenge.max_risk).map(|risk| format!(" (counting no more than {risk})"));
+        let risk = (self.search.max_risk).map(|risk| format!(" (counting no more than {risk})"));
         format!(
             "On {}, bet {} of your cash{} or {} of what you still need, whichever is less. Round \
              down to a step of {}, and bet at least {}. Add odds as for the card.",
-            spoken(rule.bet()),
-            share(rule.cash_divisor()),
+            spoken(rule.bet),
+            share(rule.cash_divisor),
             risk.unwrap_or_default(),
-            share(rule.need_divisor()),
+            share(rule.need_divisor),
             self.optimum.step(),
-            rules.minimum_on(rule.bet()),
+            rules.minimum_on(rule.bet),
         )
     }
 
     /// Returns what was searched, and what the figures do not say.
-    pub(super) fn scope(&self) -> Vec<String> {
+    pub(super) fn scope(&self) -> String {
         let bets = Vec::from_iter(self.optimum.bets().map(spoken)).join(" or ");
-        let risk =
-            (self.challenge.max_risk).map(|risk| format!(", and at most {risk} on the table"));
+        let risk = (self.search.max_risk).map(|risk| format!(", and at most {risk} on the table"));
         let searched = format!(
             "Searched: every way of making one {bets} bet at a time, with any odds behind it, in \
              steps of {}{}.",
@@ -134,41 +145,35 @@ impl BestPlay {
             risk.unwrap_or_default()
         );
         let caveat = match self.optimum.ceiling() {
-            Some(_) => "The best play still loses money on average.",
+            Some(_) => "Even the best play loses money on average.",
             None => "Some bet at this table favours the player, so there is no ceiling.",
         };
-        let is_beaten =
-            (self.rival.as_ref()).is_some_and(|rival| rival.p_goal > self.optimum.p_goal());
-        let unbound = is_beaten.then_some("The built-in systems are not held to these limits.");
-        [searched]
-            .into_iter()
-            .chain(unbound.into_iter().chain([caveat]).map(String::from))
-            .collect()
+        format!("{searched} {caveat}")
     }
 }
 
 /// Returns `$70 on don't pass`.
-pub(super) fn line_bet(play: &Play) -> String {
-    format!("{} on {}", play.amount(), spoken(play.bet()))
+pub(super) fn line_bet(play: &BestBet) -> String {
+    format!("{} on {}", play.amount, spoken(play.bet))
 }
 
 /// Returns a sentence that gives the odds on each point.
-pub(super) fn odds(play: &Play) -> String {
+pub(super) fn odds(play: &BestBet) -> String {
     let mut stakes: Vec<(Money, Vec<String>)> = Vec::new();
-    for &(point, stake) in play.odds().iter().filter(|(_, stake)| *stake > Money::ZERO) {
+    for &(point, stake) in play.odds.iter().filter(|(_, stake)| *stake > Money::ZERO) {
         match stakes.iter_mut().find(|(known, _)| *known == stake) {
             Some((_, points)) => points.push(point.to_string()),
             None => stakes.push((stake, vec![point.to_string()])),
         }
     }
-    let verb = if play.bet().kind() == BetKind::DontPass {
+    let verb = if play.bet.kind() == BetKind::DontPass {
         "Lay"
     } else {
         "Take"
     };
     match &stakes[..] {
         [] => format!("{verb} no odds."),
-        [(stake, points)] if points.len() == play.odds().len() => {
+        [(stake, points)] if points.len() == play.odds.len() => {
             format!("{verb} {stake} in odds on any point.")
         }
         _ => {
@@ -178,6 +183,11 @@ pub(super) fn odds(play: &Play) -> String {
             format!("{verb} odds of {}.", listed(&Vec::from_iter(each), "and"))
         }
     }
+}
+
+fn with_margin(system: &SystemChance) -> String {
+    let margin = (system.ci95).map(|[least, most]| format!(" ± {:.2}", 50.0 * (most - least)));
+    percent(system.p_goal) + &margin.unwrap_or_default()
 }
 
 fn spoken(bet: Bet) -> String {

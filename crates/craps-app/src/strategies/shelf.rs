@@ -15,14 +15,16 @@ pub(crate) enum Shelf {
     One(BuiltIn),
 }
 
-#[derive(Serialize)]
-struct StrategyReport {
+/// A built-in strategy, for JSON and for the page.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct BuiltInReport {
     name: &'static str,
     description: &'static str,
     text: &'static str,
 }
 
-impl From<BuiltIn> for StrategyReport {
+impl From<BuiltIn> for BuiltInReport {
     fn from(strategy: BuiltIn) -> Self {
         Self {
             name: strategy.name(),
@@ -32,11 +34,16 @@ impl From<BuiltIn> for StrategyReport {
     }
 }
 
+/// Lists the built-in strategies.
+pub fn systems() -> Vec<BuiltInReport> {
+    BuiltIn::all().map(Into::into).collect()
+}
+
 #[derive(Serialize)]
 #[serde(untagged)]
 enum ShelfReport {
-    All { strategies: Vec<StrategyReport> },
-    One(StrategyReport),
+    All { strategies: Vec<BuiltInReport> },
+    One(BuiltInReport),
 }
 
 impl Report for Shelf {
@@ -45,7 +52,7 @@ impl Report for Shelf {
             out,
             match *self {
                 Self::All => ShelfReport::All {
-                    strategies: BuiltIn::all().map(Into::into).collect(),
+                    strategies: systems(),
                 },
                 Self::One(strategy) => ShelfReport::One(strategy.into()),
             },

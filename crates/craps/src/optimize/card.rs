@@ -6,10 +6,9 @@
 use std::iter;
 
 use super::{
-    error::Error,
-    problem::Problem,
+    error::{Error, Pulse},
+    problem::{GoalGame, round_up},
     regret::Regret,
-    search::{Pulse, round_up},
 };
 use crate::table::{Bet, Money};
 
@@ -26,25 +25,29 @@ const WORTH_A_ROW: f64 = 0.02;
 ///
 /// Behind each bet go the most odds allowed, but no more steps than reach the goal.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Card {
-    rows: Vec<Row>,
-    p_goal: f64,
+    /// The rows, from the table minimum up to the goal.
+    pub rows: Vec<CardRow>,
+    /// The exact chance that following the card reaches the goal.
+    pub p_goal: f64,
 }
 
 /// One row of a [`Card`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Row {
-    cash: [Money; 2],
-    bet: Bet,
-    amount: Money,
+#[non_exhaustive]
+pub struct CardRow {
+    /// The least and the most cash that the row is for.
+    pub cash: [Money; 2],
+    /// The line bet to make.
+    pub bet: Bet,
+    /// Its stake.
+    pub amount: Money,
 }
-
-/// A line, and the flat bet on it.
-type Choice = (usize, usize);
 
 /// A card for the lower runs: what it gives up, and its choice for each of them.
 #[derive(Clone)]
-struct Draft {
+struct PartCard {
     regret: f64,
     choices: Vec<usize>,
 }
@@ -79,7 +82,7 @@ impl Card {
         }
 
         let chosen = choose(&regrets);
-        let (mut rows, mut policy) = (Vec::<Row>::new(), Vec::new());
+        let (mut rows, mut policy) = (Vec::<CardRow>::new(), Vec::new());
         for cash in problem.playing() {
             let (line, flat) = choices[chosen[run_of(cash)]];
             policy.push(problem.bold(line, cash, flat));
@@ -88,7 +91,7 @@ impl Card {
                 Some(row) if (row.bet, row.amount) == (bet, amount) => {
                     row.cash[1] = problem.cash(cash);
                 }
-                _ => rows.push(Row {
+                _ => rows.push(CardRow {
                     cash: [problem.cash(cash); 2],
                     bet,
                     amount,
@@ -98,37 +101,10 @@ impl Card {
         let p_goal = regret.p_goal(&policy, pulse)?;
         Ok(Self { rows, p_goal })
     }
-
-    /// Returns the rows, from the table minimum up to the goal.
-    pub fn rows(&self) -> &[Row] {
-        &self.rows
-    }
-
-    /// Returns the exact chance that following the card reaches the goal.
-    pub fn p_goal(&self) -> f64 {
-        self.p_goal
-    }
 }
 
-impl Row {
-    /// Returns the least and the most cash that the row is for.
-    pub fn cash(&self) -> [Money; 2] {
-        self.cash
-    }
-
-    /// Returns the line bet to make.
-    pub fn bet(&self) -> Bet {
-        self.bet
-    }
-
-    /// Returns its stake.
-    pub fn amount(&self) -> Money {
-        self.amount
-    }
-}
-
-/// Returns the minimum, the largest bet and the round amounts between, on each line.
-fn round_choices(problem: &Problem) -> Vec<Choice> {
+/// Returns each line with each flat bet: the minimum, the largest, and the round amounts between.
+fn round_choices(problem: &GoalGame) -> Vec<(usize, usize)> {
     let tenths = [10, 12, 15, 20, 25, 30, 35, 40, 45, 50, 60, 70, 80, 90];
     let powers = iter::successors(Some(1), |power| Some(power * 10));
     let round = (powers.take_while(|&power| power <= problem.goal))
@@ -145,7 +121,7 @@ fn round_choices(problem: &Problem) -> Vec<Choice> {
 
 /// Returns a choice for each run, given the regret of each choice there, that seldom changes.
 fn choose(regrets: &[Vec<f64>]) -> Vec<usize> {
-    let draft = |regret| Draft {
+    let draft = |regret| PartCard {
         regret,
         choices: Vec::new(),
     };
@@ -167,7 +143,7 @@ fn choose(regrets: &[Vec<f64>]) -> Vec<usize> {
                 if regret < drafts[run + 1].regret {
                     let mut choices = fewer[start].choices.clone();
                     choices.resize(run + 1, choice);
-                    drafts[run + 1] = Draft { regret, choices };
+                    drafts[run + 1] = PartCard { regret, choices };
                 }
             }
         }

@@ -4,9 +4,8 @@
 //! a wide band but a short walk, which iteration settles quickly.
 
 use super::{
-    error::Error,
-    problem::{Problem, Wager},
-    search::Pulse,
+    error::{Error, Pulse},
+    problem::{GoalGame, Wager},
 };
 
 /// The most numbers that elimination may keep.
@@ -16,8 +15,8 @@ const MOST_CELLS: u64 = 16_000_000;
 const TOLERANCE: f64 = 4e-15;
 
 /// Rows are the amounts at which play goes on, counted from the table minimum.
-pub(super) struct Chain<'a> {
-    problem: &'a Problem,
+pub(super) struct PolicyChain<'a> {
+    problem: &'a GoalGame,
     /// Row after row: the other rows that it leads to, each with its chance.
     moves: Vec<(u32, f64)>,
     /// Where each row's moves start, and where the last one's end.
@@ -29,8 +28,8 @@ pub(super) struct Chain<'a> {
     rise: usize,
 }
 
-impl<'a> Chain<'a> {
-    pub(super) fn new(problem: &'a Problem, policy: &[Wager]) -> Self {
+impl<'a> PolicyChain<'a> {
+    pub(super) fn new(problem: &'a GoalGame, policy: &[Wager]) -> Self {
         let mut chain = Self {
             problem,
             moves: Vec::new(),
@@ -145,7 +144,7 @@ impl<'a> Chain<'a> {
         }
     }
 
-    /// Sweeps until nothing moves. Sweeps always get there, and [`Chain::leap`] only hastens them:
+    /// Sweeps until nothing moves. Sweeps always get there, and [`PolicyChain::leap`] only hastens them:
     /// a leap that does not help is thrown away.
     fn iterate(&self, rewards: &[f64], pulse: Pulse) -> Result<Vec<f64>, Error> {
         let residual_of = |sums: &[f64]| {

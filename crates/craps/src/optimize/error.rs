@@ -2,6 +2,9 @@
 
 use crate::table::Money;
 
+/// Tells the caller that the search is alive, and fails if the caller cancels.
+pub(super) type Pulse<'a> = &'a dyn Fn() -> Result<(), Error>;
+
 /// Why a search for the best play gives no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

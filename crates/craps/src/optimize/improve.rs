@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::{
     line::{Group, MOST_GROUPS},
-    problem::{Problem, Wager},
+    problem::{GoalGame, Wager},
 };
 
 /// Added to every bound, so that rounding never rules out a wager that is better.
@@ -52,7 +52,7 @@ fn lesser(one: f64, other: f64) -> f64 {
 
 /// Improves wagers on the chances of one policy.
 pub(super) struct Improver<'a> {
-    problem: &'a Problem,
+    problem: &'a GoalGame,
     chances: &'a [f64],
     shortfalls: Minima,
     /// What one chip adds to the fair chance.
@@ -70,7 +70,7 @@ struct Leader<T> {
 impl<'a> Improver<'a> {
     /// A wager must be better by the share `least_gain`, and by the `noise` in `chances` besides.
     pub(super) fn new(
-        problem: &'a Problem,
+        problem: &'a GoalGame,
         chances: &'a [f64],
         least_gain: f64,
         noise: f64,

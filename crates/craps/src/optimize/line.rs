@@ -10,7 +10,7 @@ pub(super) const MOST_GROUPS: usize = 5;
 
 /// Pass or don't pass. The flat bet wins or loses its own amount, at every table.
 #[derive(Clone, Debug)]
-pub(super) struct Line {
+pub(super) struct LineBet {
     pub(super) bet: Bet,
     /// The chances that the come-out roll wins, loses or pushes.
     pub(super) wins: f64,
@@ -34,7 +34,7 @@ pub(super) struct Group {
     pub(super) odds_to_win: Vec<u32>,
 }
 
-/// How far a [`Line`] is worked out, in chips.
+/// How far a [`LineBet`] is worked out, in chips.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Extent {
     pub(super) least_flat: usize,
@@ -43,7 +43,7 @@ pub(super) struct Extent {
     pub(super) step: usize,
 }
 
-impl Line {
+impl LineBet {
     /// Returns `None` if the table does not take `bet`.
     pub(super) fn new(rules: &Rules, bet: Bet, extent: Extent) -> Option<Self> {
         let mut line = Self {

@@ -2,10 +2,8 @@
 
 use super::{
     card::Card,
-    error::Error,
-    problem::{Problem, Wager},
+    problem::{GoalGame, Wager},
     rule::RuleOfThumb,
-    strategy_file,
 };
 use crate::{
     Point,
@@ -15,7 +13,7 @@ use crate::{
 /// The best play at every amount of cash, and simpler ways to bet that come close.
 #[derive(Clone, Debug)]
 pub struct Optimum {
-    pub(super) problem: Problem,
+    pub(super) problem: GoalGame,
     pub(super) rules: Rules,
     pub(super) goal: Money,
     pub(super) policy: Vec<Wager>,
@@ -29,12 +27,18 @@ pub struct Optimum {
 
 /// What to bet with one amount of cash.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Play {
-    cash: Money,
-    bet: Bet,
-    amount: Money,
-    odds: Vec<(Point, Money)>,
-    p_goal: f64,
+#[non_exhaustive]
+pub struct BestBet {
+    /// The cash in hand before the come-out roll.
+    pub cash: Money,
+    /// The line bet to make.
+    pub bet: Bet,
+    /// Its stake.
+    pub amount: Money,
+    /// Each point, lowest first, with the odds to put behind the bet on it.
+    pub odds: Vec<(Point, Money)>,
+    /// The chance of reaching the goal from here.
+    pub p_goal: f64,
 }
 
 impl Optimum {
@@ -65,12 +69,12 @@ impl Optimum {
     }
 
     /// Returns the play with the bankroll in hand.
-    pub fn first_play(&self) -> Play {
+    pub fn first_play(&self) -> BestBet {
         self.play(self.problem.bankroll)
     }
 
     /// Returns the play at each amount of cash, a chip apart, from the minimum to under the goal.
-    pub fn plays(&self) -> impl Iterator<Item = Play> {
+    pub fn plays(&self) -> impl Iterator<Item = BestBet> {
         self.problem.playing().map(|cash| self.play(cash))
     }
 
@@ -84,16 +88,7 @@ impl Optimum {
         &self.rule
     }
 
-    /// Writes the plays in the strategy language, for the same table and bankroll.
-    ///
-    /// # Errors
-    ///
-    /// Fails if they do not fit in a strategy file.
-    pub fn to_strategy(&self) -> Result<String, Error> {
-        strategy_file::write(self)
-    }
-
-    fn play(&self, cash: usize) -> Play {
+    fn play(&self, cash: usize) -> BestBet {
         let problem = &self.problem;
         let wager = &self.policy[cash - problem.minimum()];
         let line = &problem.lines[wager.line];
@@ -103,39 +98,12 @@ impl Optimum {
             odds.extend(group.points.iter().map(|&point| (point, stake)));
         }
         odds.sort_unstable();
-        Play {
+        BestBet {
             cash: problem.cash(cash),
             bet: line.bet,
             amount: problem.stake(wager.flat),
             odds,
             p_goal: self.chances[cash],
         }
-    }
-}
-
-impl Play {
-    /// Returns the cash in hand before the come-out roll.
-    pub fn cash(&self) -> Money {
-        self.cash
-    }
-
-    /// Returns the line bet to make.
-    pub fn bet(&self) -> Bet {
-        self.bet
-    }
-
-    /// Returns its stake.
-    pub fn amount(&self) -> Money {
-        self.amount
-    }
-
-    /// Returns each point, lowest first, with the odds to put behind the bet on it.
-    pub fn odds(&self) -> &[(Point, Money)] {
-        &self.odds
-    }
-
-    /// Returns the chance of reaching the goal from here.
-    pub fn p_goal(&self) -> f64 {
-        self.p_goal
     }
 }

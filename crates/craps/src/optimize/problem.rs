@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::line::{Group, Line, MOST_GROUPS};
+use super::line::{Group, LineBet, MOST_GROUPS};
 use crate::table::Money;
 
 /// A checked search. Every amount but `chip` and `change` is a count of chips.
 #[derive(Clone, Debug)]
-pub(super) struct Problem {
+pub(super) struct GoalGame {
     pub(super) chip: Money,
     /// The part of the bankroll under one chip, which can never be bet.
     pub(super) change: Money,
@@ -17,7 +17,7 @@ pub(super) struct Problem {
     pub(super) step: usize,
     /// The flat bets that are tried, from the table minimum up.
     pub(super) flats: Vec<usize>,
-    pub(super) lines: Vec<Line>,
+    pub(super) lines: Vec<LineBet>,
 }
 
 /// One line bet, and the odds behind it on each of the line's groups of points.
@@ -28,7 +28,7 @@ pub(super) struct Wager {
     pub(super) odds: [u32; MOST_GROUPS],
 }
 
-impl Problem {
+impl GoalGame {
     pub(super) fn minimum(&self) -> usize {
         self.flats[0]
     }
@@ -97,4 +97,11 @@ impl Problem {
         self.outcomes(cash, wager, |next, chance| sum += chance * chances[next]);
         sum
     }
+}
+
+/// Returns the least of 1, 2 or 5 times a power of ten that is not below `count`.
+pub(super) fn round_up(count: usize) -> usize {
+    let power = 10_usize.pow(count.max(1).ilog10());
+    let mut round = [1, 2, 5].into_iter().map(|multiple| multiple * power);
+    round.find(|&round| round >= count).unwrap_or(10 * power)
 }

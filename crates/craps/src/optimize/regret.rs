@@ -2,10 +2,9 @@
 //! chance that is reported for one is exact.
 
 use super::{
-    chain::Chain,
-    error::Error,
-    problem::{Problem, Wager},
-    search::Pulse,
+    chain::PolicyChain,
+    error::{Error, Pulse},
+    problem::{GoalGame, Wager},
 };
 
 /// About how many amounts of cash are looked at.
@@ -13,13 +12,13 @@ const SAMPLES: usize = 1_000;
 
 /// Judges wagers against the best chances.
 pub(super) struct Regret<'a> {
-    pub(super) problem: &'a Problem,
+    pub(super) problem: &'a GoalGame,
     best: &'a [f64],
     stride: usize,
 }
 
 impl<'a> Regret<'a> {
-    pub(super) fn new(problem: &'a Problem, best: &'a [f64]) -> Self {
+    pub(super) fn new(problem: &'a GoalGame, best: &'a [f64]) -> Self {
         // Rounding treats multiples of 2, 3 and 5 better, so a sample must not favour any.
         let mut strides = problem.playing().len().div_ceil(SAMPLES)..usize::MAX;
         let stride = strides.find(|stride| [2, 3, 5].iter().all(|unit| stride % unit != 0));
@@ -39,7 +38,7 @@ impl<'a> Regret<'a> {
 
     /// Returns the chance that is lost by betting `flat` with bold odds at the sample `cash`.
     pub(super) fn of(&self, line: usize, cash: usize, flat: usize) -> f64 {
-        let Problem { bankroll, goal, .. } = *self.problem;
+        let GoalGame { bankroll, goal, .. } = *self.problem;
         let (mut chance_after, mut variance) = (0.0, 0.0);
         let wager = self.problem.bold(line, cash, flat);
         self.problem.outcomes(cash, &wager, |next, chance| {
@@ -55,6 +54,6 @@ impl<'a> Regret<'a> {
 
     /// Returns the exact chance that `policy` has from the bankroll.
     pub(super) fn p_goal(&self, policy: &[Wager], pulse: Pulse) -> Result<f64, Error> {
-        Ok(Chain::new(self.problem, policy).chances(pulse)?[self.problem.bankroll])
+        Ok(PolicyChain::new(self.problem, policy).chances(pulse)?[self.problem.bankroll])
     }
 }

@@ -1,10 +1,9 @@
 //! A way to bet that fits in a sentence.
 
 use super::{
-    error::Error,
-    problem::{Problem, Wager},
+    error::{Error, Pulse},
+    problem::{GoalGame, Wager},
     regret::Regret,
-    search::Pulse,
 };
 use crate::table::Bet;
 
@@ -19,10 +18,16 @@ const DIVISORS: [usize; 24] = [
 /// less, and one of what the goal still needs. It is rounded down to the step, and kept within the
 /// table's limits. Behind it go the most odds allowed, but no more steps than reach the goal.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct RuleOfThumb {
-    bet: Bet,
-    shares: Shares,
-    p_goal: f64,
+    /// The line bet, which is always the same.
+    pub bet: Bet,
+    /// What the cash, or the limit on risk, is divided by.
+    pub cash_divisor: usize,
+    /// What the distance to the goal is divided by.
+    pub need_divisor: usize,
+    /// The exact chance that the rule reaches the goal.
+    pub p_goal: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,12 +47,12 @@ impl Shares {
         }
     }
 
-    fn flat(self, problem: &Problem, cash: usize) -> usize {
+    fn flat(self, problem: &GoalGame, cash: usize) -> usize {
         let (purse, need) = (problem.purse(cash), problem.goal - cash);
         problem.flat_within((purse / self.of_cash).min(need / self.of_need))
     }
 
-    fn policy(self, problem: &Problem) -> Vec<Wager> {
+    fn policy(self, problem: &GoalGame) -> Vec<Wager> {
         let wager = |cash| problem.bold(self.line, cash, self.flat(problem, cash));
         problem.playing().map(wager).collect()
     }
@@ -73,7 +78,7 @@ impl Shares {
 
 impl RuleOfThumb {
     /// Returns a policy for the search to start from.
-    pub(super) fn first_guess(problem: &Problem) -> Vec<Wager> {
+    pub(super) fn first_guess(problem: &GoalGame) -> Vec<Wager> {
         Shares::usual(problem.lines.len() - 1).policy(problem)
     }
 
@@ -83,7 +88,8 @@ impl RuleOfThumb {
             let shares = Shares::usual(line).tuned(regret);
             Ok(Self {
                 bet: problem.lines[line].bet,
-                shares,
+                cash_divisor: shares.of_cash,
+                need_divisor: shares.of_need,
                 p_goal: regret.p_goal(&shares.policy(problem), pulse)?,
             })
         };
@@ -95,25 +101,5 @@ impl RuleOfThumb {
                 best
             })
         })
-    }
-
-    /// Returns the line bet, which is always the same.
-    pub fn bet(&self) -> Bet {
-        self.bet
-    }
-
-    /// Returns what the cash, or the limit on risk, is divided by.
-    pub fn cash_divisor(&self) -> usize {
-        self.shares.of_cash
-    }
-
-    /// Returns what the distance to the goal is divided by.
-    pub fn need_divisor(&self) -> usize {
-        self.shares.of_need
-    }
-
-    /// Returns the exact chance that the rule reaches the goal.
-    pub fn p_goal(&self) -> f64 {
-        self.p_goal
     }
 }

@@ -4,12 +4,12 @@ use std::{iter, ops::ControlFlow};
 
 use super::{
     card::Card,
-    chain::Chain,
+    chain::PolicyChain,
     error::Error,
     improve::Improver,
-    line::{Extent, Line},
+    line::{Extent, LineBet},
     optimum::Optimum,
-    problem::{Problem, Wager},
+    problem::{GoalGame, Wager, round_up},
     regret::Regret,
     rule::RuleOfThumb,
 };
@@ -24,13 +24,9 @@ const DEFAULT_STEPS: usize = 1_000;
 /// The amounts of cash that are improved between two reports of progress.
 const BATCH: usize = 2_048;
 
-/// Tells the caller that the search is alive, and fails if the caller cancels.
-pub(super) type Pulse<'a> = &'a dyn Fn() -> Result<(), Error>;
-
 /// Which line bets a search may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Side {
+pub enum LineSide {
     /// Pass only.
     Pass,
     /// Don't pass only.
@@ -43,47 +39,32 @@ pub enum Side {
 /// A question: what gives the best chance of turning a bankroll into a goal?
 #[derive(Clone, Debug)]
 pub struct Search {
-    rules: Rules,
-    bankroll: Money,
-    goal: Money,
-    side: Side,
-    max_risk: Option<Money>,
-    step: Option<Money>,
+    /// The house rules, which set every payout, rounding and limit.
+    pub rules: Rules,
+    /// The cash at the start.
+    pub bankroll: Money,
+    /// The cash to leave with, and not the profit.
+    pub goal: Money,
+    /// Which line bets may be used.
+    pub side: LineSide,
+    /// The most that may be on the table at once, odds included.
+    pub max_risk: Option<Money>,
+    /// Only multiples of this are tried, with the table minimum and the most odds. By default it is
+    /// one chip up to a goal of 1,000 chips, and about a thousandth of a larger goal.
+    pub step: Option<Money>,
 }
 
 impl Search {
-    /// Starts a search. `goal` is the cash to leave with, and not the profit.
+    /// Starts a search with no limits but those of the table.
     pub fn new(rules: &Rules, bankroll: Money, goal: Money) -> Self {
         Self {
             rules: rules.clone(),
             bankroll,
             goal,
-            side: Side::Both,
+            side: LineSide::Both,
             max_risk: None,
             step: None,
         }
-    }
-
-    /// Sets which line bets may be used.
-    #[must_use]
-    pub fn side(mut self, side: Side) -> Self {
-        self.side = side;
-        self
-    }
-
-    /// Sets the most that may be on the table at once, odds included.
-    #[must_use]
-    pub fn max_risk(mut self, risk: impl Into<Option<Money>>) -> Self {
-        self.max_risk = risk.into();
-        self
-    }
-
-    /// Tries only multiples of `step`, the table minimum and the most odds. By default it is one
-    /// chip up to a goal of 1,000 chips, and about a thousandth of a larger goal.
-    #[must_use]
-    pub fn step(mut self, step: impl Into<Option<Money>>) -> Self {
-        self.step = step.into();
-        self
     }
 
     /// Finds the best play.
@@ -111,7 +92,7 @@ impl Search {
         let ceiling = self.bankroll.to_f64() / self.goal.to_f64();
         Ok(Optimum {
             ceiling: (!self.rules.favours_the_player()).then_some(ceiling),
-            mean_rolls: Chain::new(&problem, &policy).mean_rolls(&policy, pulse)?,
+            mean_rolls: PolicyChain::new(&problem, &policy).mean_rolls(&policy, pulse)?,
             card: Card::new(&regret, pulse)?,
             rule: RuleOfThumb::new(&regret, pulse)?,
             goal: self.goal,
@@ -122,13 +103,13 @@ impl Search {
         })
     }
 
-    fn problem(&self) -> Result<Problem, Error> {
+    fn problem(&self) -> Result<GoalGame, Error> {
         let Self { bankroll, goal, .. } = *self;
         let chip = self.rules.chip();
         let kinds: &[BetKind] = match self.side {
-            Side::Pass => &[BetKind::Pass],
-            Side::Dont => &[BetKind::DontPass],
-            Side::Both => &[BetKind::Pass, BetKind::DontPass],
+            LineSide::Pass => &[BetKind::Pass],
+            LineSide::Dont => &[BetKind::DontPass],
+            LineSide::Both => &[BetKind::Pass, BetKind::DontPass],
         };
         let bets = kinds.iter().filter_map(|&kind| Bet::new(kind));
         let bets: Vec<Bet> = bets.filter(|&bet| self.rules.offers(bet)).collect();
@@ -166,8 +147,10 @@ impl Search {
         };
         let steps = (0..=extent.most_flat).step_by(extent.step);
         let flats = iter::once(extent.least_flat).chain(steps.filter(|&at| at > extent.least_flat));
-        let lines = bets.iter().map(|&bet| Line::new(&self.rules, bet, extent));
-        Ok(Problem {
+        let lines = bets
+            .iter()
+            .map(|&bet| LineBet::new(&self.rules, bet, extent));
+        Ok(GoalGame {
             chip,
             change,
             bankroll: chips(bankroll),
@@ -180,17 +163,10 @@ impl Search {
     }
 }
 
-/// Returns the least of 1, 2 or 5 times a power of ten that is not below `count`.
-pub(super) fn round_up(count: usize) -> usize {
-    let power = 10_usize.pow(count.max(1).ilog10());
-    let mut round = [1, 2, 5].into_iter().map(|multiple| multiple * power);
-    round.find(|&round| round >= count).unwrap_or(10 * power)
-}
-
 /// Works out a policy's chances and improves it on them, until it can be improved nowhere. Returns
 /// the policy, its chance from each amount of cash, and the rounds that it took.
 fn iterate(
-    problem: &Problem,
+    problem: &GoalGame,
     report: &dyn Fn(f64) -> Result<(), Error>,
 ) -> Result<(Vec<Wager>, Vec<f64>, f64), Error> {
     /// A smaller gain, as a share of the chance, could be an error of rounding.
@@ -201,7 +177,7 @@ fn iterate(
     let mut policy = RuleOfThumb::first_guess(problem);
     let mut rounds = 0.0;
     loop {
-        let chain = Chain::new(problem, &policy);
+        let chain = PolicyChain::new(problem, &policy);
         let chances = chain.chances(&|| report(rounds))?;
         let least_gain = LEAST_GAIN * f64::max(rounds - PATIENCE, 0.0).exp2();
         let improver = Improver::new(problem, &chances, least_gain, chain.noise());

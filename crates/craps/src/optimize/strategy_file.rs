@@ -1,80 +1,80 @@
 //! A policy in the strategy language: lists of stakes, looked up by cash.
 
 use super::{error::Error, line::Group, optimum::Optimum, problem::Wager};
-use crate::{MAX_FILE_BYTES, table::Money};
+use crate::MAX_FILE_BYTES;
 
 /// The most items in a list. A longer policy is written in parts.
 const PART: usize = 1_000;
 
-pub(super) fn write(optimum: &Optimum) -> Result<String, Error> {
-    let problem = &optimum.problem;
-    let [least, goal] = [problem.cash(problem.minimum()), optimum.goal];
-    let mut text = format!(
-        "# The best way to turn {} into {goal}, with one line bet and odds.\n\
+impl Optimum {
+    /// Writes the plays in the strategy language, for the same table and bankroll.
+    ///
+    /// # Errors
+    ///
+    /// Fails if they do not fit in a strategy file.
+    pub fn to_strategy(&self) -> Result<String, Error> {
+        let problem = &self.problem;
+        let [least, goal] = [problem.cash(problem.minimum()), self.goal];
+        let mut text = format!(
+            "# The best way to turn {} into {goal}, with one line bet and odds.\n\
          # Table: {}\n\
          # Each list has an item for every amount of cash, from {least} up in steps of {}.\n\
          var item = 0\n",
-        problem.cash(problem.bankroll),
-        optimum.rules,
-        problem.chip,
-    );
-    let mut turn = format!(
-        "\nif bankroll + profit >= {} or bankroll + profit < {}: stop\n\
-         item = floor((bankroll + profit - {1}) / {})\n",
-        number(goal),
-        number(least),
-        number(problem.chip),
-    );
+            problem.cash(problem.bankroll),
+            self.rules,
+            problem.chip,
+        );
+        let mut turn = format!(
+            "\nif bankroll + profit >= {goal:#} or bankroll + profit < {least:#}: stop\n\
+         item = floor((bankroll + profit - {least:#}) / {:#})\n",
+            problem.chip
+        );
 
-    let is_split = optimum.policy.len() > PART;
-    for (part, wagers) in optimum.policy.chunks(PART).enumerate() {
-        let (suffix, index, indent) = match is_split {
-            true => (
-                format!("_part_{}", part + 1),
-                format!("item mod {PART}"),
-                "  ",
-            ),
-            false => (String::new(), "item".to_owned(), ""),
-        };
-        let mut look_up = |name: String, stake: &dyn Fn(&Wager) -> usize| {
-            let stakes = wagers
-                .iter()
-                .map(|wager| number(problem.stake(stake(wager))));
-            text += &format!(
-                "list {name}{suffix} = {}\n",
-                Vec::from_iter(stakes).join(", ")
-            );
-            format!("{name}{suffix}[{index}]")
-        };
+        let is_split = self.policy.len() > PART;
+        for (part, wagers) in self.policy.chunks(PART).enumerate() {
+            let (suffix, index, indent) = match is_split {
+                true => (
+                    format!("_part_{}", part + 1),
+                    format!("item mod {PART}"),
+                    "  ",
+                ),
+                false => (String::new(), "item".to_owned(), ""),
+            };
+            let mut look_up = |name: String, stake: &dyn Fn(&Wager) -> usize| {
+                let stakes = wagers
+                    .iter()
+                    .map(|wager| format!("{:#}", problem.stake(stake(wager))));
+                text += &format!(
+                    "list {name}{suffix} = {}\n",
+                    Vec::from_iter(stakes).join(", ")
+                );
+                format!("{name}{suffix}[{index}]")
+            };
+            if is_split {
+                let otherwise = if part == 0 { "" } else { "else " };
+                turn += &format!("{otherwise}if item < {}\n", (part + 1) * PART);
+            }
+            for (place, line) in problem.lines.iter().enumerate() {
+                let name = format!("on_{}", line.bet).replace(' ', "_");
+                let stake = look_up(name, &|wager| wager.flat * usize::from(wager.line == place));
+                turn += &format!("{indent}bet {stake} on {}\n", line.bet);
+            }
+            for (place, Group { points, .. }) in problem.lines[0].groups.iter().enumerate() {
+                let points = Vec::from_iter(points.iter().map(ToString::to_string));
+                let name = format!("odds_{}", points.join("_"));
+                let stake = look_up(name, &|wager| wager.odds[place] as usize);
+                turn += &format!(
+                    "{indent}if point in {}: bet {stake} on odds\n",
+                    points.join(", ")
+                );
+            }
+        }
+        text += &turn;
         if is_split {
-            let otherwise = if part == 0 { "" } else { "else " };
-            turn += &format!("{otherwise}if item < {}\n", (part + 1) * PART);
+            text += "end\n";
         }
-        for (place, line) in problem.lines.iter().enumerate() {
-            let name = format!("on_{}", line.bet).replace(' ', "_");
-            let stake = look_up(name, &|wager| wager.flat * usize::from(wager.line == place));
-            turn += &format!("{indent}bet {stake} on {}\n", line.bet);
-        }
-        for (place, Group { points, .. }) in problem.lines[0].groups.iter().enumerate() {
-            let points = Vec::from_iter(points.iter().map(ToString::to_string));
-            let name = format!("odds_{}", points.join("_"));
-            let stake = look_up(name, &|wager| wager.odds[place] as usize);
-            turn += &format!(
-                "{indent}if point in {}: bet {stake} on odds\n",
-                points.join(", ")
-            );
-        }
+        (text.len() <= MAX_FILE_BYTES)
+            .then_some(text)
+            .ok_or(Error::TooLongToWrite)
     }
-    text += &turn;
-    if is_split {
-        text += "end\n";
-    }
-    (text.len() <= MAX_FILE_BYTES)
-        .then_some(text)
-        .ok_or(Error::TooLongToWrite)
-}
-
-/// Writes `1250` or `0.75`.
-fn number(amount: Money) -> String {
-    amount.to_string().replace(['$', ','], "")
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Decision, Diagnostic, DiceModel, Roll,
-    strategy::{Player, Saying, Strategy},
+    strategy::{Player, Saying, Speaker, Strategy},
     table::{BetSet, Event, Money, Refusal, Rules, Table},
 };
 
@@ -50,16 +50,34 @@ impl Casino {
     ///
     /// Fails, and changes nothing, if the statement has a mistake or declares a name.
     pub fn say(&mut self, statement: &str) -> Result<Vec<Event>, Diagnostic> {
-        let strategy = Strategy::parse("input", statement)?;
-        strategy.check_stands_alone()?;
-        let mut events = Vec::new();
-        let program = strategy.program(self.player.clone())?;
-        let player = program.obey(|_, event| events.push(event))?;
+        let (player, events) = Strategy::obey(Speaker::Player, statement, &self.player)?;
         let before = mem::replace(&mut self.player, player).table;
         if before != self.player.table {
             self.earlier.push(before);
         }
         Ok(events)
+    }
+
+    /// Returns what to say now, to do what `statement` did in a save of version 1 or 2. That is the
+    /// statement itself, unless its meaning has changed since.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the statement was a mistake even then.
+    pub fn restate(&self, statement: &str) -> Result<String, Diagnostic> {
+        let (then, events) = Strategy::obey(Speaker::OldSave, statement, &self.player)?;
+        let now = Strategy::obey(Speaker::Player, statement, &self.player);
+        if now.is_ok_and(|(now, _)| now.table == then.table) {
+            return Ok(statement.to_owned());
+        }
+        let steps = events.into_iter().filter_map(|event| match event {
+            Event::Made { bet, stake } => Some(format!("bet {stake:#} on {bet}")),
+            Event::Resized { bet, to, .. } => Some(format!("resize {bet} to {to:#}")),
+            Event::Removed { bet, .. } => Some(format!("resize {bet} to 0")),
+            Event::Called { bet, call } => Some(format!("call {bet} {}", call.key())),
+            _ => None,
+        });
+        Ok(Vec::from_iter(steps).join("\n"))
     }
 
     /// Takes back the latest statement that changed the table, and returns the table as that left it.

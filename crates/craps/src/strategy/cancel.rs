@@ -90,13 +90,13 @@ fn reads_wealth(expr: &mut Expr) -> bool {
 
 /// How an expression follows the net.
 #[derive(Clone, Copy)]
-struct Line {
+struct Trend {
     slope: Number,
     /// Whether there is anything to gain. A lone `cash` or `profit` counts 1, and is fast already.
     gain: usize,
 }
 
-impl Line {
+impl Trend {
     fn new(slope: i64, gain: usize) -> Self {
         Self {
             slope: slope.into(),
@@ -118,18 +118,18 @@ impl Pass<'_> {
         }
     }
 
-    fn line(&self, expr: &Expr) -> Line {
-        self.linear(expr).unwrap_or(Line::new(0, 0))
+    fn line(&self, expr: &Expr) -> Trend {
+        self.linear(expr).unwrap_or(Trend::new(0, 0))
     }
 
-    fn linear(&self, expr: &Expr) -> Option<Line> {
+    fn linear(&self, expr: &Expr) -> Option<Trend> {
         match &expr.term {
-            Term::Fact(Fact::Cash | Fact::Profit) => Some(Line::new(1, 1)),
-            Term::Fact(Fact::PeakProfit) => Some(Line::new(1, 2)),
-            Term::Var(name) if self.anchored.contains(name) => Some(Line::new(1, 2)),
+            Term::Fact(Fact::Cash | Fact::Profit) => Some(Trend::new(1, 1)),
+            Term::Fact(Fact::PeakProfit) => Some(Trend::new(1, 2)),
+            Term::Var(name) if self.anchored.contains(name) => Some(Trend::new(1, 2)),
             Term::Unary(Unary::Negate, operand) => {
                 let line = self.line(operand);
-                Some(Line {
+                Some(Trend {
                     slope: line.slope.negated()?,
                     ..line
                 })

@@ -1,17 +1,22 @@
 //! Fitting a tree to one table: folding constants, and finding mistakes before any dice are thrown.
 
+mod checker;
 mod counters;
 
 use std::mem;
 
-use self::counters::{NO_CEILING, TRUTH};
+use self::{
+    checker::Checker,
+    counters::{NO_CEILING, TRUTH},
+};
 use super::{
-    evaluate::{Scope, no_such_bet},
+    evaluate::no_such_bet,
     execute::negative_amount,
     player::Mentions,
+    scope::Scope,
     syntax::{
-        Action, Amount, Bets, Expr, Fact, Items, Phrase, Press, Query, Statement, Term, Unary,
-        Verb, Which,
+        Action, Amount, BetFact, Bets, Declaration, Expr, Fact, Items, Phrase, Press, Statement,
+        Term, Unary, Verb, Which,
     },
     widen,
 };
@@ -20,22 +25,22 @@ use crate::{
     table::{BetKind, BetSet},
 };
 
-pub(super) struct Checker<'a> {
-    /// The player before the first turn.
-    pub(super) scope: Scope<'a>,
-    pub(super) mentions: Mentions,
-    /// The first thing found that a total alone cannot settle or answer.
-    pub(super) needs_both_dice: Option<Span>,
-    /// Whether an `and` or an `or` may keep this expression from ever being worked out.
-    pub(super) guarded: bool,
-    /// By declaration: whether this turn is sure to have assigned it by now.
-    pub(super) assigned: Vec<bool>,
-    /// By declaration: whether a turn can see the value that the one before left in it.
-    pub(super) remembered: Vec<bool>,
+/// Fits `body` to the table of the player in `scope`. Returns what it reads or changes, and the first
+/// thing in it that a total alone cannot settle or answer.
+pub(super) fn fit(
+    body: &mut [Statement],
+    declarations: &[Declaration],
+    scope: Scope,
+) -> Result<(Mentions, Option<Span>), Mistake> {
+    let mut checker = Checker::new(scope, declarations);
+    checker.block(body)?;
+    let mut mentions = checker.mentions;
+    mentions.memory.retain(|&name| checker.remembered[name]);
+    Ok((mentions, checker.needs_both_dice))
 }
 
 impl Checker<'_> {
-    pub(super) fn block(&mut self, statements: &mut [Statement]) -> Result<(), Mistake> {
+    fn block(&mut self, statements: &mut [Statement]) -> Result<(), Mistake> {
         let mut first_assigned = Vec::new();
         for statement in statements {
             match &mut statement.action {
@@ -126,7 +131,7 @@ impl Checker<'_> {
     fn press(&mut self, press: Press, bets: &mut Bets) -> Result<(), Mistake> {
         self.bets(bets)?;
         if matches!(press, Press::Power | Press::Parlay) {
-            self.mention_query(Query::Winnings, bets.possible());
+            self.mention_query(BetFact::Winnings, bets.possible());
         }
         if press == Press::Parlay {
             self.mentions.parlays |= bets.possible();
@@ -183,11 +188,6 @@ impl Checker<'_> {
         })
     }
 
-    /// Returns whether no statement changes a declaration.
-    fn is_fixed(&self, name: usize) -> bool {
-        self.mentions.memory.binary_search(&name).is_err()
-    }
-
     fn expr(&mut self, expr: &mut Expr) -> Result<(), Mistake> {
         self.expr_up_to(expr, NO_CEILING)
     }
@@ -216,7 +216,7 @@ impl Checker<'_> {
             Term::Query(query, bets) => {
                 self.bets(bets)?;
                 self.mention_query(*query, bets.possible());
-                if let Query::Tally(outcome) = *query
+                if let BetFact::Tally(outcome) = *query
                     && let Some(tally) = self.tally(outcome, bets, ceiling)
                 {
                     expr.term = Term::Tally(tally);
@@ -262,40 +262,5 @@ impl Checker<'_> {
         }
         self.guarded = outer;
         Ok(parts.iter().all(|part| part.constant().is_some()))
-    }
-
-    fn mention(&mut self, fact: Fact, ceiling: i64, span: Span) {
-        let mentions = &mut self.mentions;
-        match fact {
-            Fact::NewShooter => mentions.timing = true,
-            Fact::ShooterProfit => mentions.shooter_profit = true,
-            Fact::PeakProfit | Fact::Drawdown => mentions.peak_profit = true,
-            Fact::Count(count) => {
-                let known = &mut mentions.counts[count as usize];
-                *known = ceiling.max(*known);
-            }
-            Fact::Roll => mentions.total = true,
-            Fact::PointMade => mentions.point_made = true,
-            Fact::SevenOut => mentions.seven_out = true,
-            Fact::LowDie | Fact::HighDie => {
-                mentions.dice = true;
-                self.needs_both_dice.get_or_insert(span);
-            }
-            Fact::Point | Fact::PointOn | Fact::Cash | Fact::CashAtEven | Fact::Profit => {}
-            Fact::Bankroll | Fact::TableMin | Fact::TableMax | Fact::TableUnit => {}
-        }
-    }
-
-    fn mention_query(&mut self, query: Query, bets: BetSet) {
-        let mentions = &mut self.mentions;
-        match query {
-            Query::Won => mentions.won |= bets,
-            Query::Lost => mentions.lost |= bets,
-            Query::Winnings => {
-                mentions.won |= bets;
-                mentions.winnings |= bets;
-            }
-            Query::Stake | Query::Count | Query::ProperUnit | Query::Tally(_) => {}
-        }
     }
 }

@@ -1,44 +1,18 @@
-//! Working out expressions.
-
-mod facts;
-
-pub(super) use facts::no_such_bet;
+//! Working out expressions, and the bets that they name.
 
 use super::{
     leeway::Leeway,
     number::Number,
     player::Player,
-    syntax::{Comparison, Expr, Fact, Operator, Term, Unary},
+    scope::Scope,
+    syntax::{BetFact, Bets, Expr, Fact, Operator, Relation, Term, Unary, Which},
 };
 use crate::{
     diagnostic::{Mistake, Span},
-    table::Money,
+    table::{Bet, BetKind, BetSet, Money, Rules},
 };
 
-/// A player, and what has been learned from their cash so far in this turn.
-pub(super) struct Scope<'a> {
-    pub(super) player: &'a mut Player,
-    /// By declaration. Only the first values of a program need these: its body has them folded in.
-    pub(super) params: &'a [Number],
-    pub(super) leeway: Leeway,
-    /// How often a value that follows cash has been read in a smooth place.
-    pub(super) smooth_reads: u32,
-    /// By declaration, a bit each: the variables that hold such a value.
-    pub(super) following: u64,
-}
-
-impl<'a> Scope<'a> {
-    #[inline]
-    pub(super) fn new(player: &'a mut Player, params: &'a [Number]) -> Self {
-        Self {
-            player,
-            params,
-            leeway: Leeway::ANY,
-            smooth_reads: 0,
-            following: 0,
-        }
-    }
-
+impl Scope<'_> {
     /// Works out an amount or a variable's new value, and returns also whether it follows cash.
     #[inline(always)]
     pub(super) fn smooth(&mut self, expr: &Expr) -> Result<(Number, bool), Mistake> {
@@ -120,7 +94,7 @@ impl<'a> Scope<'a> {
             }
             Term::AllIn(amount) => {
                 let amount = self.value(amount)?;
-                let at_least = Comparison([false, true, true]);
+                let at_least = Relation([false, true, true]);
                 match self.threshold(Fact::Cash, at_least, amount) {
                     true => amount,
                     false => self.fact(Fact::Cash),
@@ -179,6 +153,74 @@ impl<'a> Scope<'a> {
             }
         })
     }
+
+    #[inline(always)]
+    pub(super) fn bets(&mut self, bets: &Bets) -> Result<BetSet, Mistake> {
+        match &bets.which {
+            Which::One(bet) => Ok((*bet).into()),
+            Which::Every(set) => Ok(*set),
+            Which::Numbered(kind, numbers) => self.numbered(*kind, numbers, bets.span),
+            Which::Several(list) => self.several(list),
+            Which::Except(bets, number) => self.except(bets, number),
+        }
+    }
+
+    fn several(&mut self, list: &[Bets]) -> Result<BetSet, Mistake> {
+        (list.iter()).try_fold(BetSet::EMPTY, |set, bets| Ok(set | self.bets(bets)?))
+    }
+
+    fn except(&mut self, bets: &Bets, number: &Expr) -> Result<BetSet, Mistake> {
+        let (named, left_out) = (self.bets(bets)?, self.value(number)?.whole());
+        let kept = |bet: &Bet| {
+            bet.number()
+                .is_none_or(|own| left_out != Some(own.get().into()))
+        };
+        Ok(named.into_iter().filter(kept).collect())
+    }
+
+    fn numbered(&mut self, kind: BetKind, numbers: &[Expr], span: Span) -> Result<BetSet, Mistake> {
+        let mut values = [Number::from(1); 2];
+        for (value, number) in values.iter_mut().zip(numbers) {
+            *value = self.value(number)?;
+        }
+        let small = values.map(|value| value.whole().and_then(|whole| u8::try_from(whole).ok()));
+        let bet = match small {
+            [Some(0), _] | [_, Some(0)] => return Ok(BetSet::EMPTY),
+            [Some(first), Some(second)] if kind == BetKind::Hop => Bet::hop(first, second),
+            [number, _] => number.and_then(|number| Bet::numbered(kind, number)),
+        };
+        let rules = self.player.table.rules();
+        let bet = bet.filter(|&bet| rules.offers(bet));
+        bet.map(BetSet::from)
+            .ok_or_else(|| no_such_bet(rules, kind, &values[..numbers.len()], span))
+    }
+
+    #[inline(always)]
+    fn query(&mut self, query: BetFact, bets: &Bets) -> Result<Number, Mistake> {
+        let set = self.bets(bets)?;
+        let Player { table, last, .. } = &*self.player;
+        Ok(match query {
+            BetFact::Stake => (set & table.up())
+                .into_iter()
+                .map(|bet| table.stake(bet))
+                .sum::<Money>()
+                .into(),
+            BetFact::Count => i64::from((set & table.numbered()).len()).into(),
+            BetFact::ProperUnit => match set.into_iter().next() {
+                Some(bet) => table.rules().proper_unit(bet, table.point()).into(),
+                None => table.rules().chip().into(),
+            },
+            BetFact::Won => i64::from(set.meets(last.won)).into(),
+            BetFact::Lost => i64::from(set.meets(last.lost)).into(),
+            BetFact::Tally(outcome) => self.player.tallied_singly(outcome, set).into(),
+            BetFact::Winnings => {
+                let won = (set & last.won).into_iter();
+                won.map(|bet| last.winnings[bet.index()])
+                    .sum::<Money>()
+                    .into()
+            }
+        })
+    }
 }
 
 /// Returns the bit for a declaration, or none if it has no bit.
@@ -227,4 +269,22 @@ fn binary(operator: Operator, left: Number, right: Number) -> Option<Number> {
 pub(super) fn overflow(span: Span) -> Mistake {
     span.mistake("overflow: this number has grown too large to keep exactly")
         .help("cap it, as in `min(wager * 2, table_max)`")
+}
+
+#[cold]
+pub(super) fn no_such_bet(rules: &Rules, kind: BetKind, numbers: &[Number], span: Span) -> Mistake {
+    let numbers: String = numbers
+        .iter()
+        .map(|number| format!(" {}", number.to_f64()))
+        .collect();
+    let mistake = span.mistake(format!("this table has no bet `{kind}{numbers}`"));
+    let offered = (BetSet::of_kind(kind) & rules.offered()).into_iter();
+    let choices: Vec<String> = offered
+        .filter_map(|bet| Some(bet.number()?.to_string()))
+        .collect();
+    match kind {
+        BetKind::Hop => mistake.help("a hop names two faces from 1 to 6"),
+        _ if choices.is_empty() => mistake.help("a crapless table has no bets against the shooter"),
+        _ => mistake.help(format!("`{kind}` takes {}", choices.join(", "))),
+    }
 }

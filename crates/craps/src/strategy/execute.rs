@@ -1,19 +1,24 @@
 //! Running statements.
 
 mod dealer;
+mod executor;
 mod wagers;
 
+pub(super) use self::{
+    executor::{Executor, TurnResult},
+    wagers::negative_amount,
+};
 use super::{
-    evaluate::Scope,
     leeway::Leeway,
     number::Number,
     player::Player,
-    saying::{self, Saying},
-    syntax::{Action, End, Items, Phrase, Statement},
+    saying::Saying,
+    scope::Scope,
+    syntax::{Action, End, Items, Phrase, Speaker, Statement},
 };
 use crate::{
     diagnostic::{Mistake, Span},
-    table::{Event, Money},
+    table::Event,
 };
 
 /// The most steps before one roll.
@@ -25,42 +30,16 @@ pub(super) const MAX_ITEMS: usize = 1_000;
 /// The most bytes that a strategy can say before one roll.
 const MAX_SAID: usize = 10_000;
 
-/// What one run of a strategy did, apart from its bets.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Run {
-    pub(crate) stopped: bool,
-    /// Whether a bet was refused for lack of cash or for being under the minimum.
-    pub(crate) thwarted: bool,
-    pub(crate) leeway: Leeway,
-    /// Whether a value followed cash, so that the leeway holds only where the trail is the same.
-    pub(crate) followed_cash: bool,
-    /// The least cash in hand, which is negative by the shortfall of a bet that it could not cover.
-    pub(crate) lowest_cash: Money,
-    pub(crate) steps: i32,
-}
-
-/// One run of a strategy. `record` hears of each event, with the site that caused it.
-pub(super) struct Executor<'a, R> {
-    scope: Scope<'a>,
-    start: &'a Player,
-    record: R,
-    /// How many events `record` has heard of.
-    events: usize,
-    /// Whether to say why a statement did nothing, as a player who typed it would want to know.
-    explain: bool,
-    run: Run,
-}
-
 impl<'a, R: FnMut(usize, Event)> Executor<'a, R> {
     #[inline]
     pub(super) fn run(
         body: &[Statement],
         player: &'a mut Player,
         start: &'a Player,
-        explain: bool,
+        speaker: Speaker,
         record: R,
-    ) -> Result<Run, Mistake> {
-        let run = Run {
+    ) -> Result<TurnResult, Mistake> {
+        let run = TurnResult {
             stopped: false,
             thwarted: false,
             leeway: Leeway::ANY,
@@ -77,7 +56,7 @@ impl<'a, R: FnMut(usize, Event)> Executor<'a, R> {
             start,
             record,
             events: 0,
-            explain,
+            speaker,
             run,
         };
         executor.block(body)?;
@@ -179,15 +158,13 @@ impl<'a, R: FnMut(usize, Event)> Executor<'a, R> {
         Ok(())
     }
 
-    #[inline]
-    fn report(&mut self, site: usize, event: Event) {
-        self.events += 1;
-        (self.record)(site, event);
-    }
-
     #[cold]
     fn say(&mut self, line: usize, phrases: &[Phrase], span: Span) -> Result<(), Mistake> {
-        let text = saying::text(phrases, &mut self.scope)?;
+        let words = phrases.iter().map(|phrase| match phrase {
+            Phrase::Text(text) => Ok(text.clone()),
+            Phrase::Value(value) => self.scope.value(value).map(spelled),
+        });
+        let text = words.collect::<Result<Vec<_>, _>>()?.join(" ");
         let said = &mut self.scope.player.said;
         said.push(Saying {
             line,
@@ -219,12 +196,14 @@ impl<'a, R: FnMut(usize, Event)> Executor<'a, R> {
 }
 
 #[cold]
-pub(super) fn negative_amount(value: Number, span: Span) -> Mistake {
-    span.mistake(format!("this amount is negative: {}", value.to_f64()))
-        .help("write `max(0, ...)` to bet nothing instead, or use `resize` to lower a bet")
-}
-
-#[cold]
 pub(super) fn list_is_full(span: Span) -> Mistake {
     span.mistake("this list is over the limit of 1,000 items")
+}
+
+/// Writes a number with at most four decimals.
+fn spelled(value: Number) -> String {
+    value.whole().map_or_else(
+        || ((value.to_f64() * 1e4).round() / 1e4 + 0.0).to_string(),
+        |whole| whole.to_string(),
+    )
 }

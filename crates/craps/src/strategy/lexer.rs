@@ -1,5 +1,7 @@
 //! From text to words, numbers and symbols.
 
+use tumbledown_notation::Decimal;
+
 use super::number::Number;
 use crate::{
     diagnostic::{Mistake, Span},
@@ -8,14 +10,21 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub(super) struct Token {
-    pub(super) kind: Kind,
+    pub(super) kind: TokenKind,
     /// The token in its plainest spelling: lower case, without apostrophes, in ASCII symbols.
     pub(super) text: String,
     pub(super) span: Span,
 }
 
+impl Token {
+    /// Returns whether `next` follows it with no space between.
+    pub(super) fn touches(&self, next: &Self) -> bool {
+        self.span.end == next.span.start
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Word,
     Number(Number),
     /// Words in quotes. The token's text is those words as written, in straight quotes.
@@ -80,26 +89,22 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Mistake> {
             let in_word = |c: char| c.is_alphanumeric() || c == '_' || APOSTROPHES.contains(&c);
             let length = rest.find(|c| !in_word(c)).unwrap_or(rest.len());
             let word = rest[..length].to_lowercase().replace(APOSTROPHES, "");
-            (Kind::Word, word, length)
+            (TokenKind::Word, word, length)
         } else if QUOTES.contains(&first) {
             let (words, length) = quoted(rest, start)?;
-            (Kind::Text, format!("\"{words}\""), length)
+            (TokenKind::Text, format!("\"{words}\""), length)
         } else if let Some(length) = number_length(rest) {
-            if let Some([b'0', b'0'..=b'9', b'0'..=b'9']) = rest[length..]
-                .strip_prefix(',')
-                .and_then(|more| more.as_bytes().first_chunk())
-            {
-                let mistake = span(length + 4)
-                    .mistake("this is two numbers, because a comma always separates");
-                return Err(mistake.help("write 1000 or 1_000"));
-            }
             let number = number(&rest[..length], span(length))?;
-            (Kind::Number(number), rest[..length].to_owned(), length)
+            (
+                TokenKind::Number(number),
+                rest[..length].to_lowercase(),
+                length,
+            )
         } else if let Some((written, plain)) = SYMBOLS.iter().find(|(s, _)| rest.starts_with(s)) {
             let kind = if first == '\n' {
-                Kind::LineEnd
+                TokenKind::LineEnd
             } else {
-                Kind::Symbol
+                TokenKind::Symbol
             };
             (kind, (*plain).to_owned(), written.len())
         } else {
@@ -112,9 +117,11 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Mistake> {
         });
         start += length;
     }
-    let end = tokens.iter().rfind(|token| token.kind != Kind::LineEnd);
+    let end = tokens
+        .iter()
+        .rfind(|token| token.kind != TokenKind::LineEnd);
     let end = end.map_or(0, |token| token.span.end as usize);
-    tokens.extend([Kind::LineEnd, Kind::FileEnd].map(|kind| Token {
+    tokens.extend([TokenKind::LineEnd, TokenKind::FileEnd].map(|kind| Token {
         kind,
         text: "\n".into(),
         span: (end..end).into(),
@@ -144,31 +151,32 @@ fn quoted(text: &str, start: usize) -> Result<(String, usize), Mistake> {
         .help("end it on the same line: `say \"cash is\", cash`"))
 }
 
-/// Measures `10`, `$2.50`, `.5`, `1_000` or `5%` at the start of `text`.
+/// Measures `10`, `$2.50`, `.5`, `1_000`, `5%` or `2k` at the start of `text`.
 fn number_length(text: &str) -> Option<usize> {
     let digits = text.strip_prefix('$').unwrap_or(text);
     let starts = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
     (starts(digits) || digits.strip_prefix('.').is_some_and(starts)).then(|| {
         let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit() || c == '_' || c == '.');
-        text.len() - rest.strip_prefix('%').unwrap_or(rest).len()
+        // Letters that are no power of ten are a word of their own, as in `2x`.
+        let with_letters = text.len() - rest.trim_start_matches(char::is_alphanumeric).len();
+        match rest.strip_prefix('%') {
+            Some(rest) => text.len() - rest.len(),
+            None if Decimal::parse_small(&text[..with_letters]).is_ok() => with_letters,
+            None => text.len() - rest.len(),
+        }
     })
 }
 
+/// Reads a number. Whether `1.500` could be thousands depends on its place, which the parser knows.
 fn number(text: &str, span: Span) -> Result<Number, Mistake> {
-    let plain = text.replace(['$', '_', '%'], "");
-    let (whole, decimals) = plain.split_once('.').unwrap_or((&plain, ""));
-    if decimals.contains('.') {
-        return Err(span.mistake("this number has two decimal points"));
-    }
-    let decimals = decimals.trim_end_matches('0');
-    let places = decimals.len() + if text.ends_with('%') { 2 } else { 0 };
-    let value = || {
-        let numerator = format!("0{whole}{decimals}").parse().ok()?;
-        Number::reduce(numerator, 10_i128.checked_pow(places as u32)?)
-    };
-    match value() {
+    let decimal = Decimal::parse_small(text.trim_start_matches('$')).map_err(|_| {
+        let mistake = span.mistake("this number has two decimal points");
+        mistake.help("write a million as `1000000` or `1_000_000`")
+    })?;
+    let value = (decimal.fraction()).and_then(|(above, below)| Number::reduce(above, below));
+    match value {
         Some(value) if value <= Money::LIMIT.into() => Ok(value),
-        _ if whole.trim_start_matches('0').len() < 13 => Err(span
+        None if decimal.scaled(0).is_none() => Err(span
             .mistake("this number has too many decimals")
             .help("write a fraction, such as `2 / 3`, for an exact value")),
         _ => Err(span.mistake(format!("this number is over the limit of {}", Money::LIMIT))),

@@ -25,11 +25,7 @@ impl Number {
     /// Makes a fraction from wider terms, if its lowest terms fit.
     #[cold]
     pub(super) fn reduce(numerator: i128, denominator: i128) -> Option<Self> {
-        let (mut common, mut rest) = (numerator, denominator);
-        while rest != 0 {
-            (common, rest) = (rest, common % rest);
-        }
-        let common = common.abs() * denominator.signum();
+        let common = num_integer::gcd(numerator, denominator) * denominator.signum();
         Some(Self {
             numerator: numerator.checked_div(common)?.try_into().ok()?,
             denominator: NonZeroI64::new((denominator / common).try_into().ok()?)?,

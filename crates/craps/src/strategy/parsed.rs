@@ -7,14 +7,14 @@ use super::{
     parser,
     player::Player,
     program::Program,
-    syntax::{Declared, Tree},
+    syntax::{Declared, Speaker, Tree},
 };
-use crate::{Diagnostic, diagnostic::Source};
+use crate::{Diagnostic, diagnostic::NamedText, table::Event};
 
 /// A betting system, which runs from top to bottom before every roll. A clone is cheap.
 #[derive(Clone, Debug)]
 pub struct Strategy {
-    source: Source,
+    source: NamedText,
     tree: Arc<Tree>,
     overrides: Vec<Option<Number>>,
 }
@@ -32,8 +32,13 @@ impl Strategy {
     ///
     /// Returns the first mistake, or says that the text is over the limit on size or nesting.
     pub fn parse(name: &str, text: &str) -> Result<Self, Diagnostic> {
-        let source = Source::new(name, text)?;
-        let tree = parser::parse(source.text()).map_err(|mistake| source.explain(mistake))?;
+        Self::spoken_by(Speaker::Strategy, name, text)
+    }
+
+    fn spoken_by(speaker: Speaker, name: &str, text: &str) -> Result<Self, Diagnostic> {
+        let source = NamedText::new(name, text)?;
+        let tree =
+            parser::parse(source.text(), speaker).map_err(|mistake| source.explain(mistake))?;
         Ok(Self {
             overrides: vec![None; tree.declarations.len()],
             tree: Arc::new(tree),
@@ -54,22 +59,6 @@ impl Strategy {
         comments
             .find(|comment| comment.contains(char::is_alphanumeric))
             .unwrap_or_default()
-    }
-
-    /// Returns the first version of the language that can read it: 2 if it has dealer talk, or a
-    /// bet or a fact that came with that, and otherwise 1.
-    pub fn language_version(&self) -> u32 {
-        1 + u32::from(self.tree.is_later)
-    }
-
-    /// Returns a warning for each of the first few places that may not mean what they seem to, such
-    /// as `1,500`, which is two numbers.
-    pub fn doubts(&self) -> Vec<Diagnostic> {
-        let found = super::thousands::find(self.source.text()).into_iter();
-        found
-            .take(5)
-            .map(|mistake| self.source.doubt(mistake))
-            .collect()
     }
 
     /// Returns the names of its parameters, in lower case, in the order declared.
@@ -106,16 +95,13 @@ impl Strategy {
         )
     }
 
-    /// Checks that the text declares nothing, as a statement typed at a live table must.
-    pub(crate) fn check_stands_alone(&self) -> Result<(), Diagnostic> {
-        self.tree
-            .declarations
-            .first()
-            .map_or(Ok(()), |declaration| {
-                let mistake = declaration
-                    .span
-                    .mistake("names can be declared only in a strategy file");
-                Err(self.source.explain(mistake))
-            })
+    /// Carries out a `statement` made at a live table. Returns the player after it, and its events.
+    pub(crate) fn obey(
+        speaker: Speaker,
+        statement: &str,
+        player: &Player,
+    ) -> Result<(Player, Vec<Event>), Diagnostic> {
+        let strategy = Self::spoken_by(speaker, "input", statement)?;
+        strategy.program(player.clone())?.obey(speaker)
     }
 }

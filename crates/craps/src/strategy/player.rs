@@ -1,6 +1,6 @@
 //! Everything that a strategy can see or remember.
 
-use super::{number::Number, saying::Saying, syntax::Outcome};
+use super::{number::Number, saying::Saying, syntax::WinOrLoss};
 use crate::{
     Decision, Roll,
     table::{BetSet, Event, Money, SPOTS, Table},
@@ -23,9 +23,9 @@ pub(crate) struct Player {
     pub(super) shooter_profit: Money,
     /// How far the net is below its peak. Unlike the peak, this is the same at any net.
     pub(super) drawdown: Money,
-    /// By [`Count`](super::syntax::Count).
+    /// By [`RunningCount`](super::syntax::RunningCount).
     pub(super) counts: [i64; 4],
-    pub(super) tallies: Vec<Tally>,
+    pub(super) tallies: Vec<HitCount>,
     pub(super) last: LastRoll,
     /// What the latest turn said.
     pub(crate) said: Vec<Saying>,
@@ -33,8 +33,8 @@ pub(crate) struct Player {
 
 /// How often some bets have won, or lost, with this shooter.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Tally {
-    outcome: Outcome,
+pub(super) struct HitCount {
+    outcome: WinOrLoss,
     bets: BetSet,
     pub(super) times: i64,
 }
@@ -57,7 +57,7 @@ pub(super) struct LastRoll {
 
 /// What a roll did to a player.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Settlement {
+pub(crate) struct RollResult {
     pub(crate) decision: Decision,
     pub(crate) gain: Money,
     /// The money on the bets that it decided.
@@ -145,17 +145,17 @@ impl Player {
     /// Starts to count the wins and losses of every bet, for a player who may ask about any.
     pub(crate) fn tally_every_bet(&mut self) {
         for bet in self.table.rules().bets() {
-            self.tally(Outcome::Win, bet.into());
-            self.tally(Outcome::Loss, bet.into());
+            self.tally(WinOrLoss::Win, bet.into());
+            self.tally(WinOrLoss::Loss, bet.into());
         }
     }
 
     /// Returns the index of the tally of `bets`, which is started if there is none.
-    pub(super) fn tally(&mut self, outcome: Outcome, bets: BetSet) -> usize {
-        let same = |tally: &Tally| (tally.outcome, tally.bets) == (outcome, bets);
+    pub(super) fn tally(&mut self, outcome: WinOrLoss, bets: BetSet) -> usize {
+        let same = |tally: &HitCount| (tally.outcome, tally.bets) == (outcome, bets);
         self.tallies.iter().position(same).unwrap_or_else(|| {
             let times = self.tallied_singly(outcome, bets);
-            self.tallies.push(Tally {
+            self.tallies.push(HitCount {
                 outcome,
                 bets,
                 times,
@@ -165,8 +165,8 @@ impl Player {
     }
 
     /// Adds up the tallies that each count one of `bets` alone.
-    pub(super) fn tallied_singly(&self, outcome: Outcome, bets: BetSet) -> i64 {
-        let counts = |tally: &&Tally| {
+    pub(super) fn tallied_singly(&self, outcome: WinOrLoss, bets: BetSet) -> i64 {
+        let counts = |tally: &&HitCount| {
             tally.bets.meets(bets) && tally.outcome == outcome && tally.bets.len() == 1
         };
         self.tallies
@@ -183,7 +183,7 @@ impl Player {
 
     /// Settles `roll`, and remembers it.
     #[inline]
-    pub(crate) fn roll(&mut self, roll: Roll, record: &mut impl FnMut(Event)) -> Settlement {
+    pub(crate) fn roll(&mut self, roll: Roll, record: &mut impl FnMut(Event)) -> RollResult {
         let (before, last) = (self.table.worth(), &mut self.last);
         let mut wagered = Money::ZERO;
         (last.won, last.lost) = (BetSet::EMPTY, BetSet::EMPTY);
@@ -228,15 +228,15 @@ impl Player {
         }
         for tally in &mut self.tallies {
             let decided = match tally.outcome {
-                Outcome::Win => last.won,
-                Outcome::Loss => last.lost,
+                WinOrLoss::Win => last.won,
+                WinOrLoss::Loss => last.lost,
             };
             tally.times = match last.seven_out {
                 true => 0,
                 false => tally.times + i64::from((decided & tally.bets).len()),
             };
         }
-        Settlement {
+        RollResult {
             decision,
             gain,
             wagered,

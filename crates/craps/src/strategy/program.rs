@@ -3,25 +3,25 @@
 use std::sync::Arc;
 
 use super::{
-    cancel,
-    check::Checker,
-    evaluate::{Scope, overflow},
-    execute::{Executor, MAX_ITEMS, Run, list_is_full},
+    cancel, check,
+    evaluate::overflow,
+    execute::{Executor, MAX_ITEMS, TurnResult, list_is_full},
     number::Number,
     player::{Mentions, Player},
-    saying,
-    syntax::{Declaration, Declared, Expr, Fact, Statement, Term, Tree},
+    rates, saying,
+    scope::Scope,
+    syntax::{Declaration, Declared, Expr, Fact, Speaker, Statement, Term, Tree},
 };
 use crate::{
     Diagnostic,
-    diagnostic::{Mistake, Source, Span},
-    table::{Event, Money},
+    diagnostic::{Mistake, NamedText, Span},
+    table::Event,
 };
 
 /// A checked strategy, with its parameters and the table's limits folded in, and without its `say`s.
 #[derive(Clone, Debug)]
 pub(crate) struct Program {
-    source: Source,
+    source: NamedText,
     tree: Arc<Tree>,
     body: Vec<Statement>,
     /// The player before the first turn.
@@ -35,7 +35,7 @@ pub(crate) struct Program {
 impl Program {
     /// `overrides` holds new values for parameters, by declaration.
     pub(super) fn new(
-        source: Source,
+        source: NamedText,
         tree: Arc<Tree>,
         overrides: &[Option<Number>],
         start: Player,
@@ -58,7 +58,7 @@ impl Program {
     }
 
     fn of_body(
-        source: Source,
+        source: NamedText,
         tree: Arc<Tree>,
         mut body: Vec<Statement>,
         overrides: &[Option<Number>],
@@ -70,42 +70,12 @@ impl Program {
             let param = declare(declaration, *value, &params, &mut start).map_err(explain)?;
             params.push(param);
         }
-        let anchored = cancel::net(&mut body, &tree.declarations, &params);
-        start.anchored.clone_from(&anchored);
-        let changed = tree
-            .declarations
-            .iter()
-            .enumerate()
-            .filter(|(_, name)| name.changes);
-        let mut checker = Checker {
-            scope: Scope::new(&mut start, &params),
-            mentions: Mentions {
-                memory: changed.map(|(index, _)| index).collect(),
-                memory_ceilings: (tree.declarations.iter().enumerate())
-                    .map(|(index, name)| match name.kind {
-                        Declared::Var if !anchored.contains(&index) => Money::ZERO,
-                        _ => Money::from_cents(i64::MAX),
-                    })
-                    .collect(),
-                ..Mentions::default()
-            },
-            needs_both_dice: None,
-            guarded: false,
-            assigned: vec![false; params.len()],
-            remembered: tree
-                .declarations
-                .iter()
-                .map(|name| name.kind == Declared::List)
-                .collect(),
-        };
-        checker.block(&mut body).map_err(explain)?;
-        let Checker {
-            mut mentions,
-            needs_both_dice,
-            remembered,
-            ..
-        } = checker;
-        mentions.memory.retain(|&name| remembered[name]);
+        let declarations = &tree.declarations;
+        rates::check(&mut body, declarations, &params).map_err(explain)?;
+        start.anchored = cancel::net(&mut body, declarations, &params);
+        let scope = Scope::new(&mut start, &params);
+        let (mentions, needs_both_dice) =
+            check::fit(&mut body, declarations, scope).map_err(explain)?;
         Ok(Self {
             source,
             tree,
@@ -128,17 +98,18 @@ impl Program {
         &self,
         player: &mut Player,
         record: impl FnMut(usize, Event),
-    ) -> Result<Run, Mistake> {
-        Executor::run(&self.body, player, &self.start, false, record)
+    ) -> Result<TurnResult, Mistake> {
+        Executor::run(&self.body, player, &self.start, Speaker::Strategy, record)
     }
 
-    /// Runs a statement that a live player typed, who is told why if it does nothing.
-    pub(crate) fn obey(&self, record: impl FnMut(usize, Event)) -> Result<Player, Diagnostic> {
+    /// Runs a statement made at a live table. Returns the player after it, and its events.
+    pub(super) fn obey(&self, speaker: Speaker) -> Result<(Player, Vec<Event>), Diagnostic> {
         let Self { body, start, .. } = self.whole();
-        let mut player = start.clone();
-        let run = Executor::run(body, &mut player, start, true, record);
-        run.map(|_| player)
-            .map_err(|mistake| self.source.explain(mistake))
+        let (mut player, mut events) = (start.clone(), Vec::new());
+        let record = |_, event| events.push(event);
+        Executor::run(body, &mut player, start, speaker, record)
+            .map_err(|mistake| self.source.explain(mistake))?;
+        Ok((player, events))
     }
 
     /// Words a mistake that came to light before roll number `roll`.
@@ -196,8 +167,7 @@ impl Program {
     }
 
     pub(crate) fn text_of(&self, site: usize) -> &str {
-        let span = self.tree.sites[site].span;
-        &self.source.text()[span.start as usize..span.end as usize]
+        self.tree.sites[site].span.of(self.source.text())
     }
 
     pub(crate) fn makes_a_bet(&self, site: usize) -> bool {

@@ -1,11 +1,6 @@
 //! What `say` prints, and a strategy without it.
 
-use super::{
-    evaluate::Scope,
-    number::Number,
-    syntax::{Action, Phrase, Statement},
-};
-use crate::diagnostic::Mistake;
+use super::syntax::{Action, Statement};
 
 /// A line that a strategy printed with `say`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,23 +25,6 @@ impl Saying {
     pub fn text(&self) -> &str {
         &self.text
     }
-}
-
-/// Works out the text of a `say`.
-pub(super) fn text(phrases: &[Phrase], scope: &mut Scope) -> Result<String, Mistake> {
-    let words = phrases.iter().map(|phrase| match phrase {
-        Phrase::Text(text) => Ok(text.clone()),
-        Phrase::Value(value) => scope.value(value).map(spelled),
-    });
-    Ok(words.collect::<Result<Vec<_>, _>>()?.join(" "))
-}
-
-/// Writes a number with at most four decimals.
-fn spelled(value: Number) -> String {
-    value.whole().map_or_else(
-        || ((value.to_f64() * 1e4).round() / 1e4 + 0.0).to_string(),
-        |whole| whole.to_string(),
-    )
 }
 
 /// Takes out every `say`, and the branches and loops that were there only for one, so that what they

@@ -8,14 +8,25 @@ use crate::{
     table::{Bet, BetKind, BetSet, Call},
 };
 
+/// Whose words a text holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Speaker {
+    /// A file, which passes in silence over a bet that cannot be made yet.
+    #[default]
+    Strategy,
+    /// A player at a live table, who declares nothing and is told why a statement did nothing.
+    Player,
+    /// Such a player in a save of version 1 or 2. For them no number was ambiguous, every `move`
+    /// kept its count of proper units, and a group always covered the point.
+    OldSave,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tree {
     pub(super) declarations: Vec<Declaration>,
     pub(super) body: Vec<Statement>,
     /// The statements that act on the table, in the order written.
-    pub(super) sites: Vec<Site>,
-    /// Whether it uses anything that version 1 of the language lacks.
-    pub(super) is_later: bool,
+    pub(super) sites: Vec<BetLine>,
     /// Whether it has a `say`.
     pub(super) speaks: bool,
 }
@@ -23,10 +34,11 @@ pub(super) struct Tree {
 #[derive(Clone, Debug)]
 pub(super) struct Declaration {
     pub(super) name: String,
-    pub(super) span: Span,
     pub(super) kind: Declared,
     /// One value, or a list's items.
     pub(super) values: Vec<Expr>,
+    /// Whether its first value is written as a percentage.
+    pub(super) is_rate: bool,
     /// Whether any statement changes it.
     pub(super) changes: bool,
 }
@@ -40,7 +52,7 @@ pub(super) enum Declared {
 
 /// A statement that acts on the table.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Site {
+pub(super) struct BetLine {
     pub(super) span: Span,
     pub(super) line: usize,
     /// Whether it is there to make a bet.
@@ -187,7 +199,7 @@ pub(super) enum Term {
     /// The name of the loop at this depth.
     Counter(usize),
     Fact(Fact),
-    Query(Query, Box<Bets>),
+    Query(BetFact, Box<Bets>),
     /// `hits` or `losses` of bets that are known without playing: an index of the player's tallies.
     Tally(usize),
     Item(usize, Box<Expr>),
@@ -195,12 +207,12 @@ pub(super) enum Term {
     Sum(usize),
     Unary(Unary, Box<Expr>),
     Chain(Box<Expr>, Vec<(Operator, Expr)>),
-    Compare(Comparison, Box<[Expr; 2]>),
+    Compare(Relation, Box<[Expr; 2]>),
     Among(Box<Expr>, Vec<Expr>),
     And(Vec<Expr>),
     Or(Vec<Expr>),
     /// `cash` or `profit` compared with a bound. The answer holds for a whole range of cash.
-    Threshold(Fact, Comparison, Box<Expr>),
+    Threshold(Fact, Relation, Box<Expr>),
     /// `min(amount, cash)`, which is the same for all cash that covers the amount.
     AllIn(Box<Expr>),
     /// `cash` or `profit`, where the whole amount can only rise or only fall with it.
@@ -232,7 +244,7 @@ pub(super) enum Fact {
     CashAtEven,
     /// The peak profit less the net.
     Drawdown,
-    Count(Count),
+    Count(RunningCount),
     TableUnit,
     TableMin,
     TableMax,
@@ -245,7 +257,7 @@ pub(super) enum Fact {
 
 /// The facts that only go up by one, or back to 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Count {
+pub(super) enum RunningCount {
     ShooterRolls,
     PointsMade,
     Shooters,
@@ -254,20 +266,20 @@ pub(super) enum Count {
 
 /// The decisions of a bet that a tally counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
+pub(super) enum WinOrLoss {
     Win,
     Loss,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Query {
+pub(super) enum BetFact {
     Stake,
     Count,
     ProperUnit,
     Won,
     Lost,
     Winnings,
-    Tally(Outcome),
+    Tally(WinOrLoss),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -292,9 +304,9 @@ pub(super) enum Operator {
 
 /// A comparison, as the orderings that satisfy it: less, equal, greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Comparison(pub(super) [bool; 3]);
+pub(super) struct Relation(pub(super) [bool; 3]);
 
-impl Comparison {
+impl Relation {
     #[inline]
     pub(super) fn accepts(self, ordering: Ordering) -> bool {
         self.0[(ordering as i8 + 1) as usize]

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
+use strum::EnumCount;
+
 use super::bet_kind::{BetKind, Taken};
 use crate::Point;
 
 /// How many spots there are, on all tables together.
 pub(crate) const SPOTS: usize = 145;
-
-const KINDS: usize = BetKind::Repeater as usize + 1;
 
 /// One spot on the layout, such as `pass`, `place 6` or `hop 2 3`.
 ///
@@ -18,12 +18,12 @@ const KINDS: usize = BetKind::Repeater as usize + 1;
 pub struct Bet(u8);
 
 /// A kind and its number: 0 for none, and two digits for the faces of a hop.
-type Spot = (BetKind, u8);
+type BetName = (BetKind, u8);
 
 /// Every spot, and the way back from a kind and a number.
 struct Index {
-    spots: [Spot; SPOTS],
-    bets: [[Option<Bet>; 67]; KINDS],
+    spots: [BetName; SPOTS],
+    bets: [[Option<Bet>; 67]; BetKind::COUNT],
     count: usize,
 }
 
@@ -47,7 +47,7 @@ static INDEX: Index = {
     const BOX_NUMBERS: &[u8] = &[4, 5, 6, 8, 9, 10];
     let mut index = Index {
         spots: [(Pass, 0); SPOTS],
-        bets: [[None; 67]; KINDS],
+        bets: [[None; 67]; BetKind::COUNT],
         count: 0,
     };
     index.add(&[Pass, PassOdds, DontPass, DontPassOdds, Come], &[0]);

@@ -1,30 +1,38 @@
 //! The kinds of bet, and when the table takes each.
 
-use std::fmt;
+use strum::{Display, EnumCount, IntoStaticStr};
 
 /// A kind of bet, without its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumCount, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum BetKind {
     /// The shooter wins.
     Pass,
     /// True odds behind a pass bet.
+    #[strum(to_string = "pass odds")]
     PassOdds,
     /// The shooter loses; the barred total on the come-out pushes.
+    #[strum(to_string = "dont pass")]
     DontPass,
     /// True odds laid behind a don't pass bet.
+    #[strum(to_string = "dont pass odds")]
     DontPassOdds,
     /// A pass bet of its own, whose come-out is the next roll.
     Come,
     /// True odds behind a come bet.
+    #[strum(to_string = "come odds")]
     ComeOdds,
     /// A don't pass bet of its own, whose come-out is the next roll.
+    #[strum(to_string = "dont come")]
     DontCome,
     /// True odds laid behind a don't come bet.
+    #[strum(to_string = "dont come odds")]
     DontComeOdds,
     /// A come bet put straight on a number.
     Put,
     /// True odds behind a put bet.
+    #[strum(to_string = "put odds")]
     PutOdds,
     /// A number comes before a 7, at house odds.
     Place,
@@ -32,6 +40,9 @@ pub enum BetKind {
     Buy,
     /// A 7 comes before a number, at true odds less a commission.
     Lay,
+    /// A 7 comes before a number, at house odds.
+    #[strum(to_string = "place to lose")]
+    PlaceToLose,
     /// The 6 or the 8 comes before a 7, at even money.
     Big,
     /// A number comes as a pair, before it comes any other way and before a 7.
@@ -39,8 +50,10 @@ pub enum BetKind {
     /// The next roll is 2, 3, 4, 9, 10, 11 or 12.
     Field,
     /// The next roll is 7.
+    #[strum(to_string = "any seven")]
     AnySeven,
     /// The next roll is 2, 3 or 12.
+    #[strum(to_string = "any craps")]
     AnyCraps,
     /// The next roll is 2.
     Two,
@@ -54,9 +67,13 @@ pub enum BetKind {
     Hop,
     /// Equal parts on 2, 3, 11 and 12.
     Horn,
+    /// A horn in five parts, two of them on one of its numbers.
+    #[strum(to_string = "horn high")]
+    HornHigh,
     /// Equal parts on 2, 3, 11, 12 and any seven.
     World,
     /// Equal parts on any craps and 11.
+    #[strum(to_string = "c and e")]
     CAndE,
     /// The shooter makes at least four different points.
     Fire,
@@ -66,10 +83,6 @@ pub enum BetKind {
     Tall,
     /// Every other total comes before a 7.
     All,
-    /// A 7 comes before a number, at house odds.
-    PlaceToLose,
-    /// A horn in five parts, two of them on one of its numbers.
-    HornHigh,
     /// A number comes before a 7 as many times as there are ways to roll it, and once more.
     Repeater,
 }
@@ -88,43 +101,9 @@ pub(super) enum Taken {
 }
 
 impl BetKind {
-    /// Returns the kind as the strategy language spells it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Pass => "pass",
-            Self::PassOdds => "pass odds",
-            Self::DontPass => "dont pass",
-            Self::DontPassOdds => "dont pass odds",
-            Self::Come => "come",
-            Self::ComeOdds => "come odds",
-            Self::DontCome => "dont come",
-            Self::DontComeOdds => "dont come odds",
-            Self::Put => "put",
-            Self::PutOdds => "put odds",
-            Self::Place => "place",
-            Self::Buy => "buy",
-            Self::Lay => "lay",
-            Self::Big => "big",
-            Self::Hard => "hard",
-            Self::Field => "field",
-            Self::AnySeven => "any seven",
-            Self::AnyCraps => "any craps",
-            Self::Two => "two",
-            Self::Three => "three",
-            Self::Eleven => "eleven",
-            Self::Twelve => "twelve",
-            Self::Hop => "hop",
-            Self::Horn => "horn",
-            Self::World => "world",
-            Self::CAndE => "c and e",
-            Self::Fire => "fire",
-            Self::Small => "small",
-            Self::Tall => "tall",
-            Self::All => "all",
-            Self::PlaceToLose => "place to lose",
-            Self::HornHigh => "horn high",
-            Self::Repeater => "repeater",
-        }
+    /// Returns the kind as the strategy language spells it, which is also how it displays.
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// Returns whether this is an odds bet, which stands behind a flat bet.
@@ -161,11 +140,10 @@ impl BetKind {
 
     /// Returns whether the bet has the lower minimum of the middle of the table.
     pub(super) const fn is_proposition(self) -> bool {
-        match self {
-            Self::Hard => true,
-            Self::PlaceToLose => false,
-            _ => self as u8 > Self::Field as u8,
-        }
+        use BetKind::*;
+        self.is_bonus()
+            || matches!(self, Hard | Hop | Horn | HornHigh | World | CAndE)
+            || matches!(self, AnySeven | AnyCraps | Two | Three | Eleven | Twelve)
     }
 
     /// Returns whether the bet's number must be one that can be the point.
@@ -198,11 +176,5 @@ impl BetKind {
             Self::Small | Self::Tall | Self::All | Self::Repeater => Taken::AfterSeven,
             _ => Taken::Always,
         }
-    }
-}
-
-impl fmt::Display for BetKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -115,18 +115,18 @@ impl FromIterator<Bet> for BetSet {
 
 impl IntoIterator for BetSet {
     type Item = Bet;
-    type IntoIter = Bets;
+    type IntoIter = Members;
 
-    fn into_iter(self) -> Bets {
-        Bets(self.0)
+    fn into_iter(self) -> Members {
+        Members(self.0)
     }
 }
 
 /// The bets of a set, in order.
 #[derive(Clone, Debug)]
-pub(crate) struct Bets([u64; WORDS]);
+pub(crate) struct Members([u64; WORDS]);
 
-impl Iterator for Bets {
+impl Iterator for Members {
     type Item = Bet;
 
     #[inline]

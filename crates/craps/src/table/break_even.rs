@@ -1,6 +1,6 @@
 //! Where the edge on a bet changes hands.
 
-use super::{bet::Bet, outlook::Solver, rules::Rules};
+use super::{bet::Bet, outlook::BetSolver, rules::Rules};
 use crate::DiceModel;
 
 /// Ratios of rolls to sevens are tried in parts this fine.
@@ -58,7 +58,7 @@ impl Rules {
     }
 
     fn gain(&self, bet: Bet, dice: &DiceModel) -> f64 {
-        Solver::<f64>::new(self.settings(), dice).solve(bet)[0]
+        BetSolver::<f64>::new(self.settings(), dice).solve(bet)[0]
     }
 }
 

@@ -1,9 +1,12 @@
 //! What happens to bets, and why the table says no.
 
+use strum::IntoStaticStr;
+
 use super::{bet::Bet, money::Money};
 
 /// Whether a player has asked for a bet to work.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Call {
     /// The bet works when the house rules say so.
     #[default]
@@ -15,7 +18,8 @@ pub enum Call {
 }
 
 /// Something that happened to a bet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
     /// The bet went up on an empty spot.
@@ -65,6 +69,15 @@ pub enum Event {
         stake: Money,
         /// Multiples of this stake are paid in full.
         unit: Money,
+    },
+    /// An amount for a group was not whole sets, so some of it was not bet.
+    LeftOver {
+        /// The first bet of the group.
+        bet: Bet,
+        /// The money that stayed in hand.
+        amount: Money,
+        /// What one set costs.
+        set: Money,
     },
     /// The table said no, and nothing changed.
     Refused {
@@ -128,6 +141,7 @@ impl Event {
             | Self::Called { bet, .. }
             | Self::Cut { bet, .. }
             | Self::Uneven { bet, .. }
+            | Self::LeftOver { bet, .. }
             | Self::Refused { bet, .. }
             | Self::Won { bet, .. }
             | Self::Lost { bet, .. }

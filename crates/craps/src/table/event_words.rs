@@ -7,35 +7,18 @@ use super::{
 
 impl Call {
     /// Returns the call as the strategy language spells it: `on`, `off` or `normal`.
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::On => "on",
-            Self::Off => "off",
-            Self::Normal => "normal",
-        }
+    pub fn key(self) -> &'static str {
+        self.into()
     }
 }
 
 impl Event {
     /// Returns the name that scripts know this kind of event by, such as `won`. It never changes.
-    pub const fn key(&self) -> &'static str {
-        match self {
-            Self::Made { .. } => "made",
-            Self::Resized { .. } => "resized",
-            Self::Removed { .. } => "removed",
-            Self::Called { .. } => "called",
-            Self::Cut { .. } => "cut",
-            Self::Uneven { .. } => "uneven",
-            Self::Refused { .. } => "refused",
-            Self::Won { .. } => "won",
-            Self::Lost { .. } => "lost",
-            Self::Pushed { .. } => "pushed",
-            Self::Returned { .. } => "returned",
-            Self::Moved { .. } => "moved",
-        }
+    pub fn key(&self) -> &'static str {
+        self.into()
     }
 
-    /// Returns what was won or lost, or else the stake that the event leaves or hands back.
+    /// Returns what was won, lost or left over, or else the stake that the event leaves or hands back.
     /// A call and a refusal have no amount.
     pub const fn amount(&self) -> Option<Money> {
         match *self {
@@ -47,7 +30,9 @@ impl Event {
             | Self::Moved { stake, .. } => Some(stake),
             Self::Resized { to, .. } => Some(to),
             Self::Cut { limit, .. } => Some(limit),
-            Self::Won { amount, .. } | Self::Lost { amount, .. } => Some(amount),
+            Self::Won { amount, .. }
+            | Self::Lost { amount, .. }
+            | Self::LeftOver { amount, .. } => Some(amount),
             Self::Called { .. } | Self::Refused { .. } => None,
         }
     }
@@ -68,6 +53,9 @@ impl Event {
             }
             Self::Uneven { stake, unit, .. } => {
                 format!("{stake} on {bet} loses to rounding; multiples of {unit} pay in full")
+            }
+            Self::LeftOver { amount, set, .. } => {
+                format!("{amount} is left over and was not bet; the group goes in sets of {set}")
             }
             Self::Refused { refusal, .. } => format!("{bet} refused: {refusal}"),
             Self::Won {

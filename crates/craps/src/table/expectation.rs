@@ -15,11 +15,11 @@ use super::{
     layout::Table,
     money::Money,
     outlook::{Next, Solver},
-    progress::Progress,
+    progress::Collected,
     ratio::Ratio,
     rules::Rules,
     settings::Settings,
-    verdict::Verdict,
+    verdict::Ruling,
 };
 use crate::{DiceModel, Point};
 
@@ -46,7 +46,7 @@ pub(crate) struct Expectation<'a> {
     solver: Solver<'a, f64>,
     /// By bet and then by point.
     plain: Vec<Option<Box<Prospect>>>,
-    bonuses: FxHashMap<(usize, Progress), Option<Box<Prospect>>>,
+    bonuses: FxHashMap<(usize, Collected), Option<Box<Prospect>>>,
 }
 
 fn contracts() -> BetSet {
@@ -95,7 +95,7 @@ impl<'a> Expectation<'a> {
             let progress = table.progress.kept_for([bet]);
             (self.bonuses.entry((place, progress)).or_default(), progress)
         } else {
-            (&mut self.plain[place], Progress::default())
+            (&mut self.plain[place], Collected::default())
         };
         known.get_or_insert_with(|| Prospect::new(&mut self.solver, bet, table.point, progress))
     }
@@ -107,18 +107,18 @@ impl Prospect {
         solver: &mut Solver<f64>,
         bet: Bet,
         point: Option<Point>,
-        progress: Progress,
+        progress: Collected,
     ) -> Box<Self> {
         let (mut prospect, is_contract) = (Box::<Self>::default(), contracts().contains(bet));
         for (next, chance) in solver.moves(bet, point, progress) {
             match next {
-                Next::Decided(Verdict::Pays(ratio)) => {
+                Next::Decided(Ruling::Pays(ratio)) => {
                     match prospect.pays.iter_mut().find(|(known, _)| *known == ratio) {
                         Some((_, known)) => *known += chance,
                         None => prospect.pays.push((ratio, chance)),
                     }
                 }
-                Next::Decided(Verdict::Loses) => prospect.loses += chance,
+                Next::Decided(Ruling::Loses) => prospect.loses += chance,
                 Next::Waiting(bet, point, progress) if is_contract => {
                     prospect.later += chance * solver.gain(bet, point, progress);
                 }

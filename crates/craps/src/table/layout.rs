@@ -5,10 +5,10 @@ use super::{
     bet_set::BetSet,
     event::Call,
     money::Money,
-    progress::Progress,
+    progress::Collected,
     rules::Rules,
 };
-use crate::Point;
+use crate::{Point, Total};
 
 /// A player's cash and bets, and the point.
 ///
@@ -23,7 +23,7 @@ pub struct Table {
     pub(super) called_on: BetSet,
     pub(super) called_off: BetSet,
     pub(super) point: Option<Point>,
-    pub(super) progress: Progress,
+    pub(super) progress: Collected,
     pub(super) new_shooter: bool,
     pub(super) after_seven: bool,
 }
@@ -40,7 +40,7 @@ impl Table {
             called_on: BetSet::EMPTY,
             called_off: BetSet::EMPTY,
             point: None,
-            progress: Progress::default(),
+            progress: Collected::default(),
             new_shooter: true,
             after_seven: true,
         }
@@ -107,6 +107,13 @@ impl Table {
             .works(bet, self.call_on(bet), self.point)
     }
 
+    /// Returns the totals that `bet` has collected, if it is a fire, small, tall, all or repeater
+    /// bet. A repeater has its number once for each time that it came.
+    pub fn collected(&self, bet: Bet) -> impl Iterator<Item = Total> + use<> {
+        let kept = self.progress.kept_for(self.up & bet.into());
+        Total::all().flat_map(move |total| std::iter::repeat_n(total, kept.times(total)))
+    }
+
     pub(crate) fn up(&self) -> BetSet {
         self.up
     }
@@ -166,7 +173,7 @@ impl Table {
         let flag = |bit: u8| word >> bit & 1 == 1;
         self.point = Point::new(word as u8 & 0b1111);
         (self.new_shooter, self.after_seven) = (flag(4), flag(5));
-        self.progress = Progress::from_bits(word >> 8);
+        self.progress = Collected::from_bits(word >> 8);
         if flag(6) {
             self.called_on = BetSet::load(next);
             self.called_off = BetSet::load(next);

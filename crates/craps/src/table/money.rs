@@ -6,6 +6,8 @@ use std::{
     ops::{Add, AddAssign, Neg, Sub, SubAssign},
 };
 
+use tumbledown_notation::grouped;
+
 /// An amount of money in whole cents. A loss is negative.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Money(i64);
@@ -58,25 +60,22 @@ impl Money {
 }
 
 impl fmt::Display for Money {
-    /// Writes `$1,250` or `-$0.75`. With the `+` flag, a gain has its sign too.
+    /// Writes `$1,250` or `-$0.75`. With the `+` flag, a gain has its sign too. With `#`, it is
+    /// bare, as a strategy or a flag has it: `1250`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::from(match self.0.signum() {
-            -1 => "-$",
-            1 if f.sign_plus() => "+$",
-            _ => "$",
-        });
-        let (dollars, cents) = (self.0.unsigned_abs() / 100, self.0.unsigned_abs() % 100);
-        let digits = dollars.to_string();
-        for (place, digit) in digits.char_indices() {
-            if place > 0 && (digits.len() - place).is_multiple_of(3) {
-                text.push(',');
-            }
-            text.push(digit);
-        }
-        if cents > 0 {
-            text += &format!(".{cents:02}");
-        }
-        f.pad(&text)
+        let sign = match self.0.signum() {
+            -1 => "-",
+            1 if f.sign_plus() => "+",
+            _ => "",
+        };
+        let size = match (self.0.unsigned_abs() / 100, self.0.unsigned_abs() % 100) {
+            (dollars, 0) => dollars.to_string(),
+            (dollars, cents) => format!("{dollars}.{cents:02}"),
+        };
+        f.pad(&match f.alternate() {
+            true => format!("{sign}{size}"),
+            false => format!("{sign}${}", grouped(size)),
+        })
     }
 }
 

@@ -7,10 +7,10 @@ use super::{
     bet::Bet,
     bet_kind::BetKind,
     fraction::Fraction,
-    outlook::{Quantity, Solver, outlay},
+    outlook::{BetSolver, Quantity, outlay},
     ratio::Ratio,
     rules::Rules,
-    settings::Settings,
+    settings::HouseRules,
     verdict::true_odds,
 };
 use crate::DiceModel;
@@ -56,7 +56,7 @@ impl Rules {
     /// Works out the odds of `bet` with `dice`, or returns `None` if the table does not offer it.
     pub fn odds_with_dice(&self, bet: Bet, dice: &DiceModel) -> Option<Odds> {
         let settings = self.offers(bet).then(|| self.settings())?;
-        let [gain, wins, rolls, _] = Solver::<BigRational>::new(settings, dice).solve(bet);
+        let [gain, wins, rolls, _] = BetSolver::<BigRational>::new(settings, dice).solve(bet);
         let edge = -gain / outlay::<BigRational>(settings, bet);
         Some(Odds {
             pays: describe_pays(settings, bet),
@@ -67,16 +67,11 @@ impl Rules {
     }
 
     /// Returns the edge on all money bet when a pass or don't pass bet always has the most odds
-    /// behind it, and the dice are fair. Returns `None` for any other bet.
-    pub fn edge_with_full_odds(&self, flat: Bet) -> Option<Fraction> {
-        self.edge_with_full_odds_and_dice(flat, &DiceModel::fair())
-    }
-
-    /// Returns that edge with `dice`. Loaded dice give the odds an edge of their own.
-    pub fn edge_with_full_odds_and_dice(&self, flat: Bet, dice: &DiceModel) -> Option<Fraction> {
+    /// behind it, or `None` for any other bet. Loaded `dice` give the odds an edge of their own.
+    pub fn edge_with_full_odds(&self, flat: Bet, dice: &DiceModel) -> Option<Fraction> {
         let odds = flat.odds().filter(|odds| odds.number().is_none())?;
         let settings = self.offers(flat).then(|| self.settings())?;
-        let mut solver = Solver::<BigRational>::new(settings, dice);
+        let mut solver = BetSolver::<BigRational>::new(settings, dice);
         let [mut gain, ..] = solver.solve(flat);
         let mut staked = BigRational::one();
         for point in settings.variant.points() {
@@ -92,7 +87,7 @@ impl Rules {
     }
 }
 
-fn describe_pays(settings: &Settings, bet: Bet) -> String {
+fn describe_pays(settings: &HouseRules, bet: Bet) -> String {
     let mut wins: Vec<(u8, Ratio)> = Vec::new();
     for point in settings.variant.points() {
         let on_point = matches!(bet.kind(), BetKind::PassOdds | BetKind::DontPassOdds);
@@ -103,10 +98,8 @@ fn describe_pays(settings: &Settings, bet: Bet) -> String {
     }
     let mut label = "on";
     if bet.kind() == BetKind::Fire {
-        let counts = (0..).zip(settings.pays.fire);
-        wins = counts
-            .filter_map(|(count, ratio)| Some((count, ratio?)))
-            .collect();
+        let paid = |count| Some((count, settings.pays.on(BetKind::Fire, count)?));
+        wins = (1..=6).filter_map(paid).collect();
         label = "for";
     }
     wins.sort_by_key(|(number, _)| *number);

@@ -7,8 +7,8 @@ use num_traits::{NumAssignRef, Signed};
 use rustc_hash::FxHashMap;
 
 use super::{
-    bet::Bet, bet_kind::BetKind, progress::Progress, ratio::Ratio, settings::Settings,
-    verdict::Verdict,
+    bet::Bet, bet_kind::BetKind, progress::Collected, ratio::Ratio, settings::HouseRules,
+    verdict::Ruling,
 };
 use crate::{DiceModel, Point, Roll};
 
@@ -52,7 +52,7 @@ fn add<Q: Quantity>(sum: &mut Outlook<Q>, outlook: Outlook<Q>, chance: &Q) {
 }
 
 /// Returns the money put up for each dollar of stake.
-pub(super) fn outlay<Q: Quantity>(settings: &Settings, bet: Bet) -> Q {
+pub(super) fn outlay<Q: Quantity>(settings: &HouseRules, bet: Bet) -> Q {
     match settings.charges_up_front(bet) {
         true => Q::of(settings.commission_rate(bet)) + Q::one(),
         false => Q::one(),
@@ -70,22 +70,22 @@ fn follows_point(bet: Bet) -> bool {
 /// What a roll leads to.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Next {
-    Decided(Verdict),
-    Waiting(Bet, Option<Point>, Progress),
+    Decided(Ruling),
+    Waiting(Bet, Option<Point>, Collected),
 }
 
 /// Solves a bet's Markov chain. Bets only travel and progress only grows, so the only cycles are a
 /// roll that changes nothing, and a return to the come-out.
-pub(super) struct Solver<'a, Q> {
-    settings: &'a Settings,
+pub(super) struct BetSolver<'a, Q> {
+    settings: &'a HouseRules,
     /// Each pair of faces, with the ways to throw it in either order.
     rolls: Vec<(Roll, u128)>,
     all_ways: u128,
-    known: FxHashMap<(Bet, Progress), Outlook<Q>>,
+    known: FxHashMap<(Bet, Collected), Outlook<Q>>,
 }
 
-impl<'a, Q: Quantity> Solver<'a, Q> {
-    pub(super) fn new(settings: &'a Settings, dice: &DiceModel) -> Self {
+impl<'a, Q: Quantity> BetSolver<'a, Q> {
+    pub(super) fn new(settings: &'a HouseRules, dice: &DiceModel) -> Self {
         let either_order = |(roll, _): (Roll, u8)| {
             let [low, high] = roll.dice().unwrap_or_default();
             let turned = if low == high { 0 } else { dice.ways(high, low) };
@@ -102,7 +102,7 @@ impl<'a, Q: Quantity> Solver<'a, Q> {
     /// Returns the outlook of a new bet. For line odds it is the average over the points.
     pub(super) fn solve(&mut self, bet: Bet) -> Outlook<Q> {
         if !matches!(bet.kind(), BetKind::PassOdds | BetKind::DontPassOdds) {
-            return self.on_come_out(bet, Progress::default());
+            return self.on_come_out(bet, Collected::default());
         }
         let points = self.settings.variant.points();
         let ways = points.clone().map(|point| self.ways_to(point)).sum();
@@ -116,11 +116,11 @@ impl<'a, Q: Quantity> Solver<'a, Q> {
 
     /// Returns the outlook of line odds once `point` is on.
     pub(super) fn on_point(&mut self, odds: Bet, point: Point) -> Outlook<Q> {
-        self.with_point(odds, Some(point), Progress::default())
+        self.with_point(odds, Some(point), Collected::default())
     }
 
     /// Returns the average gain of a stake of 1 that is left up from here until it is decided.
-    pub(super) fn gain(&mut self, bet: Bet, point: Option<Point>, progress: Progress) -> Q {
+    pub(super) fn gain(&mut self, bet: Bet, point: Option<Point>, progress: Collected) -> Q {
         let [on_come_out, ..] = self.on_come_out(bet, progress);
         if point.is_none() || !follows_point(bet) {
             return on_come_out;
@@ -134,7 +134,7 @@ impl<'a, Q: Quantity> Solver<'a, Q> {
         &self,
         bet: Bet,
         point: Option<Point>,
-        progress: Progress,
+        progress: Collected,
     ) -> Vec<(Next, Q)> {
         let chance = |ways| Q::share(ways, self.all_ways);
         let moves = self.rolls.iter();
@@ -152,7 +152,7 @@ impl<'a, Q: Quantity> Solver<'a, Q> {
         making.map(|(_, ways)| ways).sum()
     }
 
-    fn on_come_out(&mut self, bet: Bet, progress: Progress) -> Outlook<Q> {
+    fn on_come_out(&mut self, bet: Bet, progress: Collected) -> Outlook<Q> {
         if let Some(outlook) = self.known.get(&(bet, progress)) {
             return outlook.clone();
         }
@@ -166,7 +166,7 @@ impl<'a, Q: Quantity> Solver<'a, Q> {
         outlook
     }
 
-    fn with_point(&mut self, bet: Bet, point: Option<Point>, progress: Progress) -> Outlook<Q> {
+    fn with_point(&mut self, bet: Bet, point: Option<Point>, progress: Collected) -> Outlook<Q> {
         let here = Next::Waiting(bet, point, progress);
         let mut moves: Vec<(Next, u128)> = Vec::new();
         for &(roll, ways) in &self.rolls {
@@ -196,7 +196,7 @@ impl<'a, Q: Quantity> Solver<'a, Q> {
         sum
     }
 
-    fn next(&self, bet: Bet, point: Option<Point>, progress: Progress, roll: Roll) -> Next {
+    fn next(&self, bet: Bet, point: Option<Point>, progress: Collected, roll: Roll) -> Next {
         let decision = self.settings.variant.decide(point, roll.total());
         let progress = progress.after(roll.total(), decision).kept_for([bet]);
         let after = if follows_point(bet) {
@@ -205,20 +205,20 @@ impl<'a, Q: Quantity> Solver<'a, Q> {
             point
         };
         match self.settings.verdict(bet, point, progress, roll) {
-            Verdict::Stands => Next::Waiting(bet, after, progress),
-            Verdict::Moves(bet) => Next::Waiting(bet, None, progress),
+            Ruling::Stands => Next::Waiting(bet, after, progress),
+            Ruling::Moves(bet) => Next::Waiting(bet, None, progress),
             verdict => Next::Decided(verdict),
         }
     }
 
-    fn decided(&self, bet: Bet, verdict: Verdict) -> Outlook<Q> {
+    fn decided(&self, bet: Bet, verdict: Ruling) -> Outlook<Q> {
         let mut outlook = nothing();
         match verdict {
-            Verdict::Pays(ratio) => {
+            Ruling::Pays(ratio) => {
                 outlook[0] = Q::of(ratio) - Q::of(self.settings.commission_rate(bet));
                 outlook[1] = Q::share((ratio.win > 0).into(), 1);
             }
-            Verdict::Loses => outlook[0] = -outlay::<Q>(self.settings, bet),
+            Ruling::Loses => outlook[0] = -outlay::<Q>(self.settings, bet),
             _ => {}
         }
         outlook

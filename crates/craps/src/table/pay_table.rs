@@ -1,136 +1,94 @@
 //! What the house pays, wherever that is the house's choice.
 
-use super::ratio::Ratio;
+use strum::EnumCount;
 
-/// The payouts that a table file can change. An array is indexed by a total or a count of points.
+use super::{bet_kind::BetKind, ratio::Ratio};
+
+/// The number under which a hop on a pair of faces is paid. Any other hop is under 0.
+pub(super) const PAIR: u8 = 1;
+
+/// Each kind of bet and its numbers, with what a standard table pays there. The number is a total, a
+/// count of points for the fire, or 0 for a bet that has one payout.
+const STANDARD: &[(BetKind, &[u8], i64, i64)] = {
+    use BetKind::*;
+    &[
+        (Place, &[2, 12], 11, 2),
+        (Place, &[3, 11], 11, 4),
+        (Place, &[4, 10], 9, 5),
+        (Place, &[5, 9], 7, 5),
+        (Place, &[6, 8], 7, 6),
+        (Big, &[6, 8], 1, 1),
+        (Hard, &[4, 10], 7, 1),
+        (Hard, &[6, 8], 9, 1),
+        (Field, &[2, 12], 2, 1),
+        (Field, &[3, 4, 9, 10, 11], 1, 1),
+        (Fire, &[4], 24, 1),
+        (Fire, &[5], 249, 1),
+        (Fire, &[6], 999, 1),
+        (PlaceToLose, &[4, 10], 5, 11),
+        (PlaceToLose, &[5, 9], 5, 8),
+        (PlaceToLose, &[6, 8], 4, 5),
+        (Repeater, &[2, 12], 39, 1),
+        (Repeater, &[3, 11], 49, 1),
+        (Repeater, &[4, 10], 64, 1),
+        (Repeater, &[5, 9], 79, 1),
+        (Repeater, &[6, 8], 89, 1),
+        (Two, &[0], 30, 1),
+        (Three, &[0], 15, 1),
+        (AnySeven, &[0], 4, 1),
+        (Eleven, &[0], 15, 1),
+        (Twelve, &[0], 30, 1),
+        (AnyCraps, &[0], 7, 1),
+        (Hop, &[PAIR], 30, 1),
+        (Hop, &[0], 15, 1),
+        (Small, &[0], 30, 1),
+        (Tall, &[0], 30, 1),
+        (All, &[0], 150, 1),
+    ]
+};
+
+/// The payouts that a table file can change, by kind of bet and number.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct PayTable {
-    pub(super) place: [Option<Ratio>; 13],
-    pub(super) big: [Option<Ratio>; 13],
-    pub(super) hard: [Option<Ratio>; 13],
-    pub(super) field: [Option<Ratio>; 13],
-    pub(super) fire: [Option<Ratio>; 13],
-    pub(super) place_to_lose: [Option<Ratio>; 13],
-    pub(super) repeater: [Option<Ratio>; 13],
-    /// The one-roll bets on 2, 3, 7, 11 and 12.
-    pub(super) single: [Option<Ratio>; 13],
-    pub(super) any_craps: Option<Ratio>,
-    pub(super) hop_pair: Option<Ratio>,
-    pub(super) hop_easy: Option<Ratio>,
-    pub(super) small: Option<Ratio>,
-    pub(super) tall: Option<Ratio>,
-    pub(super) all: Option<Ratio>,
-}
-
-/// One payout, under its key in a table file.
-pub(super) struct PayLine<'a> {
-    pub(super) key: String,
-    pub(super) ratio: &'a mut Option<Ratio>,
-    /// Whether the house may leave this outcome unpaid.
-    pub(super) optional: bool,
-}
+pub(super) struct PayTable([[Option<Ratio>; 13]; BetKind::COUNT]);
 
 impl PayTable {
     pub(super) fn standard() -> Self {
-        let to_one = |win| Some(Ratio::new(win, 1));
-        let by_number = |pays: &dyn Fn(usize) -> Option<Ratio>| std::array::from_fn(pays);
-        Self {
-            place: by_number(&|total| match total {
-                2 | 12 => Some(Ratio::new(11, 2)),
-                3 | 11 => Some(Ratio::new(11, 4)),
-                4 | 10 => Some(Ratio::new(9, 5)),
-                5 | 9 => Some(Ratio::new(7, 5)),
-                6 | 8 => Some(Ratio::new(7, 6)),
-                _ => None,
-            }),
-            big: by_number(&|total| to_one(1).filter(|_| matches!(total, 6 | 8))),
-            hard: by_number(&|total| match total {
-                4 | 10 => to_one(7),
-                6 | 8 => to_one(9),
-                _ => None,
-            }),
-            field: by_number(&|total| match total {
-                2 | 12 => to_one(2),
-                3 | 4 | 9 | 10 | 11 => to_one(1),
-                _ => None,
-            }),
-            fire: by_number(&|points| match points {
-                4 => to_one(24),
-                5 => to_one(249),
-                6 => to_one(999),
-                _ => None,
-            }),
-            place_to_lose: by_number(&|total| match total {
-                4 | 10 => Some(Ratio::new(5, 11)),
-                5 | 9 => Some(Ratio::new(5, 8)),
-                6 | 8 => Some(Ratio::new(4, 5)),
-                _ => None,
-            }),
-            repeater: by_number(&|total| match total {
-                2 | 12 => to_one(39),
-                3 | 11 => to_one(49),
-                4 | 10 => to_one(64),
-                5 | 9 => to_one(79),
-                6 | 8 => to_one(89),
-                _ => None,
-            }),
-            single: by_number(&|total| match total {
-                2 | 12 => to_one(30),
-                3 | 11 => to_one(15),
-                7 => to_one(4),
-                _ => None,
-            }),
-            any_craps: to_one(7),
-            hop_pair: to_one(30),
-            hop_easy: to_one(15),
-            small: to_one(30),
-            tall: to_one(30),
-            all: to_one(150),
-        }
-    }
-
-    /// Returns every payout that a table file can name.
-    pub(super) fn lines(&mut self) -> Vec<PayLine<'_>> {
-        let mut lines = Vec::new();
-        let numbered = [
-            ("place", &mut self.place, None),
-            ("big", &mut self.big, None),
-            ("hard", &mut self.hard, None),
-            ("field", &mut self.field, Some(2..=12)),
-            ("fire", &mut self.fire, Some(1..=6)),
-            ("place_to_lose", &mut self.place_to_lose, None),
-            ("repeater", &mut self.repeater, None),
-        ];
-        for (name, ratios, optional) in numbered {
-            for (number, ratio) in ratios.iter_mut().enumerate() {
-                let optional = optional.as_ref().is_some_and(|any| any.contains(&number));
-                if optional || ratio.is_some() {
-                    let key = format!("{name}_{number}");
-                    lines.push(PayLine {
-                        key,
-                        ratio,
-                        optional,
-                    });
-                }
+        let mut pays = Self([[None; 13]; BetKind::COUNT]);
+        for &(kind, numbers, win, stake) in STANDARD {
+            for &number in numbers {
+                pays.set(kind, number, Some(Ratio::new(win, stake)));
             }
         }
-        let singles = self.single.iter_mut().filter(|ratio| ratio.is_some());
-        let named = ["two", "three", "any_seven", "eleven", "twelve"]
-            .into_iter()
-            .zip(singles)
-            .chain([
-                ("any_craps", &mut self.any_craps),
-                ("hop_pair", &mut self.hop_pair),
-                ("hop_easy", &mut self.hop_easy),
-                ("small", &mut self.small),
-                ("tall", &mut self.tall),
-                ("all", &mut self.all),
-            ]);
-        lines.extend(named.map(|(key, ratio)| PayLine {
-            key: key.to_owned(),
-            ratio,
-            optional: false,
-        }));
-        lines
+        pays
+    }
+
+    #[inline(always)]
+    pub(super) fn on(&self, kind: BetKind, number: u8) -> Option<Ratio> {
+        self.0[kind as usize][usize::from(number)]
+    }
+
+    pub(super) fn set(&mut self, kind: BetKind, number: u8, ratio: Option<Ratio>) {
+        self.0[kind as usize][usize::from(number)] = ratio;
+    }
+
+    /// Returns the key of every payout that a table file can name, with its kind and number.
+    pub(super) fn keys() -> impl Iterator<Item = (String, BetKind, u8)> + Clone {
+        let kinds = STANDARD.chunk_by(|one, other| one.0 == other.0);
+        kinds.flat_map(|rows| {
+            let (kind, name) = (rows[0].0, rows[0].0.name().replace(' ', "_"));
+            let mut numbers = Vec::from_iter(rows.iter().flat_map(|row| row.1).copied());
+            match kind {
+                BetKind::Field => numbers = (2..=12).collect(),
+                BetKind::Fire => numbers = (1..=6).collect(),
+                BetKind::Hop => {}
+                _ => numbers.sort_unstable(),
+            }
+            numbers.into_iter().map(move |number| match (kind, number) {
+                (BetKind::Hop, PAIR) => ("hop_pair".to_owned(), kind, number),
+                (BetKind::Hop, _) => ("hop_easy".to_owned(), kind, number),
+                (_, 0) => (name.clone(), kind, number),
+                _ => (format!("{name}_{number}"), kind, number),
+            })
+        })
     }
 }

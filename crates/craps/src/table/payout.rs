@@ -1,20 +1,22 @@
 //! From a ratio to money: commission, rounding and limits.
 
+use num_integer::gcd;
+
 use super::{
     bet::Bet,
     bet_kind::BetKind,
     money::Money,
-    progress::Progress,
-    ratio::{Ratio, gcd},
-    settings::{Rounding, Settings},
-    verdict::{Verdict, true_odds},
+    progress::Collected,
+    ratio::Ratio,
+    settings::{HouseRules, Rounding},
+    verdict::{Ruling, true_odds},
 };
 use crate::{Point, Roll, Total};
 
 /// A commission of 100%, in hundredths of a percent.
 pub(super) const WHOLE: i64 = 10_000;
 
-impl Settings {
+impl HouseRules {
     /// Returns the commission on `bet` as a share of its stake, before rounding.
     pub(super) fn commission_rate(&self, bet: Bet) -> Ratio {
         let rate = Ratio::new(self.commission, WHOLE);
@@ -97,8 +99,8 @@ impl Settings {
         for (points, (roll, _)) in
             (0..=counts).flat_map(|n| Roll::pairs().map(move |pair| (n, pair)))
         {
-            if let Verdict::Pays(ratio) =
-                self.verdict(bet, point, Progress::complete_with(points), roll)
+            if let Ruling::Pays(ratio) =
+                self.verdict(bet, point, Collected::complete_with(points), roll)
             {
                 wins.push((roll.total(), ratio.reduced()));
             }

@@ -1,6 +1,6 @@
 //! What the dice have done towards the bonus bets.
 
-use super::{bet::Bet, bet_kind::BetKind, layout::Table};
+use super::{bet::Bet, bet_kind::BetKind};
 use crate::{Decision, Point, Total};
 
 /// The totals 2 to 6 and 8 to 12, a bit each.
@@ -10,12 +10,12 @@ const TALL: u16 = 0b1_1111_0000_0000;
 /// The points that complete a fire bet.
 pub(super) const FIRE_POINTS: usize = 6;
 
-/// The bits of one count in [`Progress::repeats`].
+/// The bits of one count in [`Collected::repeats`].
 const COUNT: u32 = 0b111;
 
 /// The tallies of the fire, small, tall, all and repeater bets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Progress {
+pub(super) struct Collected {
     /// A bit for each total.
     points_made: u16,
     /// A bit for each total.
@@ -24,7 +24,7 @@ pub(super) struct Progress {
     repeats: u32,
 }
 
-impl Progress {
+impl Collected {
     /// Returns the progress at which every bonus bet is complete but the fire, which has `points`.
     pub(super) fn complete_with(points: u32) -> Self {
         Self {
@@ -34,7 +34,7 @@ impl Progress {
         }
     }
 
-    /// Counts a roll. [`Progress::kept_for`] must follow, or a count would outgrow its bits.
+    /// Counts a roll. [`Collected::kept_for`] must follow, or a count would outgrow its bits.
     #[inline]
     pub(super) fn after(mut self, total: Total, decision: Decision) -> Self {
         let bit = 1 << total.get();
@@ -77,19 +77,10 @@ impl Progress {
         (self.repeats >> shift(number) & COUNT) as usize
     }
 
-    /// Returns how often `total` has counted towards `bet`, and how often it can.
-    fn tally(self, bet: Bet, total: Total) -> (usize, usize) {
-        let bit = |bits: u16| usize::from(bits >> total.get() & 1);
-        match (bet.kind(), bet.number()) {
-            (BetKind::Fire, _) => (bit(self.points_made), 1),
-            (BetKind::Repeater, Some(number)) if number.total() == total => {
-                (self.repeats_of(number), repeats_needed(number))
-            }
-            (kind, _) => {
-                let needed = totals_needed(kind);
-                (bit(self.totals_seen & needed), bit(needed))
-            }
-        }
+    /// Returns how often `total` has been counted, by a tally that is kept for one bet.
+    pub(super) fn times(self, total: Total) -> usize {
+        let is_seen = (self.points_made | self.totals_seen) >> total.get() & 1;
+        usize::from(is_seen) + Point::new(total.get()).map_or(0, |number| self.repeats_of(number))
     }
 
     /// Packs the tallies into 56 bits.
@@ -109,28 +100,6 @@ impl Progress {
     }
 }
 
-impl Table {
-    /// Returns the totals that `bet` has collected, if it is a fire, small, tall, all or repeater
-    /// bet. A repeater has its number once for each time that it came.
-    pub fn collected(&self, bet: Bet) -> impl Iterator<Item = Total> + use<> {
-        let kept = self.progress.kept_for(self.up & bet.into());
-        Total::all().flat_map(move |total| std::iter::repeat_n(total, kept.tally(bet, total).0))
-    }
-
-    /// Returns the totals that such a bet could still collect, in the manner of [`Table::collected`].
-    pub fn uncollected(&self, bet: Bet) -> impl Iterator<Item = Total> + use<> {
-        let kept = self.progress.kept_for(self.up & bet.into());
-        let variant = self.rules.variant();
-        let counts = move |total: &Total| {
-            bet.kind() != BetKind::Fire || variant.decide(None, *total).point().is_some()
-        };
-        Total::all().filter(counts).flat_map(move |total| {
-            let (has, needs) = kept.tally(bet, total);
-            std::iter::repeat_n(total, needs - has)
-        })
-    }
-}
-
 impl Bet {
     /// Returns how many totals complete a fire, small, tall, all or repeater bet, or `None` for a
     /// bet that collects nothing.
@@ -143,7 +112,7 @@ impl Bet {
     }
 }
 
-/// Returns where the count of `number` starts in [`Progress::repeats`].
+/// Returns where the count of `number` starts in [`Collected::repeats`].
 fn shift(number: Point) -> u8 {
     3 * (number.get() - 2 - u8::from(number.get() > 7))
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use num_integer::gcd;
+
 use super::money::Money;
 
 /// A win of `win` for each `stake`. Both are small enough that no payout overflows.
@@ -50,12 +52,4 @@ impl fmt::Display for Ratio {
         let Self { win, stake } = self.reduced();
         write!(f, "{win}:{stake}")
     }
-}
-
-/// Returns the greatest common divisor, which is never negative.
-pub(crate) fn gcd(mut first: i64, mut second: i64) -> i64 {
-    while second != 0 {
-        (first, second) = (second, first % second);
-    }
-    first.abs()
 }

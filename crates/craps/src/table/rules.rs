@@ -8,22 +8,23 @@ use super::{
     bet_set::BetSet,
     money::Money,
     payout::lcm,
-    progress::Progress,
+    progress::Collected,
     rules_file,
-    settings::{OddsLimit, Settings},
-    verdict::Verdict,
+    settings::{HouseRules, OddsLimit},
+    verdict::Ruling,
 };
 use crate::{Diagnostic, Point, Roll, Total, Variant};
 
 /// The limits, payouts and variant of one table. A clone is cheap.
 ///
 /// It displays as a short description, such as `$5 to $5,000, 3-4-5x odds`.
-#[derive(Clone)]
+#[derive(Clone, Eq, PartialEq)]
 pub struct Rules(Arc<Prepared>);
 
 /// The settings, and what follows from them that every roll would otherwise work out again.
+#[derive(Eq, PartialEq)]
 struct Prepared {
-    settings: Settings,
+    settings: HouseRules,
     offered: BetSet,
     /// By point and total: the bets that such a roll might decide or move.
     at_stake: [[BetSet; 13]; 13],
@@ -34,17 +35,17 @@ struct Prepared {
 impl Rules {
     /// Returns the names that [`Rules::preset`] knows.
     pub fn presets() -> impl Iterator<Item = &'static str> {
-        Settings::PRESETS.into_iter()
+        HouseRules::PRESETS.into_iter()
     }
 
     /// Returns the default table: $5 to $5,000 in $1 chips, with 3-4-5x odds.
     pub fn standard() -> Self {
-        Self::prepare(Settings::standard())
+        Self::prepare(HouseRules::standard())
     }
 
     /// Returns the preset called `name`, in any letter case, if there is one.
     pub fn preset(name: &str) -> Option<Self> {
-        Settings::preset(name).map(Self::prepare)
+        HouseRules::preset(name).map(Self::prepare)
     }
 
     /// Reads a table file, which changes some rules and inherits the rest. Mistakes cite `name`.
@@ -56,12 +57,6 @@ impl Rules {
         rules_file::read(name, text).map(Self::prepare)
     }
 
-    /// Returns a warning for each amount in a table file that may not mean what it seems to, such as
-    /// `5.000`, which is five dollars.
-    pub fn doubts_about_toml(name: &str, text: &str) -> Vec<Diagnostic> {
-        rules_file::doubts(name, text)
-    }
-
     /// Writes a table file that states every rule, and so inherits nothing.
     pub fn to_toml(&self) -> String {
         rules_file::write(self.settings())
@@ -71,7 +66,7 @@ impl Rules {
     /// that is above zero and no more than the maximum.
     pub fn with_minimum(&self, minimum: Money) -> Option<Self> {
         let in_range = Money::ZERO < minimum && minimum <= self.maximum();
-        let settings = Settings {
+        let settings = HouseRules {
             minimum: in_range.then(|| minimum.up_to_multiple_of(self.chip()))?,
             ..self.settings().clone()
         };
@@ -81,7 +76,7 @@ impl Rules {
     /// Returns the same table with another limit on odds, written as in a table file: `2x` or
     /// `3-4-5x`. Returns `None` for any other text, or a multiple over 1,000.
     pub fn with_odds(&self, limit: &str) -> Option<Self> {
-        Some(Self::prepare(Settings {
+        Some(Self::prepare(HouseRules {
             odds: OddsLimit::parse(limit.trim())?,
             ..self.settings().clone()
         }))
@@ -142,7 +137,7 @@ impl Rules {
     }
 
     #[inline]
-    pub(super) fn settings(&self) -> &Settings {
+    pub(super) fn settings(&self) -> &HouseRules {
         &self.0.settings
     }
 
@@ -151,7 +146,7 @@ impl Rules {
         self.0.at_stake[slot(point)][usize::from(total.get())]
     }
 
-    fn prepare(settings: Settings) -> Self {
+    fn prepare(settings: HouseRules) -> Self {
         let points = settings.variant.points();
         let offered: BetSet = Bet::all()
             .filter(|bet| settings.variant == Variant::Classic || !bet.kind().is_dont())
@@ -167,7 +162,7 @@ impl Rules {
                 at_stake[slot(point)][usize::from(roll.total().get())] |= offered
                     .into_iter()
                     .filter(|&bet| {
-                        settings.verdict(bet, point, Progress::default(), roll) != Verdict::Stands
+                        settings.verdict(bet, point, Collected::default(), roll) != Ruling::Stands
                     })
                     .collect();
             }
@@ -209,14 +204,6 @@ impl Default for Rules {
         Self::standard()
     }
 }
-
-impl PartialEq for Rules {
-    fn eq(&self, other: &Self) -> bool {
-        self.settings() == other.settings()
-    }
-}
-
-impl Eq for Rules {}
 
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

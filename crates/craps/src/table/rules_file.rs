@@ -1,21 +1,22 @@
 //! Table files: house rules in TOML.
 
 use toml::{
-    Spanned,
+    Spanned, Value,
     de::{DeTable, DeValue},
 };
+use tumbledown_notation::{Decimal, NumberError, Unit};
 
 use super::{
-    as_typed,
+    bet_kind::BetKind,
     money::Money,
     pay_table::PayTable,
     payout::WHOLE,
     ratio::Ratio,
-    settings::{OddsLimit, Rounding, Settings},
+    settings::{HouseRules, OddsLimit},
 };
 use crate::{
     Diagnostic, Variant,
-    diagnostic::{Mistake, Source, Span},
+    diagnostic::{Mistake, NamedText, Span},
 };
 
 const KEYS: [&str; 14] = [
@@ -35,63 +36,89 @@ const KEYS: [&str; 14] = [
     "pays",
 ];
 
-pub(super) fn read(name: &str, text: &str) -> Result<Settings, Diagnostic> {
-    let source = Source::new(name, text)?;
-    settings(&as_typed::mend(source.text())).map_err(|mistake| source.explain(mistake))
+pub(super) fn read(name: &str, text: &str) -> Result<HouseRules, Diagnostic> {
+    let source = NamedText::new(name, text)?;
+    settings(source.text()).map_err(|mistake| source.explain(mistake))
 }
 
-pub(super) fn doubts(name: &str, text: &str) -> Vec<Diagnostic> {
-    let Ok(source) = Source::new(name, text) else {
-        return Vec::new();
+pub(super) fn write(settings: &HouseRules) -> String {
+    let dollars = |money: Money| match money.cents() % 100 {
+        0 => Value::from(money.cents() / 100),
+        _ => Value::from(money.to_f64()),
     };
-    let found = as_typed::dotted_thousands(source.text());
-    found
-        .take(KEYS.len())
-        .map(|mistake| source.doubt(mistake))
-        .collect()
-}
-
-pub(super) fn write(settings: &Settings) -> String {
-    let plain = |money: Money| money.to_string().replace(['$', ','], "");
-    let mut text = format!(
-        "minimum = {}\nproposition_minimum = {}\nmaximum = {}\nchip = {}\nodds = \"{}\"\n\
-         crapless = {}\ncommission = \"{}%\"\ncommission_rounding = \"{}\"\n\
-         commission_up_front = {}\nlay_commission_up_front = {}\nbar = {}\n\
-         hardways_on_come_out = {}\n\n[pays]\n",
-        plain(settings.minimum),
-        plain(settings.proposition_minimum),
-        plain(settings.maximum),
-        plain(settings.chip),
-        settings.odds,
-        settings.variant == Variant::Crapless,
-        plain(Money::from_cents(settings.commission)),
-        settings.commission_rounding.name(),
-        settings.commission_up_front,
-        settings.lay_commission_up_front,
-        settings.bar,
-        settings.hardways_on_come_out,
+    let commission = format!("{:#}%", Money::from_cents(settings.commission));
+    // These are in the order of `KEYS`.
+    let rules: [Value; 12] = [
+        dollars(settings.minimum),
+        dollars(settings.proposition_minimum),
+        dollars(settings.maximum),
+        dollars(settings.chip),
+        settings.odds.to_string().into(),
+        (settings.variant == Variant::Crapless).into(),
+        commission.into(),
+        settings.commission_rounding.to_string().into(),
+        settings.commission_up_front.into(),
+        settings.lay_commission_up_front.into(),
+        settings.bar.into(),
+        settings.hardways_on_come_out.into(),
+    ];
+    // A whole table would be written in the order of the alphabet.
+    let line = |key: &str, value| toml::Table::from_iter([(key.to_owned(), value)]).to_string();
+    let mut text = String::from_iter(
+        KEYS[1..]
+            .iter()
+            .zip(rules)
+            .map(|(key, rule)| line(key, rule)),
     );
-    for line in settings.pays.clone().lines() {
-        let pays = line.ratio.map_or("none".into(), |ratio| ratio.to_string());
-        text += &format!("{} = \"{pays}\"\n", line.key);
+    text += "\n[pays]\n";
+    for (key, kind, number) in PayTable::keys() {
+        let ratio = settings.pays.on(kind, number);
+        text += &line(
+            &key,
+            ratio.map_or("none".into(), |it| it.to_string().into()),
+        );
     }
     text
 }
 
+/// Returns `text` with stand-ins for what people type and TOML does not allow. Each keeps its length
+/// in bytes, so that a place in the one is the same place in the other.
+fn as_toml(text: &str) -> String {
+    // Word processors curl quotes and harden spaces.
+    let plain = (text.replace('“', "  \""))
+        .replace('”', "\"  ")
+        .replace('\u{a0}', "  ");
+    let mend = |line: &str| {
+        let rule = line.split('#').next()?.trim_end();
+        let value = rule.split_once('=')?.1.trim_start();
+        let (key, rest) = (rule.strip_suffix(value)?, &line[rule.len()..]);
+        // A number such as `$5,000` is read later, from the text as it was typed.
+        let is_number = !matches!(Decimal::parse(value), Err(NumberError::NotANumber));
+        is_number.then(|| [key, &"1".repeat(value.len()), rest].concat())
+    };
+    let lines = plain.split_inclusive('\n');
+    lines
+        .map(|line| mend(line).unwrap_or_else(|| line.to_owned()))
+        .collect()
+}
+
 /// A key, in lower case with underscores, and its value.
-struct Entry<'a> {
+struct Setting<'a> {
     key: String,
     key_span: Span,
     value: &'a Spanned<DeValue<'a>>,
+    /// The whole file, as it was typed.
+    file: &'a str,
 }
 
-fn entries<'a>(table: &'a DeTable<'a>) -> Result<Vec<Entry<'a>>, Mistake> {
-    let mut entries: Vec<Entry> = table
+fn entries<'a>(table: &'a DeTable<'a>, file: &'a str) -> Result<Vec<Setting<'a>>, Mistake> {
+    let mut entries: Vec<Setting> = table
         .iter()
-        .map(|(key, value)| Entry {
+        .map(|(key, value)| Setting {
             key: key.get_ref().to_lowercase().replace([' ', '-'], "_"),
             key_span: key.span().into(),
             value,
+            file,
         })
         .collect();
     entries.sort_by(|one, other| one.key.cmp(&other.key));
@@ -104,17 +131,18 @@ fn entries<'a>(table: &'a DeTable<'a>) -> Result<Vec<Entry<'a>>, Mistake> {
     Ok(entries)
 }
 
-fn settings(text: &str) -> Result<Settings, Mistake> {
-    let table = DeTable::parse(text).map_err(|error| {
+fn settings(text: &str) -> Result<HouseRules, Mistake> {
+    let toml = as_toml(text);
+    let table = DeTable::parse(&toml).map_err(|error| {
         Span::from(error.span().unwrap_or_default())
             .mistake(error.message())
             .help("write a rule a line, with text in quotes: `minimum = 10`, `odds = \"2x\"`")
     })?;
-    let entries = entries(table.get_ref())?;
+    let entries = entries(table.get_ref(), text)?;
     let entry = |key: &str| entries.iter().find(|entry| entry.key == key);
     let mut settings = match entry("base") {
-        Some(base) => base.parse("standard, crapless or bubble", Settings::preset)?,
-        None => Settings::standard(),
+        Some(base) => base.parse("standard, crapless or bubble", HouseRules::preset)?,
+        None => HouseRules::standard(),
     };
     for entry in &entries {
         entry.apply(&mut settings)?;
@@ -139,22 +167,15 @@ fn settings(text: &str) -> Result<Settings, Mistake> {
     Ok(settings)
 }
 
-impl Entry<'_> {
-    fn apply(&self, settings: &mut Settings) -> Result<(), Mistake> {
+impl Setting<'_> {
+    fn apply(&self, settings: &mut HouseRules) -> Result<(), Mistake> {
         let flag = || self.parse("true or false", |text| text.parse::<bool>().ok());
-        let money = || {
-            let expected = format!("an amount from $0.01 to {}", Money::LIMIT);
-            self.parse(&expected, |text| {
-                let amount = Money::from_cents(hundredths(text.trim_start_matches('$'))?);
-                (Money::ZERO < amount && amount <= Money::LIMIT).then_some(amount)
-            })
-        };
         match self.key.as_str() {
             "base" => {}
-            "minimum" => settings.minimum = money()?,
-            "proposition_minimum" => settings.proposition_minimum = money()?,
-            "maximum" => settings.maximum = money()?,
-            "chip" => settings.chip = money()?,
+            "minimum" => settings.minimum = self.money()?,
+            "proposition_minimum" => settings.proposition_minimum = self.money()?,
+            "maximum" => settings.maximum = self.money()?,
+            "chip" => settings.chip = self.money()?,
             "odds" => {
                 let most = OddsLimit::LARGEST;
                 let expected = format!("a limit such as \"2x\" or \"3-4-5x\", up to {most}x");
@@ -164,15 +185,17 @@ impl Entry<'_> {
             "crapless" => settings.variant = Variant::Classic,
             "commission" => {
                 settings.commission = self.parse("a percentage such as \"5%\"", |text| {
-                    let rate = text.strip_suffix('%').or((text == "0").then_some(text))?;
-                    hundredths(rate.trim_end()).filter(|&rate| rate <= WHOLE)
+                    let rate = Decimal::parse(text).ok()?;
+                    let hundredths = i64::try_from(rate.scaled(2)?).ok()?;
+                    let is_share = rate.unit() == Unit::Percent || hundredths == 0;
+                    (is_share && (0..=WHOLE).contains(&hundredths)).then_some(hundredths)
                 })?;
             }
             "commission_up_front" => settings.commission_up_front = flag()?,
             "lay_commission_up_front" => settings.lay_commission_up_front = flag()?,
             "commission_rounding" => {
                 settings.commission_rounding =
-                    self.parse("\"nearest\", \"down\" or \"up\"", Rounding::named)?;
+                    self.parse("\"nearest\", \"down\" or \"up\"", |text| text.parse().ok())?;
             }
             "bar" => {
                 settings.bar = self.parse("12 or 2", |text| {
@@ -181,7 +204,7 @@ impl Entry<'_> {
             }
             "hardways_on_come_out" => settings.hardways_on_come_out = flag()?,
             "pays" => self.apply_pays(&mut settings.pays)?,
-            key if settings.pays.lines().iter().any(|line| line.key == key) => {
+            key if PayTable::keys().any(|(payout, ..)| payout == key) => {
                 return Err(self.unknown().help("payouts go below a line `[pays]`"));
             }
             key => {
@@ -196,36 +219,50 @@ impl Entry<'_> {
         let DeValue::Table(table) = self.value.get_ref() else {
             return Err(self.expected("a section `[pays]` with a payout a line"));
         };
-        let mut lines = pays.lines();
-        for entry in entries(table)? {
-            let Some(line) = lines.iter_mut().find(|line| line.key == entry.key) else {
+        for entry in entries(table, self.file)? {
+            let Some((_, kind, number)) = PayTable::keys().find(|it| it.0 == entry.key) else {
                 if KEYS.contains(&entry.key.as_str()) {
                     return Err(entry.unknown().help("move it above the line `[pays]`"));
                 }
-                let keys = lines.iter().map(|line| &line.key);
+                let keys = PayTable::keys().map(|(key, ..)| key);
                 let otherwise = "payouts have names such as place_6, field_12 and any_seven";
                 return Err(entry.unknown().suggest(&entry.key, keys, otherwise));
             };
             let most = Ratio::LARGEST_TERM;
             let expected = format!("a payout such as \"7:6\", in whole numbers up to {most}");
-            *line.ratio = entry.parse(&expected, |text| match text {
-                "none" if line.optional => Some(None),
+            let ratio = entry.parse(&expected, |text| match text {
+                "none" if matches!(kind, BetKind::Field | BetKind::Fire) => Some(None),
                 _ => ratio(text).map(Some),
             })?;
+            pays.set(kind, number, ratio);
         }
         Ok(())
     }
 
-    /// Reads the value as text, whether or not it stands in quotes.
+    fn money(&self) -> Result<Money, Mistake> {
+        if let Err(doubt @ NumberError::Ambiguous(..)) = Decimal::parse(self.text()) {
+            let mistake = self.expected("an amount that cannot be read two ways");
+            return Err(mistake.help(doubt.help()));
+        }
+        let expected = format!("an amount from $0.01 to {}", Money::LIMIT);
+        self.parse(&expected, |text| {
+            let number = Decimal::parse(text).ok()?;
+            let amount = Money::from_cents(number.scaled(2)?.try_into().ok()?);
+            let in_range = Money::ZERO < amount && amount <= Money::LIMIT;
+            (in_range && number.unit() != Unit::Percent).then_some(amount)
+        })
+    }
+
+    /// Returns the value as text, whether or not it stands in quotes.
+    fn text(&self) -> &str {
+        match self.value.get_ref() {
+            DeValue::String(text) => text.trim(),
+            _ => self.file.get(self.value.span()).unwrap_or_default(),
+        }
+    }
+
     fn parse<T>(&self, expected: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, Mistake> {
-        let text = match self.value.get_ref() {
-            DeValue::String(text) => text.trim().to_lowercase(),
-            DeValue::Integer(number) => number.to_string(),
-            DeValue::Float(number) => number.to_string(),
-            DeValue::Boolean(flag) => flag.to_string(),
-            _ => return Err(self.expected(expected)),
-        };
-        read(&text).ok_or_else(|| self.expected(expected))
+        read(&self.text().to_lowercase()).ok_or_else(|| self.expected(expected))
     }
 
     fn expected(&self, expected: &str) -> Mistake {
@@ -237,21 +274,14 @@ impl Entry<'_> {
     }
 }
 
-/// Reads a number with at most two decimals, such as `5,000` or `0.25`, in hundredths.
-fn hundredths(text: &str) -> Option<i64> {
-    let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
-    let decimals = decimals.trim_end_matches('0');
-    let grouped = whole.split(',').skip(1).all(|group| group.len() == 3);
-    let digits = format!("{}{decimals:0<2}", whole.replace(',', ""));
-    let readable = grouped && decimals.len() <= 2 && text.contains(|c: char| c.is_ascii_digit());
-    (readable && digits.bytes().all(|byte| byte.is_ascii_digit()))
-        .then(|| digits.parse().ok())
-        .flatten()
-}
-
 /// Reads `7:6`, `7 to 6`, `31 for 1` (which counts the stake) or `30` (to 1).
 fn ratio(text: &str) -> Option<Ratio> {
-    let term = |text: &str| text.trim().parse::<u16>().ok().map(i64::from);
+    let term = |text: &str| {
+        let term = Decimal::parse(text)
+            .ok()
+            .filter(|term| term.unit() == Unit::None);
+        u16::try_from(term?.scaled(0)?).ok().map(i64::from)
+    };
     let ratio = if let Some((back, stake)) = text.split_once("for") {
         Ratio::new(term(back)? - term(stake)?, term(stake)?)
     } else {

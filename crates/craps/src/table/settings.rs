@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use strum::{Display, EnumString};
+
 use super::{money::Money, pay_table::PayTable};
 use crate::{Point, Variant};
 
 /// Everything that a table file can set.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Settings {
+pub(super) struct HouseRules {
     pub(super) minimum: Money,
     pub(super) proposition_minimum: Money,
     pub(super) maximum: Money,
@@ -26,7 +28,7 @@ pub(super) struct Settings {
     pub(super) pays: PayTable,
 }
 
-impl Settings {
+impl HouseRules {
     pub(super) const PRESETS: [&str; 3] = ["standard", "crapless", "bubble"];
 
     pub(super) fn standard() -> Self {
@@ -70,26 +72,12 @@ impl Settings {
 }
 
 /// Which way a commission goes to a whole chip. Half a chip is nearest to the one above.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Rounding {
     Nearest,
     Down,
     Up,
-}
-
-impl Rounding {
-    pub(super) fn named(name: &str) -> Option<Self> {
-        let all = [Self::Nearest, Self::Down, Self::Up];
-        all.into_iter().find(|rounding| rounding.name() == name)
-    }
-
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Nearest => "nearest",
-            Self::Down => "down",
-            Self::Up => "up",
-        }
-    }
 }
 
 /// The most odds as a multiple of the flat bet, on 2 and 12, on 3 and 11, and so on to 6 and 8.

@@ -6,7 +6,7 @@ use super::{
     event::{Event, Refusal},
     layout::Table,
     money::Money,
-    verdict::Verdict,
+    verdict::Ruling,
 };
 use crate::{Decision, Roll, Total};
 
@@ -43,7 +43,7 @@ impl Table {
         for bet in self.up & self.rules.at_stake(self.point, total) {
             let settings = self.rules.settings();
             match settings.verdict(bet, self.point, self.progress, roll) {
-                Verdict::Moves(to) => {
+                Ruling::Moves(to) => {
                     travellers[usize::from(bet.kind().is_dont())] = Some((bet, to))
                 }
                 verdict => self.pay(bet, verdict, record),
@@ -65,20 +65,20 @@ impl Table {
     }
 
     #[inline(always)]
-    fn pay(&mut self, bet: Bet, verdict: Verdict, record: &mut impl FnMut(Event)) {
+    fn pay(&mut self, bet: Bet, verdict: Ruling, record: &mut impl FnMut(Event)) {
         let (settings, stake) = (self.rules.settings(), self.stake(bet));
         let event = match verdict {
-            Verdict::Stands | Verdict::Moves(_) => return,
+            Ruling::Stands | Ruling::Moves(_) => return,
             _ if !self.is_working(bet) => match bet.flat() {
                 Some(_) => Event::Returned { bet, stake },
                 None => return,
             },
-            Verdict::Pushes => Event::Pushed { bet, stake },
-            Verdict::Loses => {
+            Ruling::Pushes => Event::Pushed { bet, stake },
+            Ruling::Loses => {
                 let amount = settings.outlay(bet, stake);
                 Event::Lost { bet, stake, amount }
             }
-            Verdict::Pays(ratio) => match settings.winnings(bet, stake, ratio) {
+            Ruling::Pays(ratio) => match settings.winnings(bet, stake, ratio) {
                 (net, _) if net < Money::ZERO => Event::Lost {
                     bet,
                     stake,

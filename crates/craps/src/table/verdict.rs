@@ -4,15 +4,16 @@ use super::{
     bet::Bet,
     bet_kind::BetKind,
     event::Call,
-    progress::{FIRE_POINTS, Progress},
+    pay_table::PAIR,
+    progress::{Collected, FIRE_POINTS},
     ratio::Ratio,
-    settings::Settings,
+    settings::HouseRules,
 };
 use crate::{Decision, Point, Roll, Total};
 
 /// What a roll does to a bet that is working.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum Ruling {
     Stands,
     /// The net payout, before commission. It can be negative when one part of a split bet wins.
     Pays(Ratio),
@@ -26,7 +27,7 @@ pub(super) fn true_odds(number: Point) -> Ratio {
     Ratio::new(Total::SEVEN.ways().into(), number.total().ways().into())
 }
 
-impl Settings {
+impl HouseRules {
     /// Returns whether the next roll can decide `bet`.
     #[inline(always)]
     pub(super) fn works(&self, bet: Bet, call: Call, point: Option<Point>) -> bool {
@@ -46,14 +47,22 @@ impl Settings {
         &self,
         bet: Bet,
         point: Option<Point>,
-        progress: Progress,
+        progress: Collected,
         roll: Roll,
-    ) -> Verdict {
+    ) -> Ruling {
         use BetKind::*;
         let (pays, total, kind) = (&self.pays, roll.total(), bet.kind());
-        let rolled = usize::from(total.get());
-        let only = |winners: &[usize]| pays.single[rolled].filter(|_| winners.contains(&rolled));
-        let craps = || pays.any_craps.filter(|_| matches!(rolled, 2 | 3 | 12));
+        let rolled = total.get();
+        // What a one-roll bet wins on this roll, alone or as a part of a split bet.
+        let part = |kind| {
+            let is_hit = matches!((kind, rolled), (AnyCraps, 2 | 3 | 12) | (AnySeven, 7))
+                || matches!(
+                    (kind, rolled),
+                    (Two, 2) | (Three, 3) | (Eleven, 11) | (Twelve, 12)
+                );
+            pays.on(kind, 0).filter(|_| is_hit)
+        };
+        let horn = || [Two, Three, Eleven, Twelve].into_iter().find_map(part);
         match (kind, bet.number()) {
             (Pass | DontPass, _) => self.line(kind, point, total),
             (Come | DontCome | Put, number) => self.line(kind, number, total),
@@ -61,93 +70,86 @@ impl Settings {
             (ComeOdds | DontComeOdds | PutOdds | Buy | Lay, number) => {
                 at_true_odds(kind, number, total)
             }
-            (Place | Big | Hard, _) if total == Total::SEVEN => Verdict::Loses,
+            (Place | Big | Hard, _) if total == Total::SEVEN => Ruling::Loses,
             (Place | Big | Hard, number) if number.map(Point::total) != Some(total) => {
-                Verdict::Stands
+                Ruling::Stands
             }
-            (Place, _) => paid(pays.place[rolled]),
-            (Big, _) => paid(pays.big[rolled]),
-            (Hard, _) => paid(pays.hard[rolled].filter(|_| is_pair(roll))),
+            (Place | Big | Field, _) => paid(pays.on(kind, rolled)),
+            (Hard, _) => paid(pays.on(kind, rolled).filter(|_| is_pair(roll))),
             (PlaceToLose, Some(number)) if total == Total::SEVEN => {
-                paid(pays.place_to_lose[usize::from(number.get())])
+                paid(pays.on(kind, number.get()))
             }
-            (PlaceToLose, number) if number.map(Point::total) == Some(total) => Verdict::Loses,
-            (PlaceToLose, _) => Verdict::Stands,
-            (Field, _) => paid(pays.field[rolled]),
-            (AnySeven, _) => paid(only(&[7])),
-            (AnyCraps, _) => paid(craps()),
-            (Two, _) => paid(only(&[2])),
-            (Three, _) => paid(only(&[3])),
-            (Eleven, _) => paid(only(&[11])),
-            (Twelve, _) => paid(only(&[12])),
+            (PlaceToLose, number) if number.map(Point::total) == Some(total) => Ruling::Loses,
+            (PlaceToLose, _) => Ruling::Stands,
+            (AnySeven | AnyCraps | Two | Three | Eleven | Twelve, _) => paid(part(kind)),
             (Hop, _) => match roll.dice().and_then(|[one, other]| Bet::hop(one, other)) {
-                hit if hit != Some(bet) => Verdict::Loses,
-                _ if is_pair(roll) => paid(pays.hop_pair),
-                _ => paid(pays.hop_easy),
+                hit if hit != Some(bet) => Ruling::Loses,
+                _ => paid(pays.on(kind, if is_pair(roll) { PAIR } else { 0 })),
             },
-            (Horn, _) => split(4, 1, only(&[2, 3, 11, 12])),
+            (Horn, _) => split(4, 1, horn()),
             (HornHigh, number) => {
                 let high = number.map(Point::total) == Some(total);
-                split(5, 1 + i64::from(high), only(&[2, 3, 11, 12]))
+                split(5, 1 + i64::from(high), horn())
             }
-            (World, _) => split(5, 1, only(&[2, 3, 7, 11, 12])),
-            (CAndE, _) => split(2, 1, craps().or(only(&[11]))),
+            (World, _) => split(5, 1, horn().or(part(AnySeven))),
+            (CAndE, _) => split(2, 1, part(AnyCraps).or(part(Eleven))),
             (Fire, _) => match progress.points_made() {
                 made if made == FIRE_POINTS
                     || self.variant.decide(point, total) == Decision::SevenOut =>
                 {
                     // A count that has no payout of its own earns the best one below it.
-                    paid(pays.fire[..=made].iter().rev().find_map(|ratio| *ratio))
+                    paid(
+                        (1..=made as u8)
+                            .rev()
+                            .find_map(|count| pays.on(kind, count)),
+                    )
                 }
-                _ => Verdict::Stands,
+                _ => Ruling::Stands,
             },
-            (Small | Tall | All | Repeater, _) if total == Total::SEVEN => Verdict::Loses,
-            (Small | Tall | All | Repeater, _) if !progress.completes(bet) => Verdict::Stands,
-            (Small, _) => paid(pays.small),
-            (Tall, _) => paid(pays.tall),
-            (All, _) => paid(pays.all),
-            (Repeater, number) => {
-                paid(number.and_then(|number| pays.repeater[usize::from(number.get())]))
+            (Small | Tall | All | Repeater, _) if total == Total::SEVEN => Ruling::Loses,
+            (Small | Tall | All | Repeater, _) if !progress.completes(bet) => Ruling::Stands,
+            (Small | Tall | All | Repeater, number) => {
+                paid(pays.on(kind, number.map_or(0, Point::get)))
             }
         }
     }
 
     /// Judges a flat bet whose own point is `number`.
     #[inline(always)]
-    fn line(&self, kind: BetKind, number: Option<Point>, total: Total) -> Verdict {
+    fn line(&self, kind: BetKind, number: Option<Point>, total: Total) -> Ruling {
         match self.variant.decide(number, total) {
-            Decision::Craps if kind.is_dont() && total.get() == self.bar => Verdict::Pushes,
+            Decision::Craps if kind.is_dont() && total.get() == self.bar => Ruling::Pushes,
             Decision::PointSet(point) => {
-                Bet::numbered(kind, point.get()).map_or(Verdict::Stands, Verdict::Moves)
+                Bet::numbered(kind, point.get()).map_or(Ruling::Stands, Ruling::Moves)
             }
             decision => match decision.won() {
-                Some(won) if won != kind.is_dont() => Verdict::Pays(Ratio::EVEN),
-                Some(_) => Verdict::Loses,
-                None => Verdict::Stands,
+                Some(won) if won != kind.is_dont() => Ruling::Pays(Ratio::EVEN),
+                Some(_) => Ruling::Loses,
+                None => Ruling::Stands,
             },
         }
     }
 }
 
 #[inline(always)]
-fn at_true_odds(kind: BetKind, number: Option<Point>, total: Total) -> Verdict {
+fn at_true_odds(kind: BetKind, number: Option<Point>, total: Total) -> Ruling {
     match (number, kind.is_dont()) {
-        (Some(number), false) if number.total() == total => Verdict::Pays(true_odds(number)),
-        (Some(number), true) if total == Total::SEVEN => Verdict::Pays(true_odds(number).inverse()),
-        (Some(number), _) if number.total() == total || total == Total::SEVEN => Verdict::Loses,
-        _ => Verdict::Stands,
+        (Some(number), false) if number.total() == total => Ruling::Pays(true_odds(number)),
+        (Some(number), true) if total == Total::SEVEN => Ruling::Pays(true_odds(number).inverse()),
+        (Some(number), _) if number.total() == total || total == Total::SEVEN => Ruling::Loses,
+        _ => Ruling::Stands,
     }
 }
 
-fn paid(ratio: Option<Ratio>) -> Verdict {
-    ratio.map_or(Verdict::Loses, Verdict::Pays)
+fn paid(ratio: Option<Ratio>) -> Ruling {
+    ratio.map_or(Ruling::Loses, Ruling::Pays)
 }
 
 /// Judges a bet in equal `parts`, of which `winners` win at `payout` while the others lose.
-fn split(parts: i64, winners: i64, payout: Option<Ratio>) -> Verdict {
+fn split(parts: i64, winners: i64, payout: Option<Ratio>) -> Ruling {
     let net = |part: Ratio| winners * part.win - (parts - winners) * part.stake;
     match payout.map(|part| Ratio::new(net(part), parts * part.stake)) {
-        Some(Ratio { win: 0, .. }) => Verdict::Pushes,
+        Some(Ratio { win: 0, .. }) => Ruling::Pushes,
         net => paid(net),
     }
 }

@@ -6,7 +6,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::Value;
 use tumbledown_craps::{
     Point, Total,
-    optimize::{Error, Optimum, Search, Side},
+    optimize::{Error, LineSide, Optimum, Search},
     session::{Limits, Plan},
     strategy::{BuiltIn, Strategy},
     table::{Bet, Money, Rules, Table},
@@ -44,9 +44,12 @@ fn the_best_chances_are_those_of_a_separate_policy_iteration() {
             &table,
             amount("--bankroll").unwrap(),
             amount("--goal").unwrap(),
-        )
-        .side(flag("--side").map_or(Side::Both, |_| Side::Pass))
-        .max_risk(amount("--max-risk").map(dollars));
+        );
+        let search = Search {
+            side: flag("--side").map_or(LineSide::Both, |_| LineSide::Pass),
+            max_risk: amount("--max-risk").map(dollars),
+            ..search
+        };
         assert_near(
             best(&search).p_goal(),
             case["p_goal"].as_f64().unwrap(),
@@ -149,7 +152,7 @@ proptest! {
         (spare, change, further) in (0_i64..8, 0_i64..25, 1_i64..1_200),
         odds in prop::sample::select(vec!["0x", "1x", "2x", "3-4-5x", "10x"]),
         variant in prop::sample::select(vec!["", "bar = 2", "crapless = true"]),
-        side in prop::sample::select(vec![Side::Both, Side::Pass, Side::Dont]),
+        side in prop::sample::select(vec![LineSide::Both, LineSide::Pass, LineSide::Dont]),
     ) {
         let chips = |count: i64| Money::from_cents(count * chip);
         let [one, minimum_stake, maximum] = [1, minimum, maximum].map(|count| chips(count).to_f64());
@@ -159,16 +162,16 @@ proptest! {
         ));
         let bankroll = chips(minimum + spare) + Money::from_cents(change);
         let goal = bankroll + Money::from_cents(further * chip / 100 + 1);
-        let side = if table.offers(bet("dont pass")) { side } else { Side::Both };
-        let lines = [(Side::Dont, "pass"), (Side::Pass, "dont pass")].into_iter();
+        let side = if table.offers(bet("dont pass")) { side } else { LineSide::Both };
+        let lines = [(LineSide::Dont, "pass"), (LineSide::Pass, "dont pass")].into_iter();
         let lines = Vec::from_iter(lines.filter(|line| line.0 != side).map(|line| bet(line.1)));
 
-        let found = best(&Search::new(&table, bankroll, goal).side(side).max_risk(chips(risk)));
+        let found = best(&Search { side, max_risk: Some(chips(risk)), ..Search::new(&table, bankroll, goal) });
         assert_near(found.p_goal(), plain_twin(&table, &lines, bankroll, goal, chips(risk)), 1e-10);
         let (p_goal, mean_rolls) = analyse(&found.to_strategy().unwrap(), &table, bankroll, goal);
         assert_near(p_goal, found.p_goal(), 1e-10);
         assert_near(mean_rolls, found.mean_rolls(), 1e-7);
-        for simpler in [found.card().p_goal(), found.rule_of_thumb().p_goal()] {
+        for simpler in [found.card().p_goal, found.rule_of_thumb().p_goal] {
             prop_assert!(simpler <= found.p_goal() + 1e-12);
         }
     }
@@ -192,7 +195,11 @@ fn no_built_in_system_of_one_line_bet_beats_the_best_play() {
 
 #[test]
 fn a_walk_of_minimum_bets_has_the_chance_of_the_gamblers_ruin() {
-    let timid = search("", 500, 1_000).side(Side::Pass).max_risk(dollars(5));
+    let timid = Search {
+        side: LineSide::Pass,
+        max_risk: Some(dollars(5)),
+        ..search("", 500, 1_000)
+    };
     let ratio: f64 = 251.0 / 244.0;
     let ruin = (ratio.powi(100) - 1.0) / (ratio.powi(200) - 1.0);
     assert_near(best(&timid).p_goal(), ruin, 1e-12);
@@ -222,47 +229,50 @@ fn the_card_and_the_rule_played_as_they_read_have_their_stated_chances() {
         .0
     };
     let mut card = String::new();
-    for row in found.card().rows() {
-        let [least, most] = row.cash().map(Money::to_f64);
-        let (amount, line) = (row.amount().to_f64(), row.bet());
+    for row in &found.card().rows {
+        let [least, most] = row.cash.map(Money::to_f64);
+        let (amount, line) = (row.amount.to_f64(), row.bet);
         card += &format!("if cash >= {least} and cash <= {most} and stake(everything) == 0: ");
         card += &format!("bet {amount} on {line}\n");
     }
-    assert_near(chance(&card), found.card().p_goal(), 1e-10);
+    assert_near(chance(&card), found.card().p_goal, 1e-10);
 
     let rule = found.rule_of_thumb();
-    let (of_cash, of_need) = (rule.cash_divisor(), rule.need_divisor());
+    let (of_cash, of_need) = (rule.cash_divisor, rule.need_divisor);
     let flat = format!("max(5, min(cash / {of_cash}, (120 - cash) / {of_need}))");
     assert_near(
-        chance(&format!("bet {flat} on {}", rule.bet())),
-        rule.p_goal(),
+        chance(&format!("bet {flat} on {}", rule.bet)),
+        rule.p_goal,
         1e-10,
     );
-    assert!(found.p_goal() - rule.p_goal().min(found.card().p_goal()) < 0.005);
+    assert!(found.p_goal() - rule.p_goal.min(found.card().p_goal) < 0.005);
 }
 
 #[test]
 fn a_step_limits_the_bets_to_its_multiples_the_minimum_and_the_most_odds() {
-    let found = best(
-        &search("odds = '2x'", 100, 200)
-            .side(Side::Pass)
-            .step(dollars(20)),
-    );
+    let fine = Search {
+        side: LineSide::Pass,
+        ..search("odds = '2x'", 100, 200)
+    };
+    let found = best(&Search {
+        step: Some(dollars(20)),
+        ..fine.clone()
+    });
     for play in found.plays() {
         let is_step = |stake: Money| stake.cents() % 2_000 == 0;
-        let most = (play.amount() + play.amount()).min(play.cash() - play.amount());
+        let most = (play.amount + play.amount).min(play.cash - play.amount);
         assert!(
-            is_step(play.amount()) || play.amount() == dollars(5),
+            is_step(play.amount) || play.amount == dollars(5),
             "{play:?}"
         );
         assert!(
-            play.odds()
+            play.odds
                 .iter()
                 .all(|&(_, odds)| is_step(odds) || odds == most),
             "{play:?}"
         );
     }
-    assert!(found.p_goal() < best(&search("odds = '2x'", 100, 200).side(Side::Pass)).p_goal());
+    assert!(found.p_goal() < best(&fine).p_goal());
 }
 
 #[test]
@@ -301,14 +311,23 @@ fn a_search_with_nothing_to_play_for_is_refused_before_any_work() {
     ));
     let usual = || search("", 100, 200);
     assert!(matches!(
-        refusal(usual().max_risk(dollars(4))),
+        refusal(Search {
+            max_risk: Some(dollars(4)),
+            ..usual()
+        }),
         Error::RiskUnderMinimum { .. }
     ));
     for cents in [0, -100, 150] {
-        let uneven = usual().step(Money::from_cents(cents));
+        let uneven = Search {
+            step: Some(Money::from_cents(cents)),
+            ..usual()
+        };
         assert!(matches!(refusal(uneven), Error::UnevenStep { .. }));
     }
-    let crapless = search("crapless = true", 100, 200).side(Side::Dont);
+    let crapless = Search {
+        side: LineSide::Dont,
+        ..search("crapless = true", 100, 200)
+    };
     assert_eq!(refusal(crapless), Error::NoLineBet);
 }
 

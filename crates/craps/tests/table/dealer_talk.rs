@@ -3,7 +3,7 @@
 use tumbledown_craps::{
     Roll, Total,
     session::{Casino, Limits},
-    strategy::{Strategy, Word, WordKind},
+    strategy::{Highlight, Strategy, Word},
     table::{Event, Refusal, Rules},
 };
 
@@ -84,6 +84,82 @@ fn presses_and_parlays_come_to_what_a_dealer_would_put_up() {
 }
 
 #[test]
+fn an_amount_that_is_whole_sets_only_without_the_point_leaves_the_point_out() {
+    let cases = [
+        ("bet 52 on across", "3-3", [10, 10, 0, 12, 10, 10]),
+        ("bet 54 on across", "2-2", [0, 10, 12, 12, 10, 10]),
+        ("bet 34 on inside", "2-3", [0, 0, 12, 12, 10, 0]),
+        ("keep 16 on inside", "4-4", [0, 5, 6, 0, 5, 0]),
+        ("bet 30 on outside", "5-5", [10, 10, 0, 0, 10, 0]),
+        ("bet 34 on even", "2-2", [0, 0, 12, 12, 0, 10]),
+        // These are whole sets with the point, or not whole either way.
+        ("bet 60 on outside", "5-5", [15, 15, 0, 0, 15, 15]),
+        ("bet 64 on across", "3-3", [10, 10, 12, 12, 10, 10]),
+        ("bet 52 on across", "2-2", [5, 5, 6, 6, 5, 5]),
+    ];
+    for (statement, point, stakes) in cases {
+        assert_eq!(places("", statement, point), stakes, "{statement}");
+    }
+}
+
+#[test]
+fn money_left_over_from_whole_sets_is_remarked_on_once() {
+    let left_over = |strategy| {
+        let events = play(strategy, "1-1 1-1 1-1").events.into_iter();
+        let left = events.filter(|event| matches!(event, Event::LeftOver { .. }));
+        Vec::from_iter(left.filter_map(|event| event.amount()))
+    };
+    assert_eq!(left_over("keep 50 on inside"), [dollars(6)]);
+    assert_eq!(left_over("keep 44 on inside"), []);
+    let summary = solve(&plan("bet 50 on inside", 500, Limits::default().rolls(1)));
+    assert_eq!(summary.remarks()[0].kind().key(), "left_over");
+}
+
+#[test]
+fn an_amount_that_follows_cash_leaves_the_point_out_in_an_analysis_as_in_a_replay() {
+    let text = "bet 5 on field\nif point_on: keep cash / 5 on across";
+    let plan = plan(text, 290, Limits::default().rolls(30));
+    let replayed = (1..=300).map(|session| {
+        let mut replay = plan.replay(&"tests".into(), session);
+        replay.by_ref().for_each(drop);
+        replay.net()
+    });
+    let ahead = replayed.filter(|&net| net > dollars(0)).count();
+    assert_near(simulate(&plan, 300).p_ahead(), ahead as f64 / 300.0, 1e-12);
+}
+
+#[test]
+fn the_same_dollars_move_except_between_place_bets() {
+    let cases = [
+        ("", 20, "place 10", "buy 10", 20),
+        ("", 25, "buy 4", "buy 10", 25),
+        ("", 25, "buy 4", "place 6", 24),
+        ("", 40, "lay 4", "lay 5", 40),
+        ("", 40, "lay 4", "place to lose 4", 33),
+        ("", 18, "place 6", "lay 6", 18),
+        ("", 10, "field", "place 6", 6),
+        ("", 12, "place 6", "hard 6", 12),
+        ("", 18, "place 6", "place 9", 15),
+        ("", 15, "place 9", "place 8", 18),
+        ("base = 'bubble'", 18, "place 6", "place 9", 15),
+        ("crapless = true", 10, "place 2", "place 4", 10),
+    ];
+    for (table, stake, from, to, moved) in cases {
+        let text = format!("bet {stake} on {from}\nmove {from} to {to}");
+        assert_eq!(play_at(table, &text, "1-2").wagers(to), [moved], "{text}");
+    }
+}
+
+#[test]
+fn a_place_bet_that_is_pressed_and_then_bought_keeps_its_stake() {
+    let text = "if point_on and stake(buy 10) == 0: bet 5 on place 10
+        if won(place 10): press place 10
+        if stake(place 10) >= 20: move place 10 to buy 10";
+    // $9 and $18 on the place bet, then $40 less $1 of commission.
+    assert_eq!(play(text, "2-2 5-5 5-5 5-5").net, dollars(66));
+}
+
+#[test]
 fn a_move_is_all_or_nothing() {
     assert_eq!(
         places("", "bet 12 on place 6\nmove place 6 to place 9", "2-2"),
@@ -97,7 +173,7 @@ fn a_move_is_all_or_nothing() {
             "place 9",
         ),
         (99, "bet 10 on place 9\nmove place 9 to come", "place 9"),
-        (99, "bet 10 on place 6\nmove place 6 to field", "place 6"),
+        (99, "bet 10 on lay 4\nmove lay 4 to dont place 4", "lay 4"),
     ];
     for (bankroll, strategy, name) in stuck {
         let played = try_play(&Rules::standard(), bankroll, strategy, "1-1").unwrap();
@@ -159,11 +235,6 @@ fn a_strategy_that_uses_any_word_as_its_own_name_means_what_it_did() {
                 play(&plain, "2-2 3-3 3-4").events,
                 "{own}"
             );
-            assert_eq!(
-                Strategy::parse("own", &own).unwrap().language_version(),
-                1,
-                "{own}"
-            );
         }
     }
 }
@@ -175,30 +246,19 @@ fn a_players_own_hits_and_the_fact_can_stand_side_by_side() {
 }
 
 #[test]
-fn anything_that_version_1_cannot_read_is_version_2() {
-    let later = "bet 6 on place 6, 8 | remove inside | press field | half press field | parlay field | say 1 |
-        move place 6 to place 8 | bet 5 on repeater 2 | bet 5 on horn high 2 | remove dont place | remove place the 6 |
-        remove place except 6 | remove place yo | if hits(field): stop | if losses(field): stop | if rolls: stop |
-        if shooters: stop | if points_made: stop | if peak_profit: stop | if table_unit: stop | if won(hard 6, 8): stop";
-    for text in later.split('|') {
-        assert_eq!(
-            Strategy::parse("later", text).unwrap().language_version(),
-            2,
-            "{text}"
-        );
-    }
-}
-
-#[test]
 fn every_example_of_a_word_is_understood() {
     let names = "var wager = 1\nlist ladder = 1\n";
     for word in Word::all() {
-        let text = match (word.kind(), word.text()) {
+        let text = match (word.highlight(), word.text()) {
             (_, "else" | "end") => continue,
             (_, "var" | "list") => word.help().to_owned(),
-            (WordKind::Fact, fact) => format!("say {fact}"),
-            (WordKind::Group, group) => format!("remove {group}"),
-            (WordKind::Function, _) => format!("{names}say {}", word.help()),
+            (Highlight::Fact, _) if word.help().ends_with(')') => {
+                format!("{names}say {}", word.help())
+            }
+            (Highlight::Fact, fact) => format!("say {fact}"),
+            (Highlight::Bet, group) if !word.help().starts_with("bet ") => {
+                format!("remove {group}")
+            }
             _ => format!("{names}{}", word.help()),
         };
         plan(&text, 500, Limits::default());

@@ -115,18 +115,17 @@ fn a_repeater_pays_on_its_last_repeat_and_loses_on_any_seven() {
 }
 
 #[test]
-fn a_bonus_bet_tells_what_it_has_and_what_it_lacks() {
+fn a_bonus_bet_tells_what_it_has_and_how_much_it_needs() {
     let strategy = "bet 1 on repeater 5\nbet 1 on small\nbet 1 on fire";
     let table = play(strategy, "2-3 1-1 1-4 3-3").table;
     let progress = |name| {
         let has: Vec<u8> = table.collected(bet(name)).map(Total::get).collect();
-        let lacks: Vec<u8> = table.uncollected(bet(name)).map(Total::get).collect();
-        (has, lacks, bet(name).totals_to_collect())
+        (has, bet(name).totals_to_collect())
     };
-    assert_eq!(progress("repeater 5"), (vec![5, 5], vec![5, 5, 5], Some(5)));
-    assert_eq!(progress("small"), (vec![2, 5, 6], vec![3, 4], Some(5)));
-    assert_eq!(progress("fire"), (vec![5], vec![4, 6, 8, 9, 10], Some(6)));
-    assert_eq!(progress("place 5"), (vec![], vec![], None));
+    assert_eq!(progress("repeater 5"), (vec![5, 5], Some(5)));
+    assert_eq!(progress("small"), (vec![2, 5, 6], Some(5)));
+    assert_eq!(progress("fire"), (vec![5], Some(6)));
+    assert_eq!(progress("place 5"), (vec![], None));
 }
 
 #[test]

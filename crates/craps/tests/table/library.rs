@@ -7,7 +7,7 @@ use tumbledown_craps::{
     table::Rules,
 };
 
-use crate::support::{Played, dollars, plan, play, simulate};
+use crate::support::{Played, dollars, play, simulate};
 
 fn built_in(name: &str, pairs: &str) -> Played {
     play(BuiltIn::named(name).unwrap().text(), pairs)
@@ -109,20 +109,21 @@ fn the_five_count_starts_and_ends_on_a_box_number() {
 
 #[test]
 fn every_built_in_makes_all_its_bets_and_loses_nothing_to_rounding() {
-    for strategy in BuiltIn::all() {
-        assert!(
-            (20..=100).contains(&strategy.description().len()),
-            "{}",
-            strategy.name()
-        );
-        let summary = simulate(&plan(strategy.text(), 1_000, Limits::default()), 300);
-        for remark in summary.remarks() {
-            assert_eq!(
-                remark.kind(),
-                RemarkKind::ShortOfCash,
-                "{}: {remark:?}",
-                strategy.name()
-            );
+    for built_in in BuiltIn::all() {
+        let name = built_in.name();
+        assert!((20..=100).contains(&built_in.description().len()), "{name}");
+        let strategy = Strategy::parse(name, built_in.text()).unwrap();
+        for minimum in [5, 10, 15, 25] {
+            let rules = Rules::standard().with_minimum(dollars(minimum)).unwrap();
+            let plan = Plan::new(&strategy, &rules, dollars(200 * minimum), Limits::default());
+            for remark in simulate(&plan.unwrap(), 300).remarks() {
+                let kind = remark.kind();
+                let is_capped = minimum > 5 && kind == RemarkKind::Cut;
+                assert!(
+                    kind == RemarkKind::ShortOfCash || is_capped,
+                    "{name} at ${minimum}: {remark:?}"
+                );
+            }
         }
     }
 }

@@ -36,7 +36,7 @@ fn loaded_odds_count_in_the_edge_on_all_money_bet() {
         staked += set * ways;
     }
     let dice = DiceModel::sevens(7, 1).unwrap();
-    let edge = Rules::standard().edge_with_full_odds_and_dice(bet("pass"), &dice);
+    let edge = Rules::standard().edge_with_full_odds(bet("pass"), &dice);
     assert_near(edge.unwrap().to_f64(), -gain / staked, 1e-14);
 }
 

@@ -24,7 +24,11 @@ const PHRASES: [(&str, &str, &str); 21] = [
     ("keep 40 on outside", "for n in 4, 5, 9, 10: keep 10 on place n", ""),
     (
         "keep 22 + cash / 2 on even",
-        "kept = floor((22 + cash / 2) / 22)\nfor n in 4, 6, 8, 10: keep kept * (5 + (n in 6, 8)) on place n",
+        "for amount in floor(100 * (22 + cash / 2)) / 100
+           kept = 22 - 5 * (point in 4, 10) - 6 * (point in 6, 8)
+           if amount mod kept > 0 or amount mod 22 == 0: kept = 22
+           for n in 4, 6, 8, 10: if n != point or kept == 22: keep floor(amount / kept) * (5 + (n in 6, 8)) on place n
+         end",
         "",
     ),
     (

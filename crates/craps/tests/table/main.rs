@@ -17,6 +17,7 @@ mod loaded;
 mod loaded_odds;
 mod long_forms;
 mod net_cancels;
+mod numbers;
 mod odds;
 mod parts;
 mod properties;

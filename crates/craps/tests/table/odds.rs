@@ -1,5 +1,6 @@
 //! Edges, against the figures in the literature.
 
+use tumbledown_craps::DiceModel;
 use tumbledown_craps::table::Rules;
 
 use crate::support::{assert_near, bet, rules};
@@ -71,7 +72,8 @@ fn the_edge_per_roll_divides_by_the_rolls_that_decide_a_bet() {
 #[test]
 fn odds_thin_the_edge_on_all_money_bet() {
     for (odds, expected) in [("1x", "7/825"), ("2x", "1/165"), ("3-4-5x", "7/1870")] {
-        let edge = rules(&format!("odds = '{odds}'")).edge_with_full_odds(bet("pass"));
+        let edge =
+            rules(&format!("odds = '{odds}'")).edge_with_full_odds(bet("pass"), &DiceModel::fair());
         assert_eq!(edge.unwrap().to_string(), expected);
     }
 }

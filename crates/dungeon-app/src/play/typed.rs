@@ -1,7 +1,7 @@
 //! What a player means by a line that they type.
 
 use tumbledown_dungeon::{Command, ParseCommandError};
-use tumbledown_request::{Failure, Result, spelling::nearest_within, text, wording::sentence};
+use tumbledown_request::{Failure, Result, spelling::nearest, text, wording::sentence};
 
 use super::aids::Aid;
 use crate::world::position;
@@ -77,7 +77,7 @@ fn advice(typed: &str, error: ParseCommandError) -> String {
         return sentence(error);
     }
     let word = text::fit(typed.split_whitespace().next().unwrap_or(typed), 20);
-    match nearest_within(&word, &WORDS, |known| known.len().div_ceil(4)) {
+    match nearest(&word, WORDS) {
         Some(known) if known == word => format!("Type {known} on its own."),
         Some(known) => format!("\"{word}\" is not a command. Did you mean {known}?"),
         None => format!("\"{word}\" is not a command. Type help for the list."),

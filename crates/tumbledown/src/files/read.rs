@@ -3,7 +3,7 @@
 use std::{
     ffi::OsStr,
     fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
     sync::{Mutex, MutexGuard, PoisonError},
     time::UNIX_EPOCH,
@@ -24,13 +24,6 @@ impl Host for Disk {
     fn bytes(&self, file: Wanted<'_>) -> Result<Vec<u8>> {
         inputs().extend(fs::canonicalize(file.name));
         read(file)
-    }
-
-    fn warn(&self, warning: &str) {
-        // A full screen has no place for it, and a closed stream no reader.
-        if !crossterm::terminal::is_raw_mode_enabled().unwrap_or(false) {
-            let _ = writeln!(io::stderr(), "{warning}");
-        }
     }
 
     fn today(&self) -> Option<Day> {

@@ -165,7 +165,7 @@ fn commands(game: &impl Resumable) -> usize {
 
 impl Kept<CasinoGame> {
     /// Takes a seat, or goes back to one.
-    pub(crate) fn sit(settings: casino::Settings, choice: &SaveChoice) -> Result<Self> {
+    pub(crate) fn sit(settings: casino::BuyIn, choice: &SaveChoice) -> Result<Self> {
         Self::open(choice, |saving| CasinoGame::begin(settings, saving))
     }
 }

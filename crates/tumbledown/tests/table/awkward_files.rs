@@ -3,19 +3,27 @@
 use crate::support::{Sandbox, run};
 
 #[test]
-fn a_comma_between_thousands_keeps_its_meaning_and_gets_a_warning() {
+fn a_comma_between_thousands_is_refused_unless_a_list_has_no_spaces() {
     let sandbox = Sandbox::new();
     sandbox.write("a.craps", "# Big\nbet min(cash, 10,500) on pass");
-    let replay = sandbox.run("craps replay a.craps --rolls 1 --seed 1");
-    assert!(replay.stdout.contains("$10 on pass"), "{replay:?}");
-    assert!(
-        replay.stderr.contains("two numbers, 10 and 500") && replay.stderr.contains("a.craps:2")
-    );
-    sandbox.write(
-        "b.craps",
-        "list steps = 100,200,400\nbet 5 on pass # 1,500, or so",
-    );
-    assert_eq!(sandbox.run("craps replay b.craps --rolls 1").stderr, "");
+    (sandbox.run("craps replay a.craps")).refused(&["a.craps:2", "`10500` or `10, 500`"]);
+    run("craps analyze pass-line --sweep bankroll=500,1,000").refused(&["`1000` or `1, 000`"]);
+    let swept = run("craps analyze pass-line --sweep unit=25,50,100,200 --rolls 1 --json").json();
+    assert_eq!(swept["results"].as_array().unwrap().len(), 4);
+}
+
+#[test]
+fn a_flag_that_cannot_mean_thousands_takes_three_decimals() {
+    for flag in [
+        "--sevens 6.143",
+        "--faces 1,1,1,1,1,1.125",
+        "--hours 1.125",
+        "--rolls 3 --survive 99.999%",
+        "--rolls 3 --survive 99.999",
+    ] {
+        run(&format!("craps analyze pass-line {flag}")).success();
+    }
+    run("craps analyze pass-line --set unit=1.125").refused(&["`1125` or `1.1250`"]);
 }
 
 #[test]
@@ -42,13 +50,10 @@ fn a_table_file_takes_dollar_signs_and_commas() {
 }
 
 #[test]
-fn a_dot_between_thousands_keeps_its_meaning_and_gets_a_warning() {
+fn a_dot_between_thousands_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("t.toml", "chip = 0.500\nmaximum = 5.000");
-    let odds = sandbox.run("craps odds --table t.toml");
-    assert!(odds.stdout.starts_with("Table: $5 to $5,"), "{odds:?}");
-    assert!(odds.stderr.contains("t.toml:2") && odds.stderr.contains("write 5000"));
-    assert_eq!(odds.stderr.matches("warning").count(), 1);
+    (sandbox.run("craps odds --table t.toml")).refused(&["t.toml:2", "`5000` or `5`"]);
 }
 
 #[test]

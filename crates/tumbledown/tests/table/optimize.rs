@@ -75,3 +75,36 @@ fn a_search_with_nothing_to_play_for_is_refused_and_writes_nothing() {
     }
     assert!(sandbox.names().is_empty());
 }
+
+#[test]
+fn the_answer_leads_with_a_built_in_system_that_beats_every_line_play() {
+    let sandbox = Sandbox::new();
+    sandbox.write("low.toml", "minimum = 7\nmaximum = 10");
+    let ask = "craps optimize --bankroll 14 --goal 15 --table low.toml";
+    let best = sandbox.run(&format!("{ask} --json")).json();
+    let system = &best["best_built_in"];
+    assert!(system["p_goal"].as_f64() > best["p_goal"].as_f64() && system["is_best"] == true);
+    let headline = format!(
+        "The built-in system {} turns $14",
+        system["strategy"].as_str().unwrap()
+    );
+    assert!(sandbox.run(ask).success().starts_with(&headline));
+}
+
+#[test]
+fn a_built_in_system_is_held_to_the_players_side_and_limit_on_risk() {
+    let system = |flags: &str| {
+        let best = run(&format!(
+            "craps optimize --bankroll 100 --goal 200 {flags} --json"
+        ))
+        .json();
+        best["best_built_in"]["strategy"]
+            .as_str()
+            .unwrap_or_default()
+            .to_owned()
+    };
+    // These are the only systems that never have over $10 on the table.
+    assert!(["pass-line", "dont-pass"].contains(&&*system("--max-risk 10")));
+    assert_eq!(system("--max-risk 10 --side pass"), "pass-line");
+    assert_eq!(system("--max-risk 5"), "");
+}

@@ -56,15 +56,15 @@ export class Editor {
   }
 
   /** Shows what the engine found in the present text. */
-  mark({ spans, mistake, doubts, completions }: Inspection): void {
+  mark({ spans, mistake, completions }: Inspection): void {
     this.#completions = completions;
     const marks = spans.map(({ from, to, role }) =>
       Decoration.mark({ class: `role-${role}` }).range(from, to),
     );
-    const underline = [...(mistake ? [mistake] : []), ...doubts].map((found) => ({
+    const underline = (mistake ? [mistake] : []).map((found) => ({
       from: found.from,
       to: found.to,
-      severity: found === mistake ? ("error" as const) : ("warning" as const),
+      severity: "error" as const,
       message: found.failure.message,
     }));
     this.#view.dispatch(setDiagnostics(this.#view.state, underline), {

@@ -133,7 +133,7 @@
         {#key advice}<Plays {advice} />{/key}
       </section>
 
-      <p class="small muted">{advice.scope.join(" ")}</p>
+      <p class="small muted">{advice.scope}</p>
       <div class="row">
         {#if analysis(found)}<a class="button primary" href={analysis(found)}>
             Analyze the best play

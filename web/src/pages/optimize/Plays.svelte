@@ -1,10 +1,10 @@
 <!-- @component The best line bet and the card's, against the cash in hand. -->
 <script lang="ts">
-  import type { Advice } from "$engine/types";
+  import type { BestPlayView } from "$engine/types";
 
   import LineChart, { type ChartLine } from "../../components/LineChart.svelte";
 
-  const { advice }: { advice: Advice } = $props();
+  const { advice }: { advice: BestPlayView } = $props();
 
   const [BEST, CARD] = ["var(--series-0)", "var(--series-1)"];
 
@@ -33,7 +33,7 @@
   />
   <p class="row small">
     <span class="muted">The line bet, against the cash in hand:</span>
-    <span><span class="dot" style:background={BEST}></span>the best play (thin)</span>
+    <span><span class="dot" style:background={BEST}></span>the best line play (thin)</span>
     <span><span class="dot" style:background={CARD}></span>the card (thick)</span>
   </p>
 </figure>

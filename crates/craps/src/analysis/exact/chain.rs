@@ -2,6 +2,8 @@
 
 use std::{ops::RangeInclusive, rc::Rc};
 
+use num_integer::gcd;
+
 use super::budget::{self, WORK_A_STEP, WorkBudget};
 use crate::{
     analysis::{
@@ -11,7 +13,7 @@ use crate::{
     },
     diagnostic::Mistake,
     session::{Ending, Plan},
-    table::{Money, gcd},
+    table::Money,
 };
 
 /// Why a solver stopped short.

@@ -32,10 +32,12 @@ pub enum RemarkKind {
     Cut,
     /// The stake loses money to rounding.
     Uneven,
+    /// The amount for a group was not whole sets, so some of it was not bet.
+    LeftOver,
 }
 
 /// The kinds, in the order of their discriminants. The first counts the times that a bet *was* made.
-const KINDS: [RemarkKind; 7] = [
+const KINDS: [RemarkKind; 8] = [
     RemarkKind::NeverMade,
     RemarkKind::ShortOfCash,
     RemarkKind::UnderMinimum,
@@ -43,6 +45,7 @@ const KINDS: [RemarkKind; 7] = [
     RemarkKind::Forbidden,
     RemarkKind::Cut,
     RemarkKind::Uneven,
+    RemarkKind::LeftOver,
 ];
 
 impl RemarkKind {
@@ -56,6 +59,7 @@ impl RemarkKind {
             Self::Forbidden => "forbidden",
             Self::Cut => "cut",
             Self::Uneven => "uneven",
+            Self::LeftOver => "left_over",
         }
     }
 
@@ -69,6 +73,7 @@ impl RemarkKind {
             Self::Forbidden => "refused by the rules",
             Self::Cut => "cut to the limit",
             Self::Uneven => "loses money to rounding",
+            Self::LeftOver => "has money left over from whole sets",
         }
     }
 }
@@ -107,6 +112,7 @@ pub(crate) fn counter(site: usize, event: Event) -> Option<usize> {
         Event::Made { .. } | Event::Resized { .. } => RemarkKind::NeverMade,
         Event::Cut { .. } => RemarkKind::Cut,
         Event::Uneven { .. } => RemarkKind::Uneven,
+        Event::LeftOver { .. } => RemarkKind::LeftOver,
         Event::Refused { refusal, .. } => match refusal {
             Refusal::ShortOfCash { .. } => RemarkKind::ShortOfCash,
             Refusal::UnderMinimum { .. }

@@ -6,12 +6,12 @@
 
 use std::{cmp::Ordering, iter};
 
-use super::Checker;
+use super::checker::Checker;
 use crate::{
     diagnostic::Mistake,
     strategy::{
         number::Number,
-        syntax::{Bets, Comparison, Expr, Fact, Operator, Outcome, Query, Term},
+        syntax::{BetFact, Bets, Expr, Fact, Operator, Relation, Term, WinOrLoss},
     },
     table::{BetSet, Money},
 };
@@ -33,7 +33,7 @@ impl Checker<'_> {
     }
 
     /// Starts the tallies that `bets` need. Returns the index if there is just one for them all.
-    pub(super) fn tally(&mut self, outcome: Outcome, bets: &Bets, ceiling: i64) -> Option<usize> {
+    pub(super) fn tally(&mut self, outcome: WinOrLoss, bets: &Bets, ceiling: i64) -> Option<usize> {
         let offered = self.scope.player.table.rules().offered();
         let mut start = |bets: BetSet| {
             let index = self.scope.player.tally(outcome, bets);
@@ -67,7 +67,7 @@ impl Checker<'_> {
     /// Checks a comparison, and returns whether it is constant.
     pub(super) fn comparison(
         &mut self,
-        comparison: Comparison,
+        comparison: Relation,
         sides: &mut [Expr; 2],
     ) -> Result<bool, Mistake> {
         let [left, right] = sides;
@@ -142,7 +142,7 @@ impl Checker<'_> {
 fn is_count(expr: &Expr) -> bool {
     matches!(
         expr.term,
-        Term::Fact(Fact::Count(_)) | Term::Query(Query::Tally(_), _)
+        Term::Fact(Fact::Count(_)) | Term::Query(BetFact::Tally(_), _)
     )
 }
 
@@ -157,7 +157,7 @@ fn is_sum_of_counts(first: &Expr, rest: &[(Operator, Expr)]) -> bool {
 fn is_small_step(step: &Expr) -> bool {
     match step.term {
         Term::Number(step) => !step.is_negative() && step <= LARGEST_STEP.into(),
-        Term::Query(Query::Won | Query::Lost, _) => true,
+        Term::Query(BetFact::Won | BetFact::Lost, _) => true,
         _ => false,
     }
 }

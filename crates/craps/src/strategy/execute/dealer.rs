@@ -1,43 +1,16 @@
-//! The calls whose amounts a dealer works out: sets, presses, parlays and moves.
+//! The calls whose amounts a dealer works out: presses, parlays and moves.
 
-use super::{Executor, wagers::try_stake};
+use super::{
+    executor::Executor,
+    wagers::{share_of_a_set, try_stake},
+};
 use crate::{
     diagnostic::Mistake,
-    strategy::syntax::{Bets, Expr, Press, Verb},
-    table::{Bet, BetSet, Event, Money, Refusal},
+    strategy::syntax::{Bets, Press, Speaker, Verb},
+    table::{Bet, BetKind, Event, Money, Refusal},
 };
 
 impl<R: FnMut(usize, Event)> Executor<'_, R> {
-    /// Spreads `dollars` over `group` in whole sets, and applies the share of each of `targets`.
-    pub(super) fn stake_in_sets(
-        &mut self,
-        site: usize,
-        verb: Verb,
-        dollars: &Expr,
-        group: BetSet,
-        targets: BetSet,
-    ) -> Result<(), Mistake> {
-        let Some(first) = targets.into_iter().next() else {
-            return Ok(());
-        };
-        let (amount, follows_cash) = self.dollars(dollars, None)?;
-        let set: Money = group.into_iter().map(share_of_a_set).sum();
-        let sets = amount.cents() / set.cents();
-        if follows_cash {
-            let seen = if amount == Money::ZERO { -1 } else { sets };
-            self.scope.player.trail.push(Money::from_cents(seen));
-        }
-        if sets == 0 && amount > Money::ZERO {
-            self.refuse(site, first, Refusal::UnderOneSet { amount, set });
-            return Ok(());
-        }
-        for bet in targets {
-            let share = Money::from_cents(sets * share_of_a_set(bet).cents());
-            self.apply(site, verb, share, bet);
-        }
-        Ok(())
-    }
-
     pub(super) fn press(&mut self, site: usize, press: Press, bets: &Bets) -> Result<(), Mistake> {
         let named = self.scope.bets(bets)?;
         let won = named & self.scope.player.last.won;
@@ -45,14 +18,14 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
         if let Some(bet) = named
             .into_iter()
             .next()
-            .filter(|_| self.explain && needs_a_win && won.is_empty())
+            .filter(|_| self.explains() && needs_a_win && won.is_empty())
         {
             self.refuse(site, bet, Refusal::DidNotWin);
             return Ok(());
         }
         let table = &self.scope.player.table;
         let (verb, targets) = match press {
-            Press::Parlay if self.explain => (Verb::Keep, won),
+            Press::Parlay if self.explains() => (Verb::Keep, won),
             Press::Parlay => (Verb::Keep, won & (table.open() | table.up())),
             Press::Power => (Verb::Press, self.those_up(site, won, bets)),
             Press::Full | Press::Half => (Verb::Press, self.those_up(site, named, bets)),
@@ -91,6 +64,25 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
         Ok(())
     }
 
+    /// Returns what the stake on `from` comes to on `to`. The same dollars move, but between place
+    /// bets each $5 is $6 on the 6 and 8. A place bet is cut to its proper unit.
+    fn stake_after_move(&self, from: Bet, to: Bet) -> Money {
+        let table = &self.scope.player.table;
+        let unit = |bet| table.rules().proper_unit(bet, table.point());
+        let stake = table.stake(from);
+        Money::from_cents(match (from.kind(), to.kind()) {
+            _ if self.speaker == Speaker::OldSave => {
+                (stake.cents() / unit(from).cents()).saturating_mul(unit(to).cents())
+            }
+            (BetKind::Place, BetKind::Place) => {
+                let cents = stake.cents() * share_of_a_set(to) / share_of_a_set(from);
+                cents - cents % unit(to).cents()
+            }
+            (_, BetKind::Place | BetKind::PlaceToLose) => stake.in_chips_of(unit(to)).cents(),
+            _ => stake.cents(),
+        })
+    }
+
     /// Moves a bet, or stops part of the way and returns the bet that was refused.
     fn try_move(
         &mut self,
@@ -99,14 +91,12 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
         record: &mut impl FnMut(Event),
     ) -> Result<(), (Bet, Refusal)> {
         let table = &self.scope.player.table;
-        let unit = |bet| table.rules().proper_unit(bet, table.point()).cents();
-        let units = table.stake(from).cents() / unit(from);
-        let stake = Money::from_cents(units.saturating_mul(unit(to)));
+        let stake = self.stake_after_move(from, to);
         if !table.up().contains(from) {
             return Err((from, Refusal::NotUp));
         } else if table.up().contains(to) {
             return Err((to, Refusal::AlreadyUp));
-        } else if units == 0 {
+        } else if stake == Money::ZERO {
             let minimum = table.rules().minimum_on(to);
             return Err((to, Refusal::UnderMinimum { stake, minimum }));
         }
@@ -116,12 +106,4 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
         }
         Ok(())
     }
-}
-
-/// Returns what one set puts on a place bet. Dealers count so at any table, whatever its chips.
-fn share_of_a_set(bet: Bet) -> Money {
-    let six_or_eight = bet
-        .number()
-        .is_some_and(|number| matches!(number.get(), 6 | 8));
-    Money::dollars(if six_or_eight { 6 } else { 5 })
 }

@@ -1,12 +1,14 @@
 //! The statements that act on the table.
 
-use super::{Executor, Run, negative_amount};
+use super::executor::{Executor, TurnResult};
 use crate::{
-    diagnostic::Mistake,
+    Point,
+    diagnostic::{Mistake, Span},
     strategy::{
-        evaluate::{Scope, overflow},
+        evaluate::overflow,
         number::Number,
-        syntax::{Amount, Bets, Expr, Verb},
+        scope::Scope,
+        syntax::{Amount, Bets, Expr, Speaker, Verb},
     },
     table::{Bet, BetSet, Call, Event, Money, Refusal},
 };
@@ -27,8 +29,9 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
             Verb::Keep => named & (table.open() | table.up()),
             Verb::Press | Verb::Resize => self.those_up(site, named, bets),
         };
-        if self.explain && targets.is_empty() && matches!(verb, Verb::Bet | Verb::Keep) {
-            self.explain_no_bet(site, named);
+        if targets.is_empty() {
+            self.explain_no_bet(site, verb, named);
+            return Ok(());
         }
         if let (true, Amount::Dollars(dollars)) = (bets.in_sets, amount) {
             return self.stake_in_sets(site, verb, dollars, named, targets);
@@ -39,10 +42,64 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
         Ok(())
     }
 
-    #[cold]
-    fn explain_no_bet(&mut self, site: usize, named: BetSet) {
+    /// Spreads `dollars` over `group` in whole sets, and applies the share of each of `targets`.
+    fn stake_in_sets(
+        &mut self,
+        site: usize,
+        verb: Verb,
+        dollars: &Expr,
+        group: BetSet,
+        targets: BetSet,
+    ) -> Result<(), Mistake> {
+        let (amount, follows_cash) = self.dollars(dollars, None)?;
+        let (cents, player) = (amount.cents(), &mut *self.scope.player);
+        let cost = |group: BetSet| group.into_iter().map(share_of_a_set).sum::<i64>();
+        let point = player.table.point();
+        let off_point = BetSet::from_iter(group.into_iter().filter(|bet| bet.number() != point));
+        if follows_cash {
+            // Each mark rises with the amount, and tells whole sets from what lies between them.
+            let mark = |set: i64| Money::from_cents(2 * (cents / set) + (cents % set).signum());
+            player.trail.extend([group, off_point].map(cost).map(mark));
+        }
+        // A dealer knows that "$52 across" with the point on 6 leaves the 6 out.
+        let fits = |group| cents % cost(group) == 0;
+        let leaves_point = !fits(group) && fits(off_point) && self.speaker != Speaker::OldSave;
+        let group = if leaves_point { off_point } else { group };
+        let (sets, set) = (cents / cost(group), Money::from_cents(cost(group)));
+        let Some(first) = (targets & group).into_iter().next() else {
+            self.explain_no_bet(site, verb, group);
+            return Ok(());
+        };
+        if sets == 0 && cents > 0 {
+            self.refuse(site, first, Refusal::UnderOneSet { amount, set });
+            return Ok(());
+        }
+        let mut has_bet = false;
+        for bet in targets & group {
+            let before = self.scope.player.table.stake(bet);
+            self.apply(
+                site,
+                verb,
+                Money::from_cents(sets * share_of_a_set(bet)),
+                bet,
+            );
+            has_bet |= self.scope.player.table.stake(bet) != before;
+        }
+        if has_bet && !fits(group) {
+            let (bet, amount) = (first, amount - amount.in_chips_of(set));
+            self.report(site, Event::LeftOver { bet, amount, set });
+        }
+        Ok(())
+    }
+
+    /// Tells a live player why none of `named` can be made.
+    #[inline]
+    fn explain_no_bet(&mut self, site: usize, verb: Verb, named: BetSet) {
         let table = &self.scope.player.table;
-        if let Some(bet) = (named & table.up()).into_iter().chain(named).next() {
+        if self.explains()
+            && matches!(verb, Verb::Bet | Verb::Keep)
+            && let Some(bet) = (named & table.up()).into_iter().chain(named).next()
+        {
             let closed = table.takes(bet).err().filter(|_| !table.up().contains(bet));
             self.refuse(site, bet, closed.unwrap_or(Refusal::AlreadyUp));
         }
@@ -91,7 +148,7 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
         if verb == Verb::Press && Money::ZERO < amount && amount < chip {
             self.refuse(site, bet, Refusal::UnderOneChip { amount, chip });
         } else if asked != before {
-            self.set_stake(site, bet, asked, verb == Verb::Keep && !self.explain);
+            self.set_stake(site, bet, asked, verb == Verb::Keep && !self.explains());
         }
     }
 
@@ -108,11 +165,7 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
 
     /// Works out an amount, and returns also whether it follows cash.
     #[inline(always)]
-    pub(super) fn dollars(
-        &mut self,
-        expr: &Expr,
-        flat: Option<Bet>,
-    ) -> Result<(Money, bool), Mistake> {
+    fn dollars(&mut self, expr: &Expr, flat: Option<Bet>) -> Result<(Money, bool), Mistake> {
         let (value, follows_cash) = self.scope.smooth(expr)?;
         if value.is_negative() {
             return Err(negative_amount(value, expr.span));
@@ -130,23 +183,16 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
     /// Sets a stake. With `where_allowed`, a bet that cannot change is left without a word.
     #[inline(always)]
     fn set_stake(&mut self, site: usize, bet: Bet, asked: Money, where_allowed: bool) {
-        let Self {
-            scope,
-            record,
-            events,
-            run,
-            ..
-        } = self;
-        let before = scope.player.table.stake(bet);
+        let before = self.scope.player.table.stake(bet);
         let mut record = |event| match event {
             Event::Cut { limit, .. }
                 if where_allowed && limit == before && before > Money::ZERO => {}
             _ => {
-                *events += 1;
-                record(site, event);
+                self.events += 1;
+                (self.record)(site, event);
             }
         };
-        match try_stake(scope, run, bet, asked, &mut record) {
+        match try_stake(&mut self.scope, &mut self.run, bet, asked, &mut record) {
             Ok(()) => {}
             Err(Refusal::CannotReduce | Refusal::CannotRaise | Refusal::UnderWay)
                 if where_allowed => {}
@@ -154,27 +200,17 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
         }
     }
 
-    pub(super) fn refuse(&mut self, site: usize, bet: Bet, refusal: Refusal) {
-        self.run.thwarted |= matches!(
-            refusal,
-            Refusal::ShortOfCash { .. }
-                | Refusal::UnderMinimum { .. }
-                | Refusal::UnderOneSet { .. }
-        );
-        self.report(site, Event::Refused { bet, refusal });
-    }
-
     /// Returns those of `bets` that are up. An empty spot is worth a word only to a live player.
     fn present(&mut self, site: usize, bets: &Bets) -> Result<BetSet, Mistake> {
         let named = self.scope.bets(bets)?;
-        Ok(match self.explain {
+        Ok(match self.explains() {
             true => self.those_up(site, named, bets),
             false => named & self.scope.player.table.up(),
         })
     }
 
     pub(super) fn remove(&mut self, site: usize, bets: &Bets) -> Result<(), Mistake> {
-        let where_allowed = bets.is_group() && !self.explain;
+        let where_allowed = bets.is_group() && !self.explains();
         for bet in self.present(site, bets)? {
             // Odds may have come down already, with their flat bet.
             if self.scope.player.table.up().contains(bet) {
@@ -198,7 +234,7 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
 #[inline(always)]
 pub(super) fn try_stake(
     scope: &mut Scope,
-    run: &mut Run,
+    run: &mut TurnResult,
     bet: Bet,
     asked: Money,
     record: &mut impl FnMut(Event),
@@ -209,4 +245,18 @@ pub(super) fn try_stake(
     scope.leeway.reaches(table.cash(), cost);
     run.lowest_cash = run.lowest_cash.min(table.cash() - cost);
     table.commit(bet, stake, record)
+}
+
+/// Returns the cents that one set puts on a place bet. Dealers count so whatever the table's chips.
+pub(super) fn share_of_a_set(bet: Bet) -> i64 {
+    match bet.number().map(Point::get) {
+        Some(6 | 8) => 600,
+        _ => 500,
+    }
+}
+
+#[cold]
+pub(in crate::strategy) fn negative_amount(value: Number, span: Span) -> Mistake {
+    span.mistake(format!("this amount is negative: {}", value.to_f64()))
+        .help("write `max(0, ...)` to bet nothing instead, or use `resize` to lower a bet")
 }

@@ -1,11 +1,25 @@
 //! The names that players call bets and their numbers by.
 
-use super::{Parser, bets::Use, habits};
+use tumbledown_notation::nearest;
+
+use super::{cursor::Parser, habits};
 use crate::{
-    diagnostic::{Mistake, Span, nearest},
-    strategy::lexer::Kind,
+    diagnostic::{Mistake, Span},
+    strategy::{lexer::TokenKind, syntax::BetFact},
     table::{Bet, BetKind},
 };
+
+/// Where a bet is named, which decides what it means without a number.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Use {
+    Stake,
+    /// A press with no amount, or a parlay.
+    Press,
+    Move,
+    Remove,
+    Call,
+    Query(BetFact),
+}
 
 /// The groups of place bets, and their numbers.
 pub(super) const GROUPS: [(&str, &[u8]); 4] = [
@@ -78,7 +92,6 @@ impl Parser<'_> {
     /// Takes the name of a kind of bet.
     pub(super) fn kind(&mut self, usage: Use, start: Span) -> Result<BetKind, Mistake> {
         let (name, kind) = self.kind_ahead().ok_or_else(|| self.unknown_bet())?;
-        self.tree.is_later |= kind > BetKind::All;
         self.at += name.split(' ').count();
         let sweeping =
             matches!(usage, Use::Remove | Use::Call) || usage == Use::Press && self.sees("\n");
@@ -99,17 +112,17 @@ impl Parser<'_> {
                 .help(help);
         }
         match token.kind {
-            Kind::Number(_) => {
+            TokenKind::Number(_) => {
                 let mistake = token.span.mistake("a number alone does not name a bet");
                 return mistake.help(format!("did you mean `place {}`?", token.text));
             }
-            Kind::Word => {}
+            TokenKind::Word => {}
             _ => return self.unexpected("a bet", "bet 6 on place 6"),
         }
         // The mistake may be in any word of a name, so try the longest reading first.
         let words = (0..3)
             .map(|at| self.ahead(at))
-            .take_while(|token| token.kind == Kind::Word);
+            .take_while(|token| token.kind == TokenKind::Word);
         let words: Vec<&str> = words.map(|token| token.text.as_str()).collect();
         let known = || {
             names()
@@ -131,7 +144,7 @@ impl Parser<'_> {
 
     /// Takes a number that is written as a word, unless that word is the player's own name.
     pub(super) fn spoken_number(&mut self) -> Option<i64> {
-        if self.peek().kind != Kind::Word || self.is_own(&self.peek().text) {
+        if self.peek().kind != TokenKind::Word || self.is_own(&self.peek().text) {
             return None;
         }
         if let Some(number) = NUMBER_WORDS.iter().position(|word| self.sees(word)) {
@@ -147,7 +160,6 @@ impl Parser<'_> {
             _ => return None,
         };
         self.at += name.split(' ').count();
-        self.tree.is_later = true;
         Some(number)
     }
 }

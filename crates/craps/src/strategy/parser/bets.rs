@@ -1,30 +1,23 @@
 //! Naming one bet, a list of them or a group.
 
-use super::{Parser, bet_names::GROUPS};
+use tumbledown_notation::nearest;
+
+use super::{
+    bet_names::{GROUPS, Use},
+    cursor::Parser,
+};
 use crate::{
     Roll,
-    diagnostic::{Mistake, Span, nearest},
+    diagnostic::{Mistake, Span},
     strategy::{
-        lexer::Kind,
-        syntax::{Bets, Expr, Query, Term, Which},
+        lexer::TokenKind,
+        syntax::{BetFact, Bets, Expr, Term, Which},
     },
     table::{Bet, BetKind, BetSet, Refusal},
 };
 
 /// The most numbers in a list such as `place 6, 8`, which is enough for every hop.
 const MAX_LISTED: usize = 21;
-
-/// Where a bet is named, which decides what it means without a number.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Use {
-    Stake,
-    /// A press with no amount, or a parlay.
-    Press,
-    Move,
-    Remove,
-    Call,
-    Query(Query),
-}
 
 impl Parser<'_> {
     /// Reads bets, and returns one item for each number of a list.
@@ -50,7 +43,6 @@ impl Parser<'_> {
         };
         let _ = self.eat("bet") || self.eat("bets");
         let except = self.eat("except").then(|| self.bet_number()).transpose()?;
-        self.tree.is_later |= group.is_some() || list.len() > 1 || except.is_some();
         let (span, in_sets) = (self.since(start), group.is_some());
         let named = |which| Bets {
             span,
@@ -100,7 +92,7 @@ impl Parser<'_> {
             }
             return Ok(list);
         }
-        let covers_all = matches!(usage, Use::Query(query) if !matches!(query, Query::Stake | Query::ProperUnit));
+        let covers_all = matches!(usage, Use::Query(query) if !matches!(query, BetFact::Stake | BetFact::ProperUnit));
         let alone = Bet::new(kind).filter(|_| !covers_all || every.len() == 1);
         Ok(vec![alone.map_or(Which::Every(every), Which::One)])
     }
@@ -119,17 +111,21 @@ impl Parser<'_> {
     fn sees_bet_number(&self, usage: Use) -> bool {
         let token = self.peek();
         match (token.kind, token.text.as_str()) {
-            (Kind::Word, _) if usage == Use::Call && self.ahead(1).kind == Kind::LineEnd => false,
-            (Kind::Word, word @ ("by" | "to" | "bet" | "bets" | "except")) => self.is_own(word),
-            (Kind::Word | Kind::Number(_), _) | (_, "(" | "[") => true,
+            (TokenKind::Word, _)
+                if usage == Use::Call && self.ahead(1).kind == TokenKind::LineEnd =>
+            {
+                false
+            }
+            (TokenKind::Word, word @ ("by" | "to" | "bet" | "bets" | "except")) => {
+                self.is_own(word)
+            }
+            (TokenKind::Word | TokenKind::Number(_), _) | (_, "(" | "[") => true,
             _ => false,
         }
     }
 
     fn bet_number(&mut self) -> Result<Expr, Mistake> {
-        if !self.is_own("the") && self.eat("the") {
-            self.tree.is_later = true;
-        }
+        let _ = self.is_own("the") || self.eat("the");
         let token = self.peek();
         if let Some(number) = self.spoken_number() {
             let (span, term) = (self.since(token.span), Term::Number(number.into()));
@@ -145,7 +141,7 @@ impl Parser<'_> {
                 .mistake(format!("`{word}` does not belong here"))
                 .help(help))
         };
-        if token.kind != Kind::Word || self.is_own(word) {
+        if token.kind != TokenKind::Word || self.is_own(word) {
             self.operand()
         } else if nearest(word, ["odds"]).is_some() {
             misplaced(
@@ -191,7 +187,7 @@ pub(super) fn check_use(bets: &Bets, usage: Use) -> Result<(), Mistake> {
     let possible = bets.possible();
     let needs_one = match usage {
         Use::Stake => !bets.in_sets && !possible.into_iter().all(|bet| bet.kind().is_odds()),
-        Use::Move | Use::Query(Query::ProperUnit) => true,
+        Use::Move | Use::Query(BetFact::ProperUnit) => true,
         _ => false,
     };
     if needs_one && bets.is_group() {

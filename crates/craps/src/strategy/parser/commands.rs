@@ -1,17 +1,13 @@
 //! The statements that start with a verb.
 
-use super::{
-    Parser,
-    bets::{Use, check_use},
-    habits,
-    vocabulary::STATEMENTS,
-};
+use super::{bet_names::Use, bets::check_use, cursor::Parser, habits, vocabulary::STATEMENTS};
 use crate::{
     diagnostic::Mistake,
     strategy::{
-        lexer::{Kind, Token},
+        lexer::{Token, TokenKind},
         syntax::{
-            Action, Amount, Bets, Declared, End, Expr, Phrase, Press, Site, Statement, Term, Verb,
+            Action, Amount, BetLine, Bets, Declared, End, Expr, Phrase, Press, Statement, Term,
+            Verb,
         },
     },
     table::Call,
@@ -19,13 +15,13 @@ use crate::{
 
 impl Parser<'_> {
     pub(super) fn command(&mut self) -> Result<Action, Mistake> {
-        if matches!(self.peek().kind, Kind::Number(_)) {
+        if matches!(self.peek().kind, TokenKind::Number(_)) {
             let mistake = self.unexpected("a statement", "");
             return Err(
                 mistake.help("start with `bet`, as in `bet 44 on inside` or `bet 10 on pass`")
             );
         }
-        if self.peek().kind != Kind::Word {
+        if self.peek().kind != TokenKind::Word {
             return Err(self.unexpected("a statement", "bet 10 on pass"));
         }
         let keyword = self.advance();
@@ -40,7 +36,6 @@ impl Parser<'_> {
                 let from = self.bets(Use::Move)?;
                 self.expect("to", "move place 6 to place 9")?;
                 let bets = Box::new([from, self.bets(Use::Move)?]);
-                self.tree.is_later = true;
                 Action::Move(self.site(keyword, false), bets)
             }
             "say" => self.say()?,
@@ -104,7 +99,6 @@ impl Parser<'_> {
     fn press(&mut self, keyword: &Token, press: Press) -> Result<Action, Mistake> {
         let list = self.listed_bets(Use::Press)?;
         if self.sees("\n") {
-            self.tree.is_later = true;
             return Ok(self.for_each_bet(keyword, false, list, |site, bets| {
                 Action::Press(site, press, bets)
             }));
@@ -168,12 +162,12 @@ impl Parser<'_> {
     }
 
     fn say(&mut self) -> Result<Action, Mistake> {
-        (self.tree.is_later, self.tree.speaks) = (true, true);
+        self.tree.speaks = true;
         let mut phrases = Vec::new();
         while phrases.is_empty() || self.eat(",") {
             phrases.push(match self.peek().kind {
-                Kind::Text => Phrase::Text(self.advance().text.trim_matches('"').to_owned()),
-                Kind::Word if self.is_unknown(self.peek()) => {
+                TokenKind::Text => Phrase::Text(self.advance().text.trim_matches('"').to_owned()),
+                TokenKind::Word if self.is_unknown(self.peek()) => {
                     let mistake = self.unknown_name(self.peek());
                     return Err(
                         mistake.help("if it is text, put it in quotes: `say \"cash is\", cash`")
@@ -181,6 +175,7 @@ impl Parser<'_> {
                 }
                 _ => Phrase::Value(self.expression()?),
             });
+            self.check_comma(self.at, false)?;
         }
         if !self.sees("\n") {
             return Err(self.unexpected("`,` or the end of the line", "say \"cash is\", cash"));
@@ -220,7 +215,7 @@ impl Parser<'_> {
     }
 
     fn site(&mut self, keyword: &Token, makes_a_bet: bool) -> usize {
-        self.tree.sites.push(Site {
+        self.tree.sites.push(BetLine {
             span: self.since(keyword.span),
             line: self.line,
             makes_a_bet,

@@ -1,26 +1,26 @@
 //! Conditions and arithmetic, from the loosest operator to the tightest.
 
-use super::{Parser, bets::Use};
+use super::{bet_names::Use, cursor::Parser};
 use crate::{
     diagnostic::Mistake,
     strategy::{
-        lexer::{Kind, Token},
-        syntax::{Comparison, Count, Expr, Fact, Operator, Outcome, Query, Term, Unary},
+        lexer::{Token, TokenKind},
+        syntax::{BetFact, Expr, Operator, Relation, Term, Unary, WinOrLoss},
     },
 };
 
-const COMPARISONS: [(&str, Comparison); 6] = [
-    ("==", Comparison([false, true, false])),
-    ("!=", Comparison([true, false, true])),
-    ("<", Comparison([true, false, false])),
-    ("<=", Comparison([true, true, false])),
-    (">", Comparison([false, false, true])),
-    (">=", Comparison([false, true, true])),
+const COMPARISONS: [(&str, Relation); 6] = [
+    ("==", Relation([false, true, false])),
+    ("!=", Relation([true, false, true])),
+    ("<", Relation([true, false, false])),
+    ("<=", Relation([true, true, false])),
+    (">", Relation([false, false, true])),
+    (">=", Relation([false, true, true])),
 ];
 
 #[derive(Clone, Copy)]
 pub(super) enum Function {
-    Query(Query),
+    Query(BetFact),
     Unary(Unary),
     Extreme(Operator),
     OfList(fn(usize) -> Term),
@@ -28,28 +28,28 @@ pub(super) enum Function {
 
 /// Each function, with an example of its use.
 pub(super) const FUNCTIONS: [(&str, Function, &str); 15] = [
-    ("stake", Function::Query(Query::Stake), "stake(place 6)"),
-    ("count", Function::Query(Query::Count), "count(come)"),
+    ("stake", Function::Query(BetFact::Stake), "stake(place 6)"),
+    ("count", Function::Query(BetFact::Count), "count(come)"),
     (
         "proper_unit",
-        Function::Query(Query::ProperUnit),
+        Function::Query(BetFact::ProperUnit),
         "proper_unit(place 6)",
     ),
-    ("won", Function::Query(Query::Won), "won(pass)"),
-    ("lost", Function::Query(Query::Lost), "lost(pass)"),
+    ("won", Function::Query(BetFact::Won), "won(pass)"),
+    ("lost", Function::Query(BetFact::Lost), "lost(pass)"),
     (
         "winnings",
-        Function::Query(Query::Winnings),
+        Function::Query(BetFact::Winnings),
         "winnings(place 6)",
     ),
     (
         "hits",
-        Function::Query(Query::Tally(Outcome::Win)),
+        Function::Query(BetFact::Tally(WinOrLoss::Win)),
         "hits(place 6)",
     ),
     (
         "losses",
-        Function::Query(Query::Tally(Outcome::Loss)),
+        Function::Query(BetFact::Tally(WinOrLoss::Loss)),
         "losses(dont come)",
     ),
     ("floor", Function::Unary(Unary::Floor), "floor(cash / 20)"),
@@ -74,12 +74,20 @@ impl Parser<'_> {
         })
     }
 
-    pub(super) fn comma_separated(&mut self, item: Parse<Self>) -> Result<Vec<Expr>, Mistake> {
-        let mut items = vec![item(self)?];
+    /// Reads the items of a list, or of an `in`.
+    pub(super) fn list(&mut self, item: Parse<Self>) -> Result<Vec<Expr>, Mistake> {
+        let (items, commas) = self.comma_separated(item)?;
+        self.check_list(&commas).map(|()| items)
+    }
+
+    /// Returns the items, and where the commas between them are among the tokens.
+    fn comma_separated(&mut self, item: Parse<Self>) -> Result<(Vec<Expr>, Vec<usize>), Mistake> {
+        let (mut items, mut commas) = (vec![item(self)?], Vec::new());
         while self.eat(",") {
+            commas.push(self.at - 1);
             items.push(item(self)?);
         }
-        Ok(items)
+        Ok((items, commas))
     }
 
     fn joined(
@@ -132,7 +140,7 @@ impl Parser<'_> {
         let term = if let Some(comparison) = self.eat_one(&COMPARISONS) {
             Term::Compare(comparison, Box::new([left, self.sum()?]))
         } else if self.eat("in") {
-            Term::Among(Box::new(left), self.comma_separated(Self::sum)?)
+            Term::Among(Box::new(left), self.list(Self::sum)?)
         } else if self.sees("=") {
             let mistake = self
                 .peek()
@@ -199,15 +207,14 @@ impl Parser<'_> {
     pub(super) fn operand(&mut self) -> Result<Expr, Mistake> {
         let token = self.peek();
         let term = match token.kind {
-            Kind::Number(number) => {
+            TokenKind::Number(number) => {
+                self.check_number()?;
                 self.advance();
                 Term::Number(number)
             }
-            Kind::Word if !self.sees("on") || self.is_own("on") => {
+            TokenKind::Word if !self.sees("on") || self.is_own("on") => {
                 self.advance();
-                let term = self.named(token)?;
-                self.tree.is_later |= is_later(&term);
-                term
+                self.named(token)?
             }
             _ if self.sees("(") => self.bracketed("(", ")")?.term,
             _ => return Err(self.unexpected("a number or a name", "bet 10 on pass")),
@@ -228,7 +235,7 @@ impl Parser<'_> {
         let word = name.text.as_str();
         // A player's own `hits` can stand before a bracket, as in `hop hits (2)`.
         let hidden = |function: &Function| {
-            matches!(function, Function::Query(Query::Tally(_)))
+            matches!(function, Function::Query(BetFact::Tally(_)))
                 && self.is_own(word)
                 && !self.is_unknown(self.ahead(1))
         };
@@ -245,30 +252,20 @@ impl Parser<'_> {
                 Ok(Term::Item(list, Box::new(self.bracketed("[", "]")?)))
             }
             (Some((.., example)), _) if !self.is_own(word) => Err(self.unexpected("`(`", example)),
-            _ => {
-                self.value_of(name)
-                    .map_err(|mistake| match self.sees("(") && !self.is_own(word) {
-                        true => name
-                            .span
-                            .mistake(format!("unknown function `{word}`"))
-                            .suggest(
-                                word,
-                                FUNCTIONS.map(|(text, ..)| text),
-                                &format!(
-                                    "the functions are {}",
-                                    FUNCTIONS.map(|(text, ..)| text).join(", ")
-                                ),
-                            ),
-                        false => mistake,
-                    })
+            _ if self.sees("(") && self.is_unknown(name) => {
+                let known = FUNCTIONS.map(|(text, ..)| text);
+                let mistake = name.span.mistake(format!("unknown function `{word}`"));
+                let otherwise = format!("the functions are {}", known.join(", "));
+                Err(mistake.suggest(word, known, &otherwise))
             }
+            _ => self.value_of(name),
         }
     }
 
     /// Returns whether `token` is a word that no expression can start with.
     pub(super) fn is_unknown(&self, token: &Token) -> bool {
         let word = token.text.as_str();
-        token.kind == Kind::Word
+        token.kind == TokenKind::Word
             && word != "not"
             && !self.is_own(word)
             && !FUNCTIONS.iter().any(|(text, ..)| *text == word)
@@ -280,9 +277,12 @@ impl Parser<'_> {
             Function::Query(query) => Term::Query(query, Box::new(self.bets(Use::Query(query))?)),
             Function::Unary(operator) => Term::Unary(operator, Box::new(self.expression()?)),
             Function::Extreme(operator) => {
-                let first = self.expression()?;
-                self.expect(",", example)?;
-                let rest = self.comma_separated(Self::expression)?.into_iter();
+                let (mut bounds, commas) = self.comma_separated(Self::expression)?;
+                if commas.is_empty() {
+                    return Err(self.unexpected("`,`", example));
+                }
+                self.check_bounds(&bounds, &commas)?;
+                let (first, rest) = (bounds.remove(0), bounds.into_iter());
                 Term::Chain(Box::new(first), rest.map(|item| (operator, item)).collect())
             }
             Function::OfList(term) => {
@@ -292,14 +292,5 @@ impl Parser<'_> {
                 term(list)
             }
         })
-    }
-}
-
-/// Returns whether version 1 of the language lacks this fact.
-fn is_later(term: &Term) -> bool {
-    match term {
-        Term::Fact(Fact::Count(count)) => *count != Count::ShooterRolls,
-        Term::Fact(Fact::PeakProfit | Fact::TableUnit) | Term::Query(Query::Tally(_), _) => true,
-        _ => false,
     }
 }

@@ -1,11 +1,11 @@
 //! Declarations, and what a name means where it is used.
 
-use super::{Parser, habits};
+use super::{cursor::Parser, habits};
 use crate::{
     diagnostic::Mistake,
     strategy::{
-        lexer::{Kind, Token},
-        syntax::{Count, Declaration, Declared, Fact, Term},
+        lexer::{Token, TokenKind},
+        syntax::{Declaration, Declared, Fact, RunningCount, Speaker, Term},
     },
 };
 
@@ -35,20 +35,24 @@ pub(super) const FACTS: [(&str, Fact, &str); 20] = [
     ),
     (
         "shooter_rolls",
-        Fact::Count(Count::ShooterRolls),
+        Fact::Count(RunningCount::ShooterRolls),
         "This shooter's rolls",
     ),
     (
         "points_made",
-        Fact::Count(Count::PointsMade),
+        Fact::Count(RunningCount::PointsMade),
         "This shooter's points",
     ),
     (
         "shooters",
-        Fact::Count(Count::Shooters),
+        Fact::Count(RunningCount::Shooters),
         "The seven-outs so far",
     ),
-    ("rolls", Fact::Count(Count::Rolls), "The rolls so far"),
+    (
+        "rolls",
+        Fact::Count(RunningCount::Rolls),
+        "The rolls so far",
+    ),
     ("table_min", Fact::TableMin, "The table minimum"),
     ("table_max", Fact::TableMax, "The table maximum"),
     (
@@ -84,12 +88,16 @@ enum Own {
 impl Parser<'_> {
     /// Notes every declared name first, so that a statement can use one that is declared below it.
     pub(super) fn find_declarations(&mut self) -> Result<(), Mistake> {
-        for line in self.tokens.split(|token| token.kind == Kind::LineEnd) {
+        for line in self.tokens.split(|token| token.kind == TokenKind::LineEnd) {
             let [keyword, name, ..] = line else { continue };
             let declared = DECLARATIONS.iter().find(|(word, _)| *word == keyword.text);
-            let (Some(&(_, kind)), Kind::Word) = (declared, name.kind) else {
+            let (Some(&(_, kind)), TokenKind::Word) = (declared, name.kind) else {
                 continue;
             };
+            let span = keyword.span.through(name.span);
+            if self.speaker != Speaker::Strategy {
+                return Err(span.mistake("names can be declared only in a strategy file"));
+            }
             check_name(name)?;
             let index = self.tree.declarations.len();
             if self.declared.insert(&name.text, index).is_some() {
@@ -100,9 +108,9 @@ impl Parser<'_> {
             }
             self.tree.declarations.push(Declaration {
                 name: name.text.clone(),
-                span: keyword.span.through(name.span),
                 kind,
                 values: Vec::new(),
+                is_rate: line.len() == 4 && line[3].text.ends_with('%'),
                 changes: false,
             });
         }
@@ -124,7 +132,7 @@ impl Parser<'_> {
         self.declaring = Some(index);
         self.tree.declarations[index].values = match kind {
             Declared::List if self.sees("\n") => Vec::new(),
-            Declared::List => self.comma_separated(Self::expression)?,
+            Declared::List => self.list(Self::expression)?,
             _ => vec![self.expression()?],
         };
         self.declaring = None;
@@ -201,7 +209,7 @@ impl Parser<'_> {
 
     /// Takes the name of a variable or a list that a statement changes.
     pub(super) fn changed(&mut self, wanted: &[Declared]) -> Result<usize, Mistake> {
-        if self.peek().kind != Kind::Word {
+        if self.peek().kind != TokenKind::Word {
             return Err(self.unexpected("a name", "add 10 to ladder"));
         }
         let name = self.advance();

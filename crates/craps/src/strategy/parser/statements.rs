@@ -1,13 +1,14 @@
 //! Blocks, branches, loops and assignments.
 
 use super::{
-    Parser, habits,
+    cursor::Parser,
+    habits,
     names::{DECLARATIONS, check_name},
 };
 use crate::{
     diagnostic::{Mistake, Span},
     strategy::{
-        lexer::{Kind, Token},
+        lexer::{Token, TokenKind},
         syntax::{Action, Declared, Expr, Items, Statement, Term},
     },
 };
@@ -19,7 +20,7 @@ impl Parser<'_> {
     pub(super) fn top_level(&mut self) -> Result<Vec<Statement>, Mistake> {
         let body = self.block()?;
         match self.peek() {
-            token if token.kind == Kind::FileEnd => Ok(body),
+            token if token.kind == TokenKind::FileEnd => Ok(body),
             token => Err(token
                 .span
                 .mistake(format!("this `{}` has no block to belong to", token.text))
@@ -31,11 +32,11 @@ impl Parser<'_> {
     fn block(&mut self) -> Result<Vec<Statement>, Mistake> {
         let mut statements = Vec::new();
         loop {
-            while self.peek().kind == Kind::LineEnd {
+            while self.peek().kind == TokenKind::LineEnd {
                 self.advance();
             }
             let keyword = !self.sees_assignment();
-            if self.peek().kind == Kind::FileEnd
+            if self.peek().kind == TokenKind::FileEnd
                 || keyword && (self.sees("end") || self.sees("else"))
             {
                 return Ok(statements);
@@ -70,7 +71,7 @@ impl Parser<'_> {
     }
 
     fn sees_assignment(&self) -> bool {
-        self.peek().kind == Kind::Word && matches!(self.ahead(1).text.as_str(), "=" | "[")
+        self.peek().kind == TokenKind::Word && matches!(self.ahead(1).text.as_str(), "=" | "[")
     }
 
     fn statement(&mut self) -> Result<Statement, Mistake> {
@@ -141,7 +142,7 @@ impl Parser<'_> {
     fn repetition(&mut self, keyword: &Token) -> Result<(Action, Option<usize>), Mistake> {
         const EXAMPLE: &str = "for n in 6, 8: bet 6 on place n";
         let start = self.at;
-        if self.peek().kind != Kind::Word {
+        if self.peek().kind != TokenKind::Word {
             return Err(self.unexpected("a name", EXAMPLE));
         }
         let name = self.advance();
@@ -152,7 +153,7 @@ impl Parser<'_> {
                 self.advance();
                 Items::List(list)
             }
-            _ => Items::Each(self.comma_separated(Self::expression)?),
+            _ => Items::Each(self.list(Self::expression)?),
         };
         let tokens = self.at - start;
         self.counters.push(&name.text);

@@ -53,60 +53,47 @@ const CONNECTIVES: [(&str, &str); 16] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
     text: &'static str,
-    kind: WordKind,
+    highlight: Highlight,
     help: String,
 }
 
-/// The part that a [`Word`] plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum WordKind {
-    /// It starts a line.
-    Statement,
-    /// It stands for a number.
-    Fact,
-    /// Brackets follow it.
-    Function,
-    /// It names a kind of bet.
+/// What a piece of a strategy's text is, to an editor that colours it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    /// From `#` to the end of the line.
+    Comment,
+    /// A word of the language, such as `bet` or `if`.
+    Keyword,
+    /// The name of a bet, without its number.
     Bet,
-    /// It names several bets.
-    Group,
-    /// It stands within a statement.
-    Connective,
-}
-
-impl WordKind {
-    /// Returns the name that scripts know this by, such as `fact`. It never changes.
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::Statement => "statement",
-            Self::Fact => "fact",
-            Self::Function => "function",
-            Self::Bet => "bet",
-            Self::Group => "group",
-            Self::Connective => "connective",
-        }
-    }
+    /// A fact or a function, such as `cash` or `won`.
+    Fact,
+    /// A number.
+    Value,
 }
 
 impl Word {
     /// Returns every word, but for the nicknames of bets.
     pub fn all() -> impl Iterator<Item = Self> {
         let mut words = Vec::new();
-        let mut add = |kind, text, help: &str| {
+        let mut add = |highlight, text, help: &str| {
             if !words.iter().any(|word: &Self| word.text == text) {
                 let help = help.to_owned();
-                words.push(Self { text, kind, help });
+                words.push(Self {
+                    text,
+                    highlight,
+                    help,
+                });
             }
         };
         for (text, example) in STATEMENTS {
-            add(WordKind::Statement, text, example);
+            add(Highlight::Keyword, text, example);
         }
         for (text, _, meaning) in FACTS {
-            add(WordKind::Fact, text, meaning);
+            add(Highlight::Fact, text, meaning);
         }
         for (text, _, example) in FUNCTIONS {
-            add(WordKind::Function, text, example);
+            add(Highlight::Fact, text, example);
         }
         // An example is best with a number that every table has.
         let on_any_table = |bet: &Bet| {
@@ -114,24 +101,18 @@ impl Word {
                 .is_none_or(|number| matches!(number.get(), 6 | 8))
         };
         for bet in Bet::all().filter(on_any_table).chain(Bet::all()) {
-            add(
-                WordKind::Bet,
-                bet.kind().name(),
-                &format!("bet 30 on {bet}"),
-            );
+            let example = format!("bet 30 on {bet}");
+            add(Highlight::Bet, bet.kind().name(), &example);
         }
         for (text, numbers) in GROUPS {
             let numbers: Vec<String> = numbers.iter().map(u8::to_string).collect();
-            add(
-                WordKind::Group,
-                text,
-                &format!("Place bets on {}", numbers.join(", ")),
-            );
+            let meaning = format!("Place bets on {}", numbers.join(", "));
+            add(Highlight::Bet, text, &meaning);
         }
-        add(WordKind::Group, "odds", "Every odds bet");
-        add(WordKind::Group, "everything", "Every bet");
+        add(Highlight::Bet, "odds", "Every odds bet");
+        add(Highlight::Bet, "everything", "Every bet");
         for (text, example) in CONNECTIVES {
-            add(WordKind::Connective, text, example);
+            add(Highlight::Keyword, text, example);
         }
         words.into_iter()
     }
@@ -141,9 +122,9 @@ impl Word {
         self.text
     }
 
-    /// Returns the part that it plays.
-    pub fn kind(&self) -> WordKind {
-        self.kind
+    /// Returns how an editor colours it.
+    pub fn highlight(&self) -> Highlight {
+        self.highlight
     }
 
     /// Returns one line about it: what a fact or a group is, or else an example of its use.

@@ -2,7 +2,7 @@
 
 use tumbledown_craps::table::Rules;
 use tumbledown_craps_app::{
-    casino::{CasinoGame, Settings},
+    casino::{BuyIn, CasinoGame},
     money,
     terms::Bankroll,
 };
@@ -44,7 +44,7 @@ impl Door {
 
     fn open(&mut self) -> Option<Kept<CasinoGame>> {
         let form = &mut self.form;
-        let settings = Settings {
+        let settings = BuyIn {
             name: Some(form.parse(NAME, str::parse)?),
             bankroll: form.parse(BANKROLL, money::parse)?,
             rules: Rules::preset(form.value(TABLE))?,

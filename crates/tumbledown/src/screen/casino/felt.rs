@@ -193,7 +193,7 @@ impl Stack {
         match brevity {
             0 => format!(" {full} "),
             1 => full,
-            2 => format!("{plus}{}", money::bare(self.amount)),
+            2 => format!("{plus}{:#}", self.amount),
             _ => format!("{plus}{}", money::rough(self.amount)),
         }
     }

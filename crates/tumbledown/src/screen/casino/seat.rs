@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{self, Char};
 use ratatui::layout::Rect;
 use tumbledown_craps::table::{Bet, Money, Table};
 use tumbledown_craps_app::{
-    casino::{CasinoGame, Gesture, ROLL, Rack, Reply, Settings, UNDO},
+    casino::{BuyIn, CasinoGame, Gesture, ROLL, Rack, Reply, UNDO},
     wording,
 };
 use tumbledown_request::{
@@ -112,7 +112,7 @@ impl Seat {
     pub(super) fn start_again(&self) -> Result<Kept<CasinoGame>> {
         let seed = Disk.fresh_seed()?;
         Kept::sit(
-            Settings {
+            BuyIn {
                 seed,
                 ..self.game.settings()
             },

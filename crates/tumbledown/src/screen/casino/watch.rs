@@ -5,7 +5,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode::{self, Char};
 use tumbledown_craps::{session::Ending, strategy::Strategy};
 use tumbledown_craps_app::{
-    casino::{Settings, WatchedSession},
+    casino::{BuyIn, WatchedSession},
     money, wording,
 };
 use tumbledown_request::{
@@ -91,26 +91,17 @@ impl Run {
 }
 
 impl Watch {
-    /// Starts the first session, paused if there are warnings about the strategy to read.
+    /// Starts the first session.
     pub(in crate::screen) fn new(
         name: String,
         strategy: &Strategy,
-        player: &Settings,
+        player: &BuyIn,
     ) -> Result<Self> {
-        let mut run = Run::new(WatchedSession::beside(player, strategy)?);
-        let doubts = strategy.doubts();
-        for doubt in &doubts {
-            let warning = format!("Line {}: {}.", doubt.line(), doubt.message());
-            run.board.log.push(warning, theme::BAD);
-            if let Some(help) = doubt.help() {
-                run.board.log.push(sentence(help), theme::PLAIN);
-            }
-        }
         Ok(Self {
-            run,
+            run: Run::new(WatchedSession::beside(player, strategy)?),
             name,
             speed: 1,
-            paused: !doubts.is_empty(),
+            paused: false,
         })
     }
 }

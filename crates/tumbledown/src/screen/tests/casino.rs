@@ -8,7 +8,6 @@ use tumbledown_craps::{
     strategy::Strategy,
     table::{Money, Rules},
 };
-use tumbledown_craps_app::casino::Settings;
 
 use super::player::Player;
 use crate::screen::casino::{Layout, Watch};
@@ -173,25 +172,6 @@ fn watching_a_strategy_leaves_the_players_own_game_alone() {
         player.press("y").sees("session 3").press("⎋").text(),
         before
     );
-}
-
-#[test]
-fn a_strategy_that_may_be_misread_waits_under_its_warning() {
-    let watching = |text| {
-        let settings = Settings {
-            name: None,
-            bankroll: Money::dollars(500),
-            rules: Rules::default(),
-            seed: 1.into(),
-        };
-        let strategy = Strategy::parse("mine", text).unwrap();
-        Player::new(Watch::new("mine".into(), &strategy, &settings).unwrap())
-    };
-    watching("list steps = 5, 1,500\nbet 5 on pass")
-        .sees("Line 1: this is read as two")
-        .sees("For one number write 1500")
-        .sees("Paused");
-    watching("list steps = 5, 1500\nbet 5 on pass").sees("Speed");
 }
 
 #[test]

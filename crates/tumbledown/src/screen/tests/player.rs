@@ -53,7 +53,7 @@ impl Player {
 
     pub(super) fn at_casino(name: &str, table: &str, dollars: i64) -> Self {
         let game = Kept::sit(
-            casino::Settings {
+            casino::BuyIn {
                 name: name.parse().ok(),
                 rules: Rules::preset(table).unwrap(),
                 bankroll: Money::dollars(dollars),
