@@ -13,7 +13,7 @@ use tumbledown_request::{Host, NamedFiles, Outputs, Subcommand};
 
 use crate::{
     failure::Raise,
-    query::Query,
+    query::Keywords,
     report::{HeldReport, json},
 };
 
@@ -28,7 +28,7 @@ pub(crate) fn flags(command: &str) -> PyResult<String> {
 pub(crate) fn ask(
     py: Python<'_>,
     command: &str,
-    query: &Query,
+    query: &Keywords,
     force: bool,
 ) -> PyResult<HeldReport> {
     query.run(py, |flags, progress| {
@@ -44,7 +44,7 @@ pub(crate) fn ask(
 
 /// Returns the files that `command` would write.
 #[pyfunction]
-pub(crate) fn draw(py: Python<'_>, command: &str, query: &Query) -> PyResult<NamedFiles> {
+pub(crate) fn draw(py: Python<'_>, command: &str, query: &Keywords) -> PyResult<NamedFiles> {
     query.run(py, |flags, progress| {
         let mut files = NamedFiles::new();
         Subcommand::named(command, REGISTRIES)?.ask(flags, query, &mut files, progress)?;

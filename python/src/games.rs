@@ -8,16 +8,16 @@ use tumbledown_request::{
     save::{Resumable, Saving},
 };
 
-use crate::{failure::Raise, query::Query, report::json, work::interruptible};
+use crate::{failure::Raise, query::Keywords, report::json, work::interruptible};
 
 #[pyclass(module = "tumbledown._native")]
 #[derive(Debug)]
-pub(crate) struct Casino(CasinoGame);
+pub(crate) struct CasinoTable(CasinoGame);
 
 #[pymethods]
-impl Casino {
+impl CasinoTable {
     #[new]
-    fn new(py: Python<'_>, query: &Query) -> PyResult<Self> {
+    fn new(py: Python<'_>, query: &Keywords) -> PyResult<Self> {
         query.run(py, |flags, _| {
             let play = casino::TakeSeat::read(flags.iter().cloned())?;
             CasinoGame::begin(play.settings(query)?, Saving::On).map(Self)
@@ -57,9 +57,9 @@ pub(crate) struct Adventure(AdventureGame);
 #[pymethods]
 impl Adventure {
     #[new]
-    fn new(py: Python<'_>, query: &Query) -> PyResult<Self> {
+    fn new(py: Python<'_>, query: &Keywords) -> PyResult<Self> {
         query.run(py, |flags, progress| {
-            let play = play::Play::read(flags.iter().cloned())?;
+            let play = play::DungeonRequest::read(flags.iter().cloned())?;
             AdventureGame::begin(&play, Saving::On, query, progress).map(Self)
         })
     }

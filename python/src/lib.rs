@@ -22,7 +22,7 @@ mod native {
     use super::{
         commands::{ask, check_strategy, draw, flags, fresh_seed, write},
         games::{Adventure, Casino},
-        query::Query,
+        query::Keywords,
         report::HeldReport,
         run_program,
     };

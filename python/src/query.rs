@@ -15,9 +15,9 @@ use crate::work;
 
 /// Flags, with the files that they name and the seed for want of one, so that asking again gives
 /// the same answer.
-#[pyclass(frozen, module = "tumbledown._native")]
+#[pyclass(frozen, name = "Query", module = "tumbledown._native")]
 #[derive(Debug)]
-pub(crate) struct Query {
+pub(crate) struct Keywords {
     flags: Vec<(String, OsString)>,
     /// Those that were handed over, and those that have been read from the disk since.
     files: Mutex<BTreeMap<OsString, Vec<u8>>>,
@@ -27,7 +27,7 @@ pub(crate) struct Query {
 }
 
 #[pymethods]
-impl Query {
+impl Keywords {
     #[new]
     fn new(
         flags: Vec<(String, OsString)>,
@@ -49,7 +49,7 @@ impl Query {
     }
 }
 
-impl Query {
+impl Keywords {
     /// Has `answer` work on the flags until it is done or interrupted.
     pub(crate) fn run<T: Send>(
         &self,
@@ -84,7 +84,7 @@ fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Host for Query {
+impl Host for Keywords {
     fn has(&self, name: &OsStr) -> bool {
         self.files().contains_key(name) || Disk.has(name)
     }
@@ -98,6 +98,10 @@ impl Host for Query {
                 known.insert(file.name.to_owned(), bytes.clone());
             }),
         }
+    }
+
+    fn font_with(&self, character: char) -> Option<Vec<u8>> {
+        Disk.font_with(character)
     }
 
     fn today(&self) -> Option<Day> {

@@ -2,7 +2,7 @@
 
 use std::{ffi::OsString, io::Write};
 
-use tumbledown_request::{Contents, Flag, Lines, Outputs, Report, Result};
+use tumbledown_request::{Contents, Flag, Host, Lines, Outputs, Report, Result};
 
 use crate::charts::{ChartFormat, Picture};
 
@@ -29,6 +29,7 @@ impl Attachments {
     /// Checks the names, has `work` make the report, and writes the files that were asked for.
     pub(crate) fn around<R: Report>(
         &self,
+        host: &dyn Host,
         outputs: &mut dyn Outputs,
         work: impl FnOnce() -> Result<R>,
         draw: impl Fn(&R) -> Picture,
@@ -38,7 +39,8 @@ impl Attachments {
         let mut answer = WithFiles::new(work()?);
         if let Some((name, format)) = self.chart.clone().zip(format) {
             answer.attach(name, outputs, |report, out| {
-                Ok(out.write_all(&format.encode(draw(report))?)?)
+                Ok(out
+                    .write_all(&format.encode(draw(report), &|lacking| host.font_with(lacking))?)?)
             })?;
         }
         if let Some(name) = self.csv.clone() {

@@ -19,9 +19,9 @@ pub(crate) use counts::{Count, CountPanel};
 pub(crate) use plots::{ResultsPlot, SurvivalPlot};
 pub use profit::{ProfitChart, ProfitLine};
 pub(crate) use system::ChartedSystem;
-use tumbledown_pictures::MAX_SIDE;
 pub use tumbledown_pictures::Picture;
-use tumbledown_request::{Failure, Line, Result, input, wording::counted};
+use tumbledown_pictures::{Backdrop, FontFinder, MAX_SIDE, Typefaces};
+use tumbledown_request::{Failure, Line, Result, UNWATCHED, input, wording::counted};
 
 /// The most remarks under a chart's title.
 const MOST_REMARKS: usize = 6;
@@ -71,12 +71,14 @@ impl ChartFormat {
 
     /// Returns the bytes of the file of a `picture`. A caller that needs only SVG asks the picture
     /// for that, and so links no rasteriser.
-    pub fn encode(self, picture: Picture) -> Result<Vec<u8>> {
+    pub fn encode(self, picture: Picture, fonts: FontFinder<'_>) -> Result<Vec<u8>> {
         match self {
             Self::Svg => Ok(picture.into_svg().into_bytes()),
             Self::Png => {
                 let scale = (f64::from(MAX_SIDE) / picture.height()).min(2.0);
-                picture.png(scale).map_err(Failure::unmet)
+                let typefaces = &mut Typefaces::new(fonts);
+                let png = picture.png_with(scale, Backdrop::White, typefaces, UNWATCHED);
+                png.map_err(|error| Failure::unmet(error).with_hint("write the chart as .svg"))
             }
         }
     }

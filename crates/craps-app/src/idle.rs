@@ -2,7 +2,7 @@
 
 use tumbledown_craps::{
     session::{Entry, Plan},
-    table::{Event, Refusal},
+    table::{BetRefusal, TableEvent},
 };
 use tumbledown_dice::Seed;
 
@@ -26,11 +26,11 @@ pub(crate) fn reason(plan: &Plan) -> String {
         _ => Vec::new(),
     });
     let mut refusals = turns.filter_map(|(line, event)| match event {
-        Event::Refused { refusal, .. } => Some((line, refusal)),
+        TableEvent::Refused { refusal, .. } => Some((line, refusal)),
         _ => None,
     });
     let explained = refusals.find_map(|(line, why)| match why {
-        Refusal::UnderMinimum { .. } => {
+        BetRefusal::UnderMinimum { .. } => {
             let raise = match plan.strategy().params().find(|name| *name == "unit") {
                 Some(unit) => format!("Add --set {unit}={}", money::shortest(minimum)),
                 None => "Raise its bets".to_owned(),
@@ -39,7 +39,7 @@ pub(crate) fn reason(plan: &Plan) -> String {
                 "line {line} is under the minimum of {minimum}. {raise}, or lower --minimum."
             ))
         }
-        Refusal::ShortOfCash { .. } => Some(format!(
+        BetRefusal::ShortOfCash { .. } => Some(format!(
             "the bankroll cannot cover line {line}. Raise --bankroll, or lower the bet."
         )),
         _ => None,

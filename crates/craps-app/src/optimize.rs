@@ -1,6 +1,7 @@
 //! `craps optimize`: the best way to reach a goal.
 
 mod advice;
+mod best_play;
 mod command;
 mod json;
 mod report;
@@ -8,6 +9,6 @@ mod systems;
 mod words;
 
 pub use advice::BestPlayView;
+pub use best_play::BestPlay;
 pub(crate) use command::COMMAND;
 pub use command::Optimize;
-pub use report::BestPlay;

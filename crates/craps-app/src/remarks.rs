@@ -1,7 +1,7 @@
 //! What must be known before a system's figures are read: the bets that did not go as written.
 
 use serde::Serialize;
-use tumbledown_craps::analysis::{Remark, RemarkKind, Summary};
+use tumbledown_craps::analysis::{RemarkKind, StrategyRemark, Summary};
 use tumbledown_request::{
     Line, Lines, Result,
     text::{fit, safe},
@@ -60,7 +60,7 @@ fn never_bets(system: &System, summary: &Summary) -> Option<String> {
 fn of_one(system: &System, summary: &Summary, says_how_often: bool) -> Vec<Line> {
     let never = never_bets(system, summary)
         .map(|why| Line::from((Tone::Bad, format!("{}{why}", idle::NEVER))));
-    let what = |remark: &Remark| {
+    let what = |remark: &StrategyRemark| {
         let often = match remark.times_a_session() {
             times if times == 0.0 || !says_how_often => String::new(),
             ..1e-6 => ", less than once in a million sessions".into(),
@@ -69,7 +69,7 @@ fn of_one(system: &System, summary: &Summary, says_how_often: bool) -> Vec<Line>
         };
         format!("{}{often}", remark.kind().words())
     };
-    let statement = |remarks: &[Remark]| {
+    let statement = |remarks: &[StrategyRemark]| {
         let (first, all) = (&remarks[0], Vec::from_iter(remarks.iter().map(what)));
         let is_always_refused = first.kind() == RemarkKind::NeverMade && remarks.len() > 1;
         let (line, written) = (first.line(), fit(first.statement(), 40));
@@ -82,7 +82,9 @@ fn of_one(system: &System, summary: &Summary, says_how_often: bool) -> Vec<Line>
             text: format!(", line {line}, `{written}`: {}", all.join("; ")),
         }
     };
-    let alike = |a: &Remark, b: &Remark| (a.line(), a.statement()) == (b.line(), b.statement());
+    let alike = |a: &StrategyRemark, b: &StrategyRemark| {
+        (a.line(), a.statement()) == (b.line(), b.statement())
+    };
     never
         .into_iter()
         .chain(summary.remarks().chunk_by(alike).map(statement))
@@ -106,7 +108,7 @@ struct RemarkJson<'a> {
 
 impl<'a> RemarkKeys<'a> {
     pub(crate) fn new(system: &System, summary: &'a Summary) -> Self {
-        let json = |remark: &'a Remark| RemarkJson {
+        let json = |remark: &'a StrategyRemark| RemarkJson {
             line: remark.line(),
             statement: remark.statement(),
             kind: remark.kind().key(),

@@ -1,12 +1,12 @@
 //! Something that happened to a bet, as JSON.
 
 use serde::Serialize;
-use tumbledown_craps::table::Event;
+use tumbledown_craps::table::TableEvent;
 
 use crate::dollars::Dollars;
 
 #[derive(Debug, Serialize)]
-pub(crate) struct TableEvent {
+pub(crate) struct EventReport {
     event: &'static str,
     bet: String,
     /// What was won or lost, or else the stake that the event is about.
@@ -15,9 +15,9 @@ pub(crate) struct TableEvent {
     text: String,
 }
 
-impl TableEvent {
+impl EventReport {
     /// `line` is that of the strategy which caused it.
-    pub(crate) fn new(line: Option<usize>, event: &Event) -> Self {
+    pub(crate) fn new(line: Option<usize>, event: &TableEvent) -> Self {
         Self {
             event: event.key(),
             bet: event.bet().to_string(),

@@ -3,17 +3,17 @@
 use tumbledown_craps::{
     Decision, Roll,
     strategy::Saying,
-    table::{Bet, Event, Fraction, Money, Odds, Table},
+    table::{Bet, Fraction, Money, Odds, Table, TableEvent},
 };
 use tumbledown_request::wording::Tone;
 
 use crate::money;
 
 /// Returns what happened to a bet, as a phrase with no capital and no full stop.
-pub fn event(event: &Event) -> (Tone, String) {
+pub fn event(event: &TableEvent) -> (Tone, String) {
     let tone = match event {
-        Event::Won { .. } => Tone::Good,
-        Event::Lost { .. } | Event::Refused { .. } => Tone::Bad,
+        TableEvent::Won { .. } => Tone::Good,
+        TableEvent::Lost { .. } | TableEvent::Refused { .. } => Tone::Bad,
         _ => Tone::Plain,
     };
     (tone, event.words())
@@ -25,10 +25,10 @@ pub fn saying(saying: &Saying) -> String {
 }
 
 /// Returns what a roll came to, if its `events` won or lost more than one bet.
-pub fn roll_total(thrown: Roll, events: &[Event]) -> Option<(Tone, String)> {
+pub fn roll_total(thrown: Roll, events: &[TableEvent]) -> Option<(Tone, String)> {
     let gains = events
         .iter()
-        .map(Event::gain)
+        .map(TableEvent::gain)
         .filter(|&gain| gain != Money::ZERO);
     let gain: Money = gains.clone().sum();
     (gains.count() > 1).then(|| {

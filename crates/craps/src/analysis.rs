@@ -40,6 +40,8 @@ mod statistics;
 pub use backtest::{Backtest, PlayedSession};
 pub use error::{Error, Overrun};
 pub use parts::{Part, PendingAnalysis};
-pub use report::{Basis, Difference, Distribution, Remark, RemarkKind, Sample, Summaries, Summary};
+pub use report::{
+    Basis, Difference, Distribution, RemarkKind, Sample, StrategyRemark, Summaries, Summary,
+};
 pub use request::{Analysis, MAX_PLANS, MAX_SESSIONS, Method};
 pub use simulation::check_ends;

@@ -38,7 +38,7 @@ pub use library::BuiltIn;
 pub use number::Number;
 pub use parsed::{Strategy, UnknownParam};
 pub use parser::{Highlight, Word, highlights};
-pub(crate) use player::{Moment, Player};
+pub(crate) use player::{Moment, StrategyRun};
 pub(crate) use program::Program;
 pub use saying::Saying;
 pub(crate) use syntax::Speaker;

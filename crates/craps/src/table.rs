@@ -39,7 +39,7 @@ pub use bet::Bet;
 pub(crate) use bet::SPOTS;
 pub use bet_kind::BetKind;
 pub(crate) use bet_set::BetSet;
-pub use event::{Call, Event, Refusal};
+pub use event::{BetRefusal, Call, TableEvent};
 pub(crate) use expectation::Expectation;
 pub use fraction::Fraction;
 pub use layout::Table;

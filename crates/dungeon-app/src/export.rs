@@ -2,11 +2,11 @@
 
 mod command;
 mod names;
-mod order;
+mod outputs;
 mod planning;
 mod preview;
-mod receipt;
+mod report;
 
 pub(crate) use command::COMMAND;
-pub use command::Export;
-pub use preview::Preview;
+pub use command::ExportRequest;
+pub use preview::MapPreview;

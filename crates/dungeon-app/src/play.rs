@@ -16,7 +16,7 @@ mod view;
 
 pub use aids::{Aid, Annotations};
 pub(crate) use command::COMMAND;
-pub use command::Play;
+pub use command::DungeonRequest;
 pub use daily::Daily;
 pub(crate) use ending::AdventureEnding;
 pub use game::AdventureGame;

@@ -1,11 +1,11 @@
 //! Rectangles of cells, which may reach past a map's edges.
 
-use tumbledown_pictures::{Point, Rect};
+use tumbledown_pictures::{Coord, Rect};
 use tumbledown_plans::{Bounds, Spot};
 
 /// Returns the middle of a cell, measured in cells.
-pub(crate) fn middle_of(spot: Spot) -> Point {
-    Point::new(f64::from(spot.x) + 0.5, f64::from(spot.y) + 0.5)
+pub(crate) fn middle_of(spot: Spot) -> Coord {
+    Coord::new(f64::from(spot.x) + 0.5, f64::from(spot.y) + 0.5)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,11 +18,17 @@ pub(crate) struct Area {
 
 impl Area {
     pub(crate) fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
-        Self { x, y, width, height }
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
     }
 
     pub(crate) fn of(bounds: Bounds) -> Self {
-        let [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(|length| length as i32);
+        let [x, y, width, height] =
+            [bounds.x, bounds.y, bounds.width, bounds.height].map(|length| length as i32);
         Self::new(x, y, width, height)
     }
 
@@ -80,7 +86,8 @@ impl Area {
 
     /// Returns the rectangle that it covers, when each cell measures `side`.
     pub(crate) fn rect(self, side: f64) -> Rect {
-        let [x, y, width, height] = [self.x, self.y, self.width, self.height].map(|length| f64::from(length) * side);
+        let [x, y, width, height] =
+            [self.x, self.y, self.width, self.height].map(|length| f64::from(length) * side);
         Rect::new(x, y, width, height)
     }
 }

@@ -38,7 +38,11 @@ impl Export {
             floor: 1,
             bare: false,
         };
-        Self { format, view: None, options }
+        Self {
+            format,
+            view: None,
+            options,
+        }
     }
 
     /// Sets whom the file is for. The default is the player for a virtual tabletop, whose image the
@@ -151,7 +155,13 @@ impl Export {
         progress: &dyn Fn(u64, u64) -> ControlFlow<()>,
     ) -> Result<Rendered<'a>, Error> {
         let typefaces = Typefaces::new(fonts);
-        self.write(subject.into(), Some(&mut PrintShop { typefaces, progress }))
+        self.write(
+            subject.into(),
+            Some(&mut PrintShop {
+                typefaces,
+                progress,
+            }),
+        )
     }
 
     /// Returns the whole file of a format that holds no pixels or pages, without its tileset.
@@ -164,11 +174,17 @@ impl Export {
     /// Returns the errors of [`check`](Self::check), and [`Error::NotText`] for any other format.
     pub fn text<'a>(&self, subject: impl Into<Subject<'a>>) -> Result<String, Error> {
         let (rendered, mut file) = (self.write(subject.into(), None)?, Vec::new());
-        rendered.write_to(&mut file).expect("writing to memory cannot fail");
+        rendered
+            .write_to(&mut file)
+            .expect("writing to memory cannot fail");
         Ok(String::from_utf8(file).expect("text formats are written in UTF-8"))
     }
 
-    fn write<'a, 'b>(&'b self, subject: Subject<'a>, printer: Option<&'b mut dyn Printer>) -> Result<Rendered<'a>, Error> {
+    fn write<'a, 'b>(
+        &'b self,
+        subject: Subject<'a>,
+        printer: Option<&'b mut dyn Printer>,
+    ) -> Result<Rendered<'a>, Error> {
         (self.format.row().write)(ExportJob {
             subject,
             sight: self.sight(),
@@ -180,7 +196,8 @@ impl Export {
 
     fn is_for_tabletop(&self) -> bool {
         let row = self.format.row();
-        row.holds == Holds::Tabletop || self.options.bare && row.settings.contains(&ExportSetting::Bare)
+        row.holds == Holds::Tabletop
+            || self.options.bare && row.settings.contains(&ExportSetting::Bare)
     }
 
     pub(crate) fn sight(&self) -> Sight {
@@ -228,17 +245,21 @@ impl Export {
         let (asked, is_grid) = (self.options.cell_size, size.cell == CellKind::Location);
         let fits = |export: Self| export.fit(size).is_ok();
         let sizes = self.finest(size)..=asked.unwrap_or(self.finest(size));
-        let squares = largest(1..=self.options.squares, |squares| fits(self.clone().squares(squares)));
+        let squares = largest(1..=self.options.squares, |squares| {
+            fits(self.clone().squares(squares))
+        });
 
         let [rows, cols] = [size.area.height, size.area.width].map(|side| side as u32);
         let longest = rows.max(cols);
         let shrunk = |side: u32| {
-            let scaled = |count| (u64::from(count) * u64::from(side) / u64::from(longest)).max(1) as u32;
+            let scaled =
+                |count| (u64::from(count) * u64::from(side) / u64::from(longest)).max(1) as u32;
             (scaled(rows), scaled(cols))
         };
         let passed = |side| {
             let (rows, cols) = shrunk(side);
-            self.fit(Grid::new(rows, cols, Wrap::None).ok()?.into()).err()
+            self.fit(Grid::new(rows, cols, Wrap::None).ok()?.into())
+                .err()
         };
         let side = largest(1..=longest, |side| passed(side).is_none()).filter(|_| is_grid);
         // Of several limits, the one to name is the one that the smaller grid is up against.
@@ -260,6 +281,10 @@ impl Export {
 fn in_range(setting: &'static str, asked: u32, allowed: RangeInclusive<u32>) -> Result<(), Error> {
     match allowed.contains(&asked) {
         true => Ok(()),
-        false => Err(Error::OutOfRange { setting, asked, allowed }),
+        false => Err(Error::OutOfRange {
+            setting,
+            asked,
+            allowed,
+        }),
     }
 }

@@ -50,7 +50,11 @@ pub(crate) type AddPage<'a> = &'a mut dyn FnMut(Canvas, u64, u64) -> Result<(), 
 pub(crate) trait Printer {
     fn png(&mut self, picture: &Picture, scale: f64, backdrop: Backdrop) -> Result<Vec<u8>, Error>;
 
-    fn pdf(&mut self, title: &str, pages: &dyn Fn(AddPage<'_>) -> Result<(), Error>) -> Result<Vec<u8>, Error>;
+    fn pdf(
+        &mut self,
+        title: &str,
+        pages: &dyn Fn(AddPage<'_>) -> Result<(), Error>,
+    ) -> Result<Vec<u8>, Error>;
 }
 
 /// The one printer that there is.
@@ -64,7 +68,11 @@ impl Printer for PrintShop<'_> {
         Ok(picture.png_with(scale, backdrop, &mut self.typefaces, self.progress)?)
     }
 
-    fn pdf(&mut self, title: &str, pages: &dyn Fn(AddPage<'_>) -> Result<(), Error>) -> Result<Vec<u8>, Error> {
+    fn pdf(
+        &mut self,
+        title: &str,
+        pages: &dyn Fn(AddPage<'_>) -> Result<(), Error>,
+    ) -> Result<Vec<u8>, Error> {
         let mut pdf = Pdf::new(title);
         pages(&mut |page, done, total| {
             let flow = (self.progress)(done, total).continue_value();
@@ -85,7 +93,10 @@ pub struct Rendered<'a> {
 
 impl<'a> Rendered<'a> {
     pub(crate) fn new(write: impl Fn(&mut dyn Write) -> io::Result<()> + 'a) -> Self {
-        Self { write: Box::new(write), tileset: None }
+        Self {
+            write: Box::new(write),
+            tileset: None,
+        }
     }
 
     pub(crate) fn of(bytes: Vec<u8>) -> Self {

@@ -38,7 +38,9 @@ impl Export {
         let poster = Poster::new(subject.size(), svg.measure(subject.size())?);
         let scene = subject.scene(svg.options.floor, svg.sight());
         Ok(Preview {
-            svg: poster.draw(&scene, Palette::of(svg.options.style)).into_svg(),
+            svg: poster
+                .draw(&scene, Palette::of(svg.options.style))
+                .into_svg(),
             cell: poster.first_cell(),
             title: scene.title.unwrap_or_default().to_owned(),
             hook: scene.hook.to_owned(),

@@ -1,11 +1,11 @@
 //! One floor of a dungeon or a plan, as one view may see it.
 //!
 //! Writers read nothing else, so none can give away what the view hides, and none knows which of the
-//! two it has. A place is the [`Spot`] of a cell, or a [`Point`] measured in cells.
+//! two it has. A place is the [`Spot`] of a cell, or a [`Coord`] measured in cells.
 
 use serde::Serialize;
 use tumbledown_dungeon::{Direction, Gem, Gems, Kind, Position};
-use tumbledown_pictures::{Backdrop, Canvas, Color, Picture, Point, Rect};
+use tumbledown_pictures::{Backdrop, Canvas, Color, Coord, Picture, Rect};
 use tumbledown_plans::{Bounds, Furniture, Spot, Square};
 
 use crate::{
@@ -80,7 +80,7 @@ pub(crate) trait Terrain {
     fn legend(&self) -> Vec<(Glyph, &'static str)>;
 
     /// Draws the cells of `window`, with their north-west corner at `corner`.
-    fn draw(&self, canvas: &mut Canvas, window: Area, corner: Point, brush: Brush);
+    fn draw(&self, canvas: &mut Canvas, window: Area, corner: Coord, brush: Brush);
 }
 
 /// How cells are drawn. Lengths are pixels.
@@ -151,7 +151,7 @@ pub(crate) struct Crossing {
 
 /// An unbroken line of rock, or a door from jamb to jamb.
 pub(crate) struct Wall {
-    pub(crate) points: Vec<Point>,
+    pub(crate) points: Vec<Coord>,
     pub(crate) door: Option<DoorKind>,
 }
 
@@ -256,7 +256,13 @@ impl Scene<'_> {
 
 impl Marker<'_> {
     pub(crate) fn new(spot: Spot, glyph: Glyph, turns: u8) -> Self {
-        Self { spot, glyph, turns, name: None, particulars: None }
+        Self {
+            spot,
+            glyph,
+            turns,
+            name: None,
+            particulars: None,
+        }
     }
 
     /// Returns its particulars, under the names that a level file gives them.
@@ -284,6 +290,8 @@ impl Marker<'_> {
             Some(Particulars::Arrows(count)) => Gems::default().with_arrows(count).to_string(),
             _ => self.glyph.name().to_owned(),
         };
-        self.name.map(|name| format!("{what}: {name}")).unwrap_or(what)
+        self.name
+            .map(|name| format!("{what}: {name}"))
+            .unwrap_or(what)
     }
 }

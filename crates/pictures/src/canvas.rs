@@ -2,7 +2,7 @@
 
 use crate::{
     font::Font,
-    geometry::{Point, Rect},
+    geometry::{Coord, Rect},
     mark::CanvasMark,
     paint::Paint,
     path::Path,
@@ -29,14 +29,22 @@ impl Canvas {
     /// Starts a transparent picture. The `title` is for screen readers and is not drawn.
     pub fn new(width: f64, height: f64, title: &str) -> Self {
         let medium = Medium::Svg(SvgWriter::new(width, height, title));
-        Self { medium, width, height }
+        Self {
+            medium,
+            width,
+            height,
+        }
     }
 
     /// Starts a picture that is meant for a [`Pdf`](crate::Pdf), which takes it several times faster
     /// than any other. It uses more memory, and is otherwise the same as an untitled one.
     pub fn page(width: f64, height: f64) -> Self {
         let medium = Medium::Page(Vec::new());
-        Self { medium, width, height }
+        Self {
+            medium,
+            width,
+            height,
+        }
     }
 
     /// Returns the rectangle that the whole picture covers.
@@ -57,7 +65,7 @@ impl Canvas {
     }
 
     /// Draws one line of text, with its baseline through `at`.
-    pub fn text(&mut self, at: impl Into<Point>, text: &str, font: Font) {
+    pub fn text(&mut self, at: impl Into<Coord>, text: &str, font: Font) {
         self.add(CanvasMark::Text(at.into(), text.to_owned(), font));
     }
 
@@ -67,7 +75,7 @@ impl Canvas {
     }
 
     /// Enlarges whatever `draw` draws by `scale`, and moves its origin to `origin`.
-    pub fn group(&mut self, origin: impl Into<Point>, scale: f64, draw: impl FnOnce(&mut Self)) {
+    pub fn group(&mut self, origin: impl Into<Coord>, scale: f64, draw: impl FnOnce(&mut Self)) {
         self.add(CanvasMark::Group(origin.into(), scale));
         draw(self);
         self.add(CanvasMark::EndGroup);

@@ -1,6 +1,9 @@
 //! The embedded typeface, and measuring text set in it.
 
-use std::{fmt::{self, Display}, mem};
+use std::{
+    fmt::{self, Display},
+    mem,
+};
 
 use crate::{paint::Color, xml::lengths};
 

@@ -4,14 +4,14 @@ use std::ops::{Add, Mul, Sub};
 
 /// A place in a picture, or a step between two places. The unit is the CSS pixel, 96 to the inch.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
+pub struct Coord {
     /// The distance from the left.
     pub x: f64,
     /// The distance from the top.
     pub y: f64,
 }
 
-impl Point {
+impl Coord {
     /// Makes a point.
     pub const fn new(x: f64, y: f64) -> Self {
         Self { x, y }
@@ -24,13 +24,13 @@ impl Point {
     }
 }
 
-impl From<(f64, f64)> for Point {
+impl From<(f64, f64)> for Coord {
     fn from((x, y): (f64, f64)) -> Self {
         Self { x, y }
     }
 }
 
-impl Add for Point {
+impl Add for Coord {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -38,7 +38,7 @@ impl Add for Point {
     }
 }
 
-impl Sub for Point {
+impl Sub for Coord {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -46,7 +46,7 @@ impl Sub for Point {
     }
 }
 
-impl Mul<f64> for Point {
+impl Mul<f64> for Coord {
     type Output = Self;
 
     fn mul(self, factor: f64) -> Self {

@@ -17,7 +17,7 @@ mod xml;
 pub use canvas::Canvas;
 pub use error::Error;
 pub use font::Font;
-pub use geometry::{Point, Rect};
+pub use geometry::{Coord, Rect};
 pub use paint::{Color, Paint};
 pub use path::Path;
 pub use pdf::Pdf;

@@ -2,7 +2,7 @@
 
 use crate::{
     font::Font,
-    geometry::{Point, Rect},
+    geometry::{Coord, Rect},
     paint::Paint,
     path::Path,
 };
@@ -10,12 +10,12 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum CanvasMark {
     Path(Path, Paint),
-    Text(Point, String, Font),
+    Text(Coord, String, Font),
     Rect(Rect, Paint),
     /// The SVG of another picture, and its frame.
     Embedded(String, Rect),
     /// The marks up to the matching end have this origin and scale.
-    Group(Point, f64),
+    Group(Coord, f64),
     /// The marks up to the matching end are hidden outside this frame.
     Clip(Rect),
     EndGroup,

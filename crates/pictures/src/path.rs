@@ -6,15 +6,15 @@ use std::{
 };
 
 use crate::{
-    geometry::{Point, Rect},
+    geometry::{Coord, Rect},
     xml::Hundredths,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PenStroke {
-    Move(Point),
-    Line(Point),
-    Curve(Point, Point),
+    Move(Coord),
+    Line(Coord),
+    Curve(Coord, Coord),
     Close,
 }
 
@@ -29,7 +29,7 @@ impl Path {
     }
 
     /// Makes a line through `points`.
-    pub fn line(points: impl IntoIterator<Item = impl Into<Point>>) -> Self {
+    pub fn line(points: impl IntoIterator<Item = impl Into<Coord>>) -> Self {
         let mut path = Self::new();
         for point in points {
             path.line_to(point);
@@ -38,7 +38,7 @@ impl Path {
     }
 
     /// Makes a closed outline through `points`.
-    pub fn polygon(points: impl IntoIterator<Item = impl Into<Point>>) -> Self {
+    pub fn polygon(points: impl IntoIterator<Item = impl Into<Coord>>) -> Self {
         let mut path = Self::line(points);
         path.close();
         path
@@ -62,12 +62,12 @@ impl Path {
     }
 
     /// Makes an ellipse that reaches `across` to each side of `center`, and `down` above and below.
-    pub fn ellipse(center: impl Into<Point>, across: f64, down: f64) -> Self {
+    pub fn ellipse(center: impl Into<Coord>, across: f64, down: f64) -> Self {
         const ARCS: u32 = 8;
         let center = center.into();
         let at = |arcs: f64, reach: f64| {
             let (sin, cos) = (arcs * TAU / f64::from(ARCS)).sin_cos();
-            center + Point::new(cos * across, sin * down) * reach
+            center + Coord::new(cos * across, sin * down) * reach
         };
         let corner = 1.0 / (TAU / f64::from(2 * ARCS)).cos();
         let mut path = Self::line([at(0.0, 1.0)]);
@@ -79,12 +79,12 @@ impl Path {
     }
 
     /// Lifts the pen and starts a new line at `point`.
-    pub fn move_to(&mut self, point: impl Into<Point>) -> &mut Self {
+    pub fn move_to(&mut self, point: impl Into<Coord>) -> &mut Self {
         self.push(PenStroke::Move(point.into()))
     }
 
     /// Draws straight to `point`, or starts there if no line is under way.
-    pub fn line_to(&mut self, point: impl Into<Point>) -> &mut Self {
+    pub fn line_to(&mut self, point: impl Into<Coord>) -> &mut Self {
         match self.0.last() {
             None | Some(PenStroke::Close) => self.move_to(point),
             Some(_) => self.push(PenStroke::Line(point.into())),
@@ -92,7 +92,7 @@ impl Path {
     }
 
     /// Draws a quadratic curve to `point` that bends towards `control`.
-    pub fn curve_to(&mut self, control: impl Into<Point>, point: impl Into<Point>) -> &mut Self {
+    pub fn curve_to(&mut self, control: impl Into<Coord>, point: impl Into<Coord>) -> &mut Self {
         self.push(PenStroke::Curve(control.into(), point.into()))
     }
 
@@ -106,7 +106,7 @@ impl Path {
     }
 
     /// Adds a copy of `other`, enlarged by `scale` and with its origin at `origin`.
-    pub fn add(&mut self, other: &Self, origin: impl Into<Point>, scale: f64) -> &mut Self {
+    pub fn add(&mut self, other: &Self, origin: impl Into<Coord>, scale: f64) -> &mut Self {
         let origin = origin.into();
         self.add_placed(other, |point| origin + point * scale)
     }
@@ -114,13 +114,13 @@ impl Path {
     /// Returns a copy that is turned clockwise about the origin, by so many right angles.
     #[must_use]
     pub fn turned(&self, right_angles: u8) -> Self {
-        let turn = |point: Point, _| Point::new(-point.y, point.x);
+        let turn = |point: Coord, _| Coord::new(-point.y, point.x);
         let mut turned = Self::new();
         turned.add_placed(self, |point| (0..right_angles).fold(point, turn));
         turned
     }
 
-    fn add_placed(&mut self, other: &Self, place: impl Fn(Point) -> Point) -> &mut Self {
+    fn add_placed(&mut self, other: &Self, place: impl Fn(Coord) -> Coord) -> &mut Self {
         self.0.extend(other.0.iter().map(|&segment| match segment {
             PenStroke::Move(point) => PenStroke::Move(place(point)),
             PenStroke::Line(point) => PenStroke::Line(place(point)),
@@ -171,7 +171,7 @@ impl Path {
     }
 }
 
-fn rounded(point: Point) -> [i64; 2] {
+fn rounded(point: Coord) -> [i64; 2] {
     [point.x, point.y].map(|value| Hundredths::from(value).0)
 }
 
@@ -180,7 +180,7 @@ fn step(
     f: &mut fmt::Formatter<'_>,
     command: char,
     from: [i64; 2],
-    to: Point,
+    to: Coord,
 ) -> Result<[i64; 2], fmt::Error> {
     let to = rounded(to);
     write!(

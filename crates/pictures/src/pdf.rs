@@ -13,12 +13,7 @@ use krilla::{
 };
 use krilla_svg::{SurfaceExt, SvgSettings};
 
-use crate::{
-    error::Error,
-    font::FILES,
-    picture::Picture,
-    typefaces::Typefaces,
-};
+use crate::{error::Error, font::FILES, picture::Picture, typefaces::Typefaces};
 
 const POINTS_PER_PIXEL: f32 = 72.0 / 96.0;
 
@@ -55,12 +50,19 @@ impl Pdf {
     /// # Errors
     ///
     /// Returns the errors of [`add_page`](Self::add_page).
-    pub fn add_page_with(&mut self, picture: &Picture, typefaces: &mut Typefaces<'_>) -> Result<(), Error> {
+    pub fn add_page_with(
+        &mut self,
+        picture: &Picture,
+        typefaces: &mut Typefaces<'_>,
+    ) -> Result<(), Error> {
         let in_points = |width: f32, height: f32| {
             Size::from_wh(width * POINTS_PER_PIXEL, height * POINTS_PER_PIXEL)
                 .ok_or_else(|| Error::Svg("it has no area".to_owned()))
         };
-        if let Some(marks) = picture.marks().filter(|marks| marks.iter().all(marks::is_plain)) {
+        if let Some(marks) = picture
+            .marks()
+            .filter(|marks| marks.iter().all(marks::is_plain))
+        {
             let size = in_points(picture.width() as f32, picture.height() as f32)?;
             let mut page = self.document.start_page_with(PageSettings::new(size));
             let mut surface = page.surface();

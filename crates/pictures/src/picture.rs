@@ -91,7 +91,12 @@ impl Picture {
     /// that the embedded font lacks, and [`Error::Svg`] for a picture of more than a million elements.
     pub fn png(&self, scale: f64) -> Result<Vec<u8>, Error> {
         let unwatched = |_, _| ControlFlow::Continue(());
-        self.png_with(scale, Backdrop::White, &mut Typefaces::default(), &unwatched)
+        self.png_with(
+            scale,
+            Backdrop::White,
+            &mut Typefaces::default(),
+            &unwatched,
+        )
     }
 
     /// Does as [`png`](Self::png) does on any `backdrop`, sets the text in `typefaces`, and calls

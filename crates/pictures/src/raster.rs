@@ -119,9 +119,7 @@ pub(crate) fn encode(
     let mut opaque = vec![[0; 3]; width];
     let rows = pixmap.data().as_chunks::<4>().0.chunks(width);
     for (done, (bytes, pixels)) in (0_u32..).zip(rows.zip(pixmap.pixels().chunks(width))) {
-        report(
-            DRAWING + (1.0 - DRAWING) * f64::from(done) / f64::from(pixmap.height()),
-        )?;
+        report(DRAWING + (1.0 - DRAWING) * f64::from(done) / f64::from(pixmap.height()))?;
         if backdrop == Backdrop::White {
             for (rgb, &[red, green, blue, _]) in opaque.iter_mut().zip(bytes) {
                 *rgb = [red, green, blue];

@@ -3,7 +3,9 @@
 use std::{cell::RefCell, io::Cursor, ops::ControlFlow};
 
 use resvg::usvg::roxmltree;
-use tumbledown_pictures::{Backdrop, Canvas, Color, Error, Font, MAX_SIDE, Paint, Path, Pdf, Picture, Rect, Typefaces};
+use tumbledown_pictures::{
+    Backdrop, Canvas, Color, Error, Font, MAX_SIDE, Paint, Path, Pdf, Picture, Rect, Typefaces,
+};
 
 const RED: Paint = Paint::fill(Color::hex(0xff0000));
 const TEXT: Font = Font::new(20.0, Color::BLACK);
@@ -226,10 +228,15 @@ fn a_png_reports_steady_progress_and_can_be_cancelled() {
         });
     });
     let reports = RefCell::new(Vec::new());
-    let png = picture.png_with(1.0, Backdrop::White, &mut Typefaces::default(), &|done, total| {
-        reports.borrow_mut().push(done * 100 / total);
-        ControlFlow::Continue(())
-    });
+    let png = picture.png_with(
+        1.0,
+        Backdrop::White,
+        &mut Typefaces::default(),
+        &|done, total| {
+            reports.borrow_mut().push(done * 100 / total);
+            ControlFlow::Continue(())
+        },
+    );
     assert!(png.is_ok() && reports.borrow().is_sorted());
     assert!(
         reports
@@ -239,7 +246,9 @@ fn a_png_reports_steady_progress_and_can_be_cancelled() {
     );
     assert!(reports.borrow().last() > Some(&95));
     assert_eq!(
-        picture.png_with(1.0, Backdrop::White, &mut Typefaces::default(), &|_, _| ControlFlow::Break(())),
+        picture.png_with(1.0, Backdrop::White, &mut Typefaces::default(), &|_, _| {
+            ControlFlow::Break(())
+        }),
         Err(Error::Cancelled)
     );
 }
@@ -251,7 +260,12 @@ fn a_transparent_png_is_clear_where_nothing_is_drawn() {
         Rect::new(0.0, 0.0, 1.0, 1.0),
         Paint::fill(Color::hex(0x102030)),
     );
-    let png = canvas.finish().png_with(1.0, Backdrop::Clear, &mut Typefaces::default(), &|_, _| ControlFlow::Continue(())).unwrap();
+    let png = canvas
+        .finish()
+        .png_with(1.0, Backdrop::Clear, &mut Typefaces::default(), &|_, _| {
+            ControlFlow::Continue(())
+        })
+        .unwrap();
     let mut pixels = [9; 8];
     png::Decoder::new(Cursor::new(png))
         .read_info()
@@ -264,7 +278,10 @@ fn a_transparent_png_is_clear_where_nothing_is_drawn() {
 #[test]
 fn a_word_too_long_for_a_line_is_cut_between_its_letters() {
     // A character that the font lacks is taken to be an em wide.
-    assert_eq!(TEXT.wrap("白い粉が舞う。", 65.0), ["白い粉", "が舞う", "。"]);
+    assert_eq!(
+        TEXT.wrap("白い粉が舞う。", 65.0),
+        ["白い粉", "が舞う", "。"]
+    );
     assert_eq!(TEXT.wrap_after(50.0, "白い粉", 65.0), ["", "白い粉"]);
 }
 
@@ -275,7 +292,10 @@ fn characters_that_no_font_has_are_refused_by_name() {
     let (page, refusal) = (page.finish(), Error::NoFont("水車".to_owned()));
     assert_eq!(page.png(1.0), Err(refusal.clone()));
     assert_eq!(Pdf::new("").add_page(&page), Err(refusal.clone()));
-    assert_eq!(Picture::from_svg(page.svg()).unwrap().png(1.0), Err(refusal));
+    assert_eq!(
+        Picture::from_svg(page.svg()).unwrap().png(1.0),
+        Err(refusal)
+    );
 }
 
 #[test]
@@ -290,7 +310,9 @@ fn a_font_that_is_found_sets_what_the_embedded_one_lacks() {
     let (mut page, mut typefaces) = (Canvas::page(200.0, 100.0), Typefaces::new(&find));
     page.text((10.0, 50.0), "水水", TEXT);
     let (page, mut pdf) = (page.finish(), Pdf::new(""));
-    let png = page.png_with(1.0, Backdrop::White, &mut typefaces, &|_, _| ControlFlow::Continue(()));
+    let png = page.png_with(1.0, Backdrop::White, &mut typefaces, &|_, _| {
+        ControlFlow::Continue(())
+    });
     assert_eq!(extent_in(png.unwrap(), black), Some([10, 48, 50, 50]));
     pdf.add_page_with(&page, &mut typefaces).unwrap();
     assert!(String::from_utf8_lossy(&pdf.finish().unwrap()).contains("+Bar"));

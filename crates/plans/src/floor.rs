@@ -53,6 +53,10 @@ impl Floor {
         (bounds.contains(spot) && stays).then(|| self.ground.step_round(spot, way))
     }
 
+    fn neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        (Direction::ALL.into_iter()).filter_map(move |way| self.step(spot, way))
+    }
+
     /// Returns each row of squares as their [symbols](Square::symbol), from the north.
     pub fn rows(&self) -> impl Iterator<Item = String> {
         let symbols = |row: &[Plot]| row.iter().map(|plot| plot.square.symbol()).collect();
@@ -111,25 +115,31 @@ impl Floor {
         &self.locks
     }
 
-    /// Returns the floor as a handout may show it. It has no end, items or locks. Secret doors are
-    /// rock, and so is whatever lies only behind them. The rooms that remain are numbered afresh, so
-    /// that no gap tells of another.
+    /// Returns the floor as a handout may show it. It has no end, items or locks. A passage with a
+    /// secret door is rock from end to end, since a corridor that stops dead would give it away, and
+    /// so is whatever lies only behind it. The rooms that remain are numbered afresh, so that no gap
+    /// tells of another.
     pub fn as_players_see_it(&self) -> Self {
         let mut unlocked = self.ground.clone();
         for &(spot, plot) in &self.before_locking {
             *unlocked.at_mut(spot) = plot;
         }
+        let doorways = self.passages.iter().flat_map(|passage| passage.doorways);
+        let mut hidden =
+            Vec::from_iter(doorways.filter(|&spot| self.square(spot) == Square::SecretDoor));
+        while let Some(spot) = hidden.pop() {
+            if unlocked.at(spot).room == 0 && !unlocked.at(spot).is_rock() {
+                *unlocked.at_mut(spot) = Plot::ROCK;
+                hidden.extend(self.neighbours(spot));
+            }
+        }
         let mut ground = Ground::solid(unlocked.width, unlocked.height);
         let mut reached = vec![self.start];
         while let Some(spot) = reached.pop() {
             let plot = unlocked.at(spot);
-            if ground.at(spot).is_rock() && !plot.is_rock() && plot.square != Square::SecretDoor {
+            if ground.at(spot).is_rock() && !plot.is_rock() {
                 *ground.at_mut(spot) = plot;
-                reached.extend(
-                    Direction::ALL
-                        .iter()
-                        .filter_map(|&way| self.step(spot, way)),
-                );
+                reached.extend(self.neighbours(spot));
             }
         }
 

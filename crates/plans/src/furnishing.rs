@@ -8,7 +8,7 @@ use crate::{
     ground::Ground,
     layout::Excavation,
     network::RoomGraph,
-    room::{Room, Shape},
+    room::{Room, RoomShape},
     square::{Spot, Square},
     theme::{RoomEntry, RoomSize, Tables},
     things::{Furniture, Piece},
@@ -37,10 +37,9 @@ pub(crate) fn furnish(
             .collect();
         let area = free.len() as u32;
         let entry = match shape {
-            Shape::Junction => junctions.deal(stream),
-            _ => {
-                decks[usize::from(shape == Shape::Cavern)][RoomSize::of(area) as usize].deal(stream)
-            }
+            RoomShape::Junction => junctions.deal(stream),
+            _ => decks[usize::from(shape == RoomShape::Cavern)][RoomSize::of(area) as usize]
+                .deal(stream),
         };
         let entry = entry.expect("a theme has rooms of every kind");
         let room = Room {
@@ -96,7 +95,7 @@ pub(crate) fn is_whole(ground: &Ground, room: &Room, spot: Spot) -> bool {
         .into_iter()
         .filter(|&near| ground.at(near).is_rock());
     match room.shape {
-        Shape::Round | Shape::Cavern => walls.count() < 2,
+        RoomShape::Round | RoomShape::Cavern => walls.count() < 2,
         _ => true,
     }
 }

@@ -4,7 +4,7 @@ use tumbledown_dungeon::{Direction, Hazard};
 
 use crate::{
     floor::Floor,
-    room::{Room, Shape},
+    room::{Room, RoomShape},
     square::{Spot, Square},
     things::{Item, Thing},
 };
@@ -112,8 +112,8 @@ impl Floor {
         let [width, height] =
             [room.bounds.width, room.bounds.height].map(|side| side * FEET_PER_SQUARE);
         let size = match room.shape {
-            Shape::Round => format!("{width} ft across"),
-            Shape::Cavern => format!("about {width} × {height} ft"),
+            RoomShape::Round => format!("{width} ft across"),
+            RoomShape::Cavern => format!("about {width} × {height} ft"),
             _ => format!("{width} × {height} ft"),
         };
         let holds = |spot: Spot| self.ground.at(spot).room == room.number;
@@ -154,6 +154,16 @@ impl Floor {
                 key.room
             );
             return Some(Note::new("locked door", text));
+        }
+        let [near, far] = exit
+            .doorways
+            .map(|spot| self.square(spot) == Square::SecretDoor);
+        if far && !near {
+            let (way, room) = (exit.way.name(), exit.to);
+            let text = format!(
+                "The way {way} is not on the players’ map. It ends at the back of the secret door in room {room}."
+            );
+            return Some(Note::new("secret door", text));
         }
         let found = self
             .secret_doors

@@ -25,7 +25,7 @@ pub use layout::Layout;
 pub use limits::{CORRIDOR_WIDTHS, MAX_FLOORS, MAX_LOCATIONS};
 pub use plan::Plan;
 pub use planner::Planner;
-pub use room::{Passage, Room, Shape};
+pub use room::{Passage, Room, RoomShape};
 pub use square::{Bounds, Spot, Square};
 pub use theme::Theme;
 pub use things::{Furniture, Item, Lock, Piece, Thing};

@@ -9,7 +9,7 @@ use crate::square::{Bounds, Spot};
 /// The outline of a room within its [`bounds`](Room::bounds).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Shape {
+pub enum RoomShape {
     /// It fills its bounds.
     Rectangle,
     /// The circle that fills its bounds.
@@ -33,7 +33,7 @@ pub enum Shape {
 pub struct Room {
     pub(crate) number: u32,
     pub(crate) position: Position,
-    pub(crate) shape: Shape,
+    pub(crate) shape: RoomShape,
     pub(crate) bounds: Bounds,
     pub(crate) spot: Spot,
     pub(crate) area: u32,
@@ -65,7 +65,7 @@ impl Room {
     }
 
     /// Returns its outline.
-    pub fn shape(&self) -> Shape {
+    pub fn shape(&self) -> RoomShape {
         self.shape
     }
 

@@ -76,6 +76,11 @@ pub trait Host {
         None
     }
 
+    /// Returns one of the system's font files that can draw `character`, if it has any.
+    fn font_with(&self, _character: char) -> Option<Vec<u8>> {
+        None
+    }
+
     /// Returns the whole of a text file, in any usual encoding.
     fn text(&self, file: Wanted<'_>) -> Result<String> {
         file.text(self.bytes(file)?)

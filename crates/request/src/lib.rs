@@ -8,6 +8,7 @@
 
 pub mod columns;
 mod command;
+mod command_line;
 mod day;
 mod decode;
 mod failure;
@@ -26,6 +27,7 @@ pub mod text;
 pub mod wording;
 
 pub use command::{GivenFlags, Question, Subcommand};
+pub use command_line::command_flags;
 pub use day::Day;
 pub use decode::{decode, utf16};
 pub use failure::{Failure, FailureKind, Result, TextPosition, cause};

@@ -5,11 +5,6 @@ use std::borrow::Cow;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::{
-    flag::{Flag, FlagValue},
-    request::Request,
-};
-
 /// Returns whether a terminal would obey `character` rather than show it: a control character, a
 /// line break, or a change of writing direction.
 pub fn is_unsafe(character: char) -> bool {
@@ -79,32 +74,6 @@ fn posix_word(text: &str) -> String {
         return format!("'{}'", text.replace('\'', r"'\''"));
     }
     format!("$'{}'", text.as_bytes().escape_ascii())
-}
-
-/// Returns `settings` of the request `R` as a command line has them, each after a space.
-pub fn command_flags<R: Request>(settings: &[(&str, String)]) -> String {
-    let flags = R::flags();
-    let word = |(name, value): &(&str, String)| {
-        let offer = flags
-            .iter()
-            .map(Flag::spec)
-            .find(|offer| offer.name == *name);
-        let dashed = value.starts_with('-');
-        match offer {
-            Some(offer) if offer.is_operand && dashed => {
-                format!(" {}", shell_word(&format!("./{value}")))
-            }
-            Some(offer) if offer.is_operand => format!(" {}", shell_word(value)),
-            Some(offer) if offer.value == FlagValue::Nothing => format!(" --{name}"),
-            // No shell makes anything of the comma in a position.
-            Some(offer) if offer.placeholder == "ROW,COL" => format!(" --{name} {value}"),
-            _ if dashed || offer.is_some_and(|offer| offer.implied.is_some()) => {
-                format!(" --{name}={}", shell_word(value))
-            }
-            _ => format!(" --{name} {}", shell_word(value)),
-        }
-    };
-    settings.iter().map(word).collect()
 }
 
 #[cfg(test)]

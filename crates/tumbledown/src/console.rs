@@ -9,7 +9,7 @@ use std::{
 };
 
 use clap::builder::styling::{AnsiColor, Style};
-use input::Input;
+use input::TypedLines;
 use tumbledown_request::{
     Contents, Failure, FailureKind, Lines, Report, Result, text, wording::Tone,
 };
@@ -52,7 +52,7 @@ fn style(tone: Tone, stream: &impl IsTerminal) -> Style {
 #[derive(Debug)]
 pub(crate) struct Console {
     out: BufWriter<Stdout>,
-    input: Input,
+    input: TypedLines,
     json: bool,
 }
 
@@ -60,7 +60,7 @@ impl Console {
     pub(crate) fn new() -> Self {
         Self {
             out: BufWriter::with_capacity(1 << 16, io::stdout()),
-            input: Input::new(),
+            input: TypedLines::new(),
             json: false,
         }
     }

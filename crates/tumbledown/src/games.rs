@@ -9,7 +9,10 @@ use crate::{
     files::Disk,
     line, progress,
     save::{Kept, SaveChoice},
-    screen::{self, casino::Casino, classic::Classic, dungeon::Dungeon, simulation::Simulation},
+    screen::{
+        self, casino::CasinoScreen, classic::Classic, dungeon::DungeonScreen,
+        simulation::SimulationScreen,
+    },
     switches::Switches,
 };
 
@@ -56,7 +59,7 @@ fn simulation(flags: &GivenFlags, switches: Switches<'_>, console: &mut Console)
     let classic::Simulate { games, seed } = Request::read(flags.iter().cloned())?;
     let seed = Disk.seed(seed.as_ref())?;
     match is_full_screen(switches, console) && games.is_none() {
-        true => screen::show(Simulation::new(seed), console),
+        true => screen::show(SimulationScreen::new(seed), console),
         false => line::classic::simulate(games, seed, console),
     }
 }
@@ -65,7 +68,7 @@ fn casino(flags: &GivenFlags, switches: Switches<'_>, console: &mut Console) -> 
     let settings = casino::TakeSeat::read(flags.iter().cloned())?.settings(&Disk)?;
     let game = Kept::sit(settings, &switches.save_choice())?;
     match is_full_screen(switches, console) {
-        true => screen::show(Casino::new(game), console),
+        true => screen::show(CasinoScreen::new(game), console),
         false => line::casino::play(game, console),
     }
 }
@@ -73,16 +76,16 @@ fn casino(flags: &GivenFlags, switches: Switches<'_>, console: &mut Console) -> 
 /// A dungeon that the flags describe is made first, so that a wrong flag is an ordinary error.
 fn dungeon(flags: &GivenFlags, switches: Switches<'_>, console: &mut Console) -> Result {
     let (play, save) = (
-        play::Play::read(flags.iter().cloned())?,
+        play::DungeonRequest::read(flags.iter().cloned())?,
         switches.save_choice(),
     );
     let is_settled = play.is_settled() || matches!(save, SaveChoice::Resume(_));
     if is_full_screen(switches, console) && !is_settled {
-        return screen::show(Dungeon::asking(play, save), console);
+        return screen::show(DungeonScreen::asking(play, save), console);
     }
     let game = progress::with_bar(|progress| Kept::enter(&play, &save, progress))?;
     match is_full_screen(switches, console) {
-        true => screen::show(Dungeon::playing(game), console),
+        true => screen::show(DungeonScreen::playing(game), console),
         false => line::dungeon::play(game, console),
     }
 }

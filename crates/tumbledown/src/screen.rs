@@ -17,7 +17,7 @@ mod widgets;
 use std::time::Instant;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers};
-pub(crate) use frame::Scene;
+pub(crate) use frame::Screen;
 pub use frame::Terminal;
 use frame::{App, Events, Message};
 use tumbledown_request::Result;
@@ -28,7 +28,7 @@ use crate::{
 };
 
 /// Shows `first` until the player leaves, then says what is worth keeping in the scrollback.
-pub(crate) fn show(first: impl Scene + 'static, console: &mut Console) -> Result {
+pub(crate) fn show(first: impl Screen + 'static, console: &mut Console) -> Result {
     console.flush()?;
     let mut app = App::new(Box::new(first), console::colour_allowed());
     let events = Events::listen()?;

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::BTreeMap};
 
 use tumbledown_dungeon_app::play::{
-    AdventureAction, AdventureGame, AdventurePresenter, AdventureView, Play,
+    AdventureAction, AdventureGame, AdventurePresenter, AdventureView, DungeonRequest,
 };
 use tumbledown_request::{
     Failure, Result,
@@ -41,7 +41,7 @@ fn enter(game: AdventureGame) -> Result<AdventureView> {
 }
 
 fn begin(query: Query) -> Result<AdventureView> {
-    let (play, host) = query.read::<Play>()?;
+    let (play, host) = query.read::<DungeonRequest>()?;
     if play.world.recipe.grid()?.locations() > MOST_LOCATIONS {
         let most = grouped(MOST_LOCATIONS);
         return Err(

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use tumbledown_craps_app::charts::Format;
+use tumbledown_craps_app::charts::ChartFormat;
 use tumbledown_pictures::Picture;
 use tumbledown_request::{Failure, Result, Wanted};
 
@@ -41,5 +41,5 @@ fn decode(file: File) -> Result<String> {
 /// Turns a chart into pixels.
 fn png(svg: String) -> Result<Bytes> {
     let picture = Picture::from_svg(svg).map_err(Failure::unmet)?;
-    Format::Png.encode(picture).map(Bytes)
+    ChartFormat::Png.encode(picture, &|_| None).map(Bytes)
 }

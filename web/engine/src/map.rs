@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use ts_rs::TS;
-use tumbledown_dungeon_app::export::{Export, Preview};
+use tumbledown_dungeon_app::export::{ExportRequest, MapPreview};
 use tumbledown_request::{Failure, Result, wording::grouped};
 
 use crate::{calls::Calls, query::Query};
@@ -18,11 +18,18 @@ struct FloorQuery {
 
 pub(crate) fn calls(calls: &mut impl Calls) {
     calls.add("map.preview", preview);
+    calls.add("map.idleFlags", idle_flags);
 }
 
-fn preview(FloorQuery { query, floor }: FloorQuery) -> Result<Preview> {
+/// Returns the flags of a link that would do nothing in its output, and so be refused.
+fn idle_flags(query: Query) -> Result<Vec<&'static str>> {
+    let idle = query.read::<ExportRequest>()?.0.idle_flags()?;
+    Ok(idle.into_iter().map(|(name, _)| name).collect())
+}
+
+fn preview(FloorQuery { query, floor }: FloorQuery) -> Result<MapPreview> {
     let query = query.with("output", "map.svg");
-    let (export, host) = query.read::<Export>()?;
+    let (export, host) = query.read::<ExportRequest>()?;
     if export.world.recipe.grid()?.locations() > MOST_LOCATIONS {
         let most = grouped(MOST_LOCATIONS);
         return Err(

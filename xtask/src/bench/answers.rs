@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{
-    harness::{Bench, Peer, Target},
+    harness::{Bench, Peer, SpeedTarget},
     measure::Measured,
 };
 
@@ -31,7 +31,7 @@ pub(super) fn run(bench: &mut Bench) -> Result<()> {
         "  peak memory",
         large.peak_bytes / 1e6,
         "MB",
-        Target::AtMost(200.0),
+        SpeedTarget::AtMost(200.0),
     );
 
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
@@ -59,7 +59,7 @@ fn in_plain_rolls(bench: &mut Bench, what: &str, command: &str, most: f64) -> Re
         "  in rolls of the plain loop",
         rolls / 1e6,
         "M",
-        Target::AtMost(most),
+        SpeedTarget::AtMost(most),
     );
     Ok(ours)
 }
@@ -80,7 +80,7 @@ fn loaded(bench: &mut Bench, loading: &str, method: &str, least: f64) -> Result<
         &format!("{method} with {loading}, against fair dice"),
         ratio,
         "x",
-        Target::AtLeast(least),
+        SpeedTarget::AtLeast(least),
     );
     Ok(())
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::harness::{Bench, Peer, Target};
+use super::harness::{Bench, Peer, SpeedTarget};
 
 pub(super) const PEERS: &[Peer] = &[("plain-loop", plain_loop)];
 
@@ -27,14 +27,14 @@ pub(super) fn run(bench: &mut Bench) -> Result<()> {
         "  against the plain loop",
         one_rate / plain_rate,
         "x",
-        Target::AtLeast(15.0),
+        SpeedTarget::AtLeast(15.0),
     );
     let speedup = one.seconds / two.seconds;
     bench.check(
         "two threads against one",
         speedup,
         "x",
-        Target::AtLeast(1.8),
+        SpeedTarget::AtLeast(1.8),
     );
     bench.report("peak memory", one.peak_bytes / 1e6, "MB");
     let growth = one.peak_bytes / short.peak_bytes;
@@ -42,7 +42,7 @@ pub(super) fn run(bench: &mut Bench) -> Result<()> {
         "  against a hundredth of the games",
         growth,
         "x",
-        Target::AtMost(1.1),
+        SpeedTarget::AtMost(1.1),
     );
     Ok(())
 }

@@ -6,7 +6,7 @@ use amaze::generators::{Kruskal4, MazeGenerator2D, Prim4, RecursiveBacktracker4,
 use anyhow::Result;
 use rand08::{SeedableRng, rngs::StdRng};
 
-use super::harness::{Bench, Peer, Target};
+use super::harness::{Bench, Peer, SpeedTarget};
 
 pub(super) const PEERS: &[Peer] = &[
     ("irrgarten", irrgarten),
@@ -56,7 +56,7 @@ fn generating(bench: &mut Bench) -> Result<()> {
         "  against irrgarten",
         irrgarten.seconds / ours.seconds,
         "x",
-        Target::AtLeast(3.0),
+        SpeedTarget::AtLeast(3.0),
     );
     bench.report("  against amaze", amaze.seconds / ours.seconds, "x");
     bench.report(
@@ -68,13 +68,13 @@ fn generating(bench: &mut Bench) -> Result<()> {
         "  time a location, against 3,000 x 3,000",
         each_large / each,
         "x",
-        Target::AtMost(1.5),
+        SpeedTarget::AtMost(1.5),
     );
     bench.check(
         "  peak memory",
         large.peak_bytes / 1e8,
         "B/location",
-        Target::AtMost(6.0),
+        SpeedTarget::AtMost(6.0),
     );
     Ok(())
 }
@@ -100,7 +100,7 @@ fn algorithms(bench: &mut Bench) -> Result<()> {
             &format!("  against the same in amaze, {side} a side"),
             theirs.seconds / ours.seconds,
             "x",
-            Target::AtLeast(2.0),
+            SpeedTarget::AtLeast(2.0),
         );
     }
     Ok(())
@@ -131,7 +131,7 @@ fn solving(bench: &mut Bench) -> Result<()> {
             "  time a location, against the size before",
             ratio,
             "x",
-            Target::AtMost(2.0),
+            SpeedTarget::AtMost(2.0),
         );
     }
     Ok(())

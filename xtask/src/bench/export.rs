@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::harness::{Bench, Peer, Target};
+use super::harness::{Bench, Peer, SpeedTarget};
 
 pub(super) const PEERS: &[Peer] = &[];
 
@@ -22,7 +22,7 @@ const FORMATS: [(&str, &str); 11] = [
 ];
 
 /// Ten times the work, with room for caches that no longer hold it.
-const IN_STEP: Target = Target::AtMost(13.0);
+const IN_STEP: SpeedTarget = SpeedTarget::AtMost(13.0);
 
 pub(super) fn run(bench: &mut Bench) -> Result<()> {
     for (extension, flags) in FORMATS {
@@ -56,7 +56,7 @@ pub(super) fn run(bench: &mut Bench) -> Result<()> {
         "a plan as JSON, against the dungeon as SVG",
         plan.seconds / svg.seconds,
         "x",
-        Target::AtMost(1.0),
+        SpeedTarget::AtMost(1.0),
     );
     Ok(())
 }

@@ -21,7 +21,7 @@ pub(super) type Peer = (&'static str, fn(&[u64]) -> String);
 
 /// What a figure has to reach.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Target {
+pub(super) enum SpeedTarget {
     AtLeast(f64),
     AtMost(f64),
 }
@@ -90,10 +90,10 @@ impl Bench {
     }
 
     /// Prints a figure beside its target, and counts it if it misses.
-    pub(super) fn check(&mut self, what: &str, figure: f64, unit: &str, target: Target) {
+    pub(super) fn check(&mut self, what: &str, figure: f64, unit: &str, target: SpeedTarget) {
         let (met, bound) = match target {
-            Target::AtLeast(least) => (figure >= least, format!("at least {least}")),
-            Target::AtMost(most) => (figure <= most, format!("at most {most}")),
+            SpeedTarget::AtLeast(least) => (figure >= least, format!("at least {least}")),
+            SpeedTarget::AtMost(most) => (figure <= most, format!("at most {most}")),
         };
         self.missed += usize::from(!met);
         let verdict = if met { "met" } else { "MISSED" };

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::harness::{Bench, Target};
+use super::harness::{Bench, SpeedTarget};
 
 pub(super) fn run(bench: &mut Bench) -> Result<()> {
     let hard = |command: &str, size: &str| {
@@ -29,7 +29,7 @@ pub(super) fn run(bench: &mut Bench) -> Result<()> {
             "  in rolls of the plain loop",
             rolls,
             "M rolls",
-            Target::AtMost(most),
+            SpeedTarget::AtMost(most),
         );
     }
     bench.report(

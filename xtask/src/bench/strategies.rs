@@ -5,7 +5,7 @@ use std::{env, fs, path::PathBuf, process::Command};
 use anyhow::Result;
 
 use super::{
-    harness::{Bench, Peer, Target},
+    harness::{Bench, Peer, SpeedTarget},
     measure::Measured,
 };
 use crate::workspace;
@@ -78,14 +78,14 @@ pub(super) fn every_system(bench: &mut Bench) -> Result<()> {
             &format!("{name}: auto {outcome} after"),
             auto.seconds * plain / 1e6,
             "M rolls",
-            Target::AtMost(200.0),
+            SpeedTarget::AtMost(200.0),
         );
         let ratio = simulated.rate("/results/0/mean_rolls")? * 1e6 / plain;
         bench.check(
             "  simulated, against the plain loop",
             ratio,
             "x",
-            Target::AtLeast(0.1),
+            SpeedTarget::AtLeast(0.1),
         );
     }
     Ok(())
@@ -120,7 +120,7 @@ fn main_system(bench: &mut Bench, name: &str) -> Result<()> {
         "  against the plain loop",
         rate / plain.rate("/rolls")?,
         "x",
-        Target::AtLeast(1.0),
+        SpeedTarget::AtLeast(1.0),
     );
     if let Some(python) = env::var_os(PYTHON) {
         let mut crapssim = Command::new(python);
@@ -146,20 +146,20 @@ fn exact(bench: &mut Bench, what: &str, flags: &str, most: f64) -> Result<()> {
         "  exact answers",
         u8::from(is_exact(&exact)).into(),
         "",
-        Target::AtLeast(1.0),
+        SpeedTarget::AtLeast(1.0),
     );
     let rolls = exact.seconds * plain.rate("/rolls")?;
     bench.check(
         "  in rolls of the plain loop",
         rolls / 1e6,
         "M",
-        Target::AtMost(most),
+        SpeedTarget::AtMost(most),
     );
     bench.check(
         "  peak memory",
         exact.peak_bytes / 1e6,
         "MB",
-        Target::AtMost(1_000.0),
+        SpeedTarget::AtMost(1_000.0),
     );
     Ok(())
 }

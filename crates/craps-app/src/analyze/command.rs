@@ -131,8 +131,12 @@ impl Question for Analyze {
         progress: Progress<'_>,
     ) -> Result<impl Report + Send + 'static> {
         let study = self.prepare(host)?;
-        self.attachments
-            .around(outputs, || study.run(progress), |it| it.chart().draw())
+        self.attachments.around(
+            host,
+            outputs,
+            || study.run(progress),
+            |it| it.chart().draw(),
+        )
     }
 }
 

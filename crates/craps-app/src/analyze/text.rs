@@ -3,7 +3,8 @@
 use tumbledown_request::{
     Lines, Result,
     columns::columns,
-    text::{command_flags, fit, safe},
+    command_flags,
+    text::{fit, safe},
     wording::{self, Tone, grouped},
 };
 

@@ -55,7 +55,7 @@ impl Question for Audit {
         _: Progress<'_>,
     ) -> Result<impl Report + Send + 'static> {
         self.attachments
-            .around(outputs, || self.run(host), |it| it.chart().draw())
+            .around(host, outputs, || self.run(host), |it| it.chart().draw())
     }
 }
 

@@ -92,8 +92,12 @@ impl Question for BacktestRequest {
         outputs: &mut dyn Outputs,
         progress: Progress<'_>,
     ) -> Result<impl Report + Send + 'static> {
-        self.attachments
-            .around(outputs, || self.run(host, progress), |it| it.chart().draw())
+        self.attachments.around(
+            host,
+            outputs,
+            || self.run(host, progress),
+            |it| it.chart().draw(),
+        )
     }
 }
 

@@ -3,7 +3,7 @@
 use tumbledown_craps::{
     Decision, Roll, Total,
     session::Casino,
-    table::{Bet, Event, Money, Table},
+    table::{Bet, Money, Table, TableEvent},
 };
 use tumbledown_dice::Seed;
 use tumbledown_request::{
@@ -40,7 +40,7 @@ pub struct Reply {
     /// The dice and what they meant for the shooter, if they were thrown.
     pub roll: Option<(Roll, Decision)>,
     /// What happened to the bets.
-    pub events: Vec<Event>,
+    pub events: Vec<TableEvent>,
     /// Whatever else there is to say, each a phrase with no capital and no full stop.
     pub remarks: Vec<String>,
 }
@@ -81,7 +81,7 @@ impl CasinoGame {
             (_, Some((DICE, dice))) => self.enter_dice(dice)?,
             _ => self.say(command)?,
         };
-        let refused = |event: &Event| matches!(event, Event::Refused { .. });
+        let refused = |event: &TableEvent| matches!(event, TableEvent::Refused { .. });
         if (reply.roll.is_some() || spoken == UNDO || !reply.events.iter().all(refused))
             && let Some(mut journal) = self.journal.take()
         {
@@ -135,18 +135,18 @@ impl CasinoGame {
         Ok(self.after_roll(roll, decision, events))
     }
 
-    fn after_roll(&mut self, roll: Roll, decision: Decision, events: Vec<Event>) -> Reply {
+    fn after_roll(&mut self, roll: Roll, decision: Decision, events: Vec<TableEvent>) -> Reply {
         self.strip.add(roll, decision);
         self.history.push(self.table().worth());
         let fallen = events.iter().filter_map(|event| match *event {
-            Event::Won {
+            TableEvent::Won {
                 bet,
                 stake,
                 stays: false,
                 ..
             }
-            | Event::Lost { bet, stake, .. }
-            | Event::Pushed { bet, stake } => Some((bet, stake)),
+            | TableEvent::Lost { bet, stake, .. }
+            | TableEvent::Pushed { bet, stake } => Some((bet, stake)),
             _ => None,
         });
         let fallen: Vec<_> = fallen.collect();

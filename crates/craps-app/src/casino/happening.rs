@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tumbledown_craps::{
     Decision, Roll,
-    table::{Event, Money},
+    table::{Money, TableEvent},
 };
 use tumbledown_request::{Line, wording::Tone};
 
@@ -87,10 +87,10 @@ struct Settlement {
 }
 
 impl Settlement {
-    fn of(event: &Event) -> Option<Self> {
+    fn of(event: &TableEvent) -> Option<Self> {
         let (stake, won) = match *event {
-            Event::Won { stake, .. } => (stake, true),
-            Event::Lost { stake, .. } => (stake, false),
+            TableEvent::Won { stake, .. } => (stake, true),
+            TableEvent::Lost { stake, .. } => (stake, false),
             _ => return None,
         };
         Some(Self {
@@ -110,7 +110,7 @@ impl Happening {
             .remarks
             .iter()
             .map(|words| (Tone::Plain, words.clone()));
-        let gain: Money = reply.events.iter().map(Event::gain).sum();
+        let gain: Money = reply.events.iter().map(TableEvent::gain).sum();
         Self {
             roll: reply.roll.map(|roll| Thrown::new(rolls, roll)),
             gain: (!settled.is_empty()).then(|| (money::tone(gain), format!("{gain:+}")).into()),

@@ -5,14 +5,14 @@ use tumbledown_craps::Roll;
 use tumbledown_request::Result;
 
 use super::game::CasinoGame;
-use crate::{table_event::TableEvent, wording as table};
+use crate::{table_event::EventReport, wording as table};
 
 #[derive(Serialize)]
 struct TableTurn {
     dice: Option<[u8; 2]>,
     total: Option<u8>,
     decision: Option<String>,
-    events: Vec<TableEvent>,
+    events: Vec<EventReport>,
     remarks: Vec<String>,
 }
 
@@ -26,7 +26,7 @@ impl CasinoGame {
             total: roll.map(|roll| roll.total().get()),
             decision: decision.map(table::decision),
             events: (reply.events.iter())
-                .map(|event| TableEvent::new(None, event))
+                .map(|event| EventReport::new(None, event))
                 .collect(),
             remarks: reply.remarks,
         })

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tumbledown_craps::table::Money;
-use tumbledown_pictures::{Canvas, Path, Picture};
+use tumbledown_pictures::{Path, Picture};
 
 use super::{
     axis::ChartAxis,

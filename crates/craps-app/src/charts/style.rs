@@ -1,6 +1,6 @@
 //! The look that all charts share, and how a strategy is known in each.
 
-use tumbledown_pictures::{Canvas, Color, Font, Paint, Path, Point};
+use tumbledown_pictures::{Canvas, Color, Coord, Font, Paint, Path};
 use tumbledown_request::text;
 
 pub(super) const WIDTH: f64 = 1000.0;
@@ -54,7 +54,7 @@ impl Series {
         }
     }
 
-    pub(super) fn badge(self, canvas: &mut Canvas, center: impl Into<Point>) {
+    pub(super) fn badge(self, canvas: &mut Canvas, center: impl Into<Coord>) {
         let center = center.into();
         let disc = Paint::fill(Color::WHITE).outlined(self.color(), 2.5);
         canvas.path(&Path::ellipse(center, 9.0, 9.0), disc);

@@ -1,6 +1,6 @@
 //! The panel of how long sessions last: a line for each strategy.
 
-use tumbledown_pictures::{Canvas, Path, Point};
+use tumbledown_pictures::{Canvas, Coord, Path};
 
 use super::{
     axis::ChartAxis,
@@ -45,7 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, top: f64, systems: &[ChartedSystem]) {
         .collect();
     for (index, curve) in curves.iter().enumerate() {
         // Lines that lie on top of each other share the one line, in stripes.
-        let twins = |among: &[Vec<Point>]| among.iter().filter(|other| alike(curve, other)).count();
+        let twins = |among: &[Vec<Coord>]| among.iter().filter(|other| alike(curve, other)).count();
         let (under, over) = (
             twins(&curves[..index]) as f64,
             twins(&curves[index..]) as f64,
@@ -78,9 +78,9 @@ pub(super) fn last_roll(points: &[(u64, f64)]) -> u64 {
 }
 
 /// Returns the line's points, cut at the panel's edge and with none that a reader could not see.
-fn curve(points: &[(u64, f64)], rolls: ChartAxis, chances: ChartAxis) -> Vec<Point> {
+fn curve(points: &[(u64, f64)], rolls: ChartAxis, chances: ChartAxis) -> Vec<Coord> {
     let place =
-        |(roll, chance): (u64, f64)| Point::new(rolls.place(roll as f64), chances.place(chance));
+        |(roll, chance): (u64, f64)| Coord::new(rolls.place(roll as f64), chances.place(chance));
     let mut last = place((0, 1.0));
     let mut curve = vec![last];
     for point in points.iter().copied().map(place) {
@@ -96,13 +96,13 @@ fn curve(points: &[(u64, f64)], rolls: ChartAxis, chances: ChartAxis) -> Vec<Poi
     curve
 }
 
-fn alike(one: &[Point], other: &[Point]) -> bool {
+fn alike(one: &[Coord], other: &[Coord]) -> bool {
     let mut shares = (1..20).map(|twentieths| f64::from(twentieths) / 20.0);
     shares.all(|share| along(one, share).distance(along(other, share)) < 2.0)
 }
 
 /// Returns the point `share` of the way along the part of `curve` that is clear of the axis.
-fn along(curve: &[Point], share: f64) -> Point {
+fn along(curve: &[Coord], share: f64) -> Coord {
     let end = curve[curve.len() - 1];
     let steps = curve
         .windows(2)

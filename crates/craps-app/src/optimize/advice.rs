@@ -4,7 +4,7 @@ use serde::Serialize;
 use tumbledown_craps::optimize::BestBet;
 
 use super::{
-    report::BestPlay,
+    best_play::BestPlay,
     words,
     words::{CardLine, WayToGoal},
 };

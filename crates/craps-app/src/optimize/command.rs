@@ -10,7 +10,7 @@ use tumbledown_request::{
     Flag, Host, Outputs, Progress, Question, Report, Request, Result, Subcommand,
 };
 
-use super::report::BestPlay;
+use super::best_play::BestPlay;
 use crate::{attachments::WithFiles, house::House, money, terms::Bankroll};
 
 pub(crate) const COMMAND: Subcommand = Subcommand::question::<Optimize>(

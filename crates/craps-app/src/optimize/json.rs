@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use tumbledown_craps::optimize::{BestBet, CardRow};
 
-use super::report::BestPlay;
+use super::best_play::BestPlay;
 use crate::dollars::Dollars;
 
 #[derive(Serialize)]

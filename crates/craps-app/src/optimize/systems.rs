@@ -50,7 +50,7 @@ impl SystemChance {
 }
 
 /// A system that has played a few sessions.
-struct Trial {
+struct SystemRun {
     plan: Plan,
     mean_rolls: f64,
     estimate: SystemChance,
@@ -107,7 +107,7 @@ fn keeps_to(search: &Search, plan: &Plan) -> bool {
     })
 }
 
-fn try_out(name: &'static str, plan: Plan, progress: Progress<'_>) -> Result<Option<Trial>> {
+fn try_out(name: &'static str, plan: Plan, progress: Progress<'_>) -> Result<Option<SystemRun>> {
     let Some(pilot) = simulate(&plan, PILOT_SESSIONS, progress)? else {
         return Ok(None);
     };
@@ -115,14 +115,14 @@ fn try_out(name: &'static str, plan: Plan, progress: Progress<'_>) -> Result<Opt
         ..=PILOT_SESSIONS => Some(pilot),
         more => simulate(&plan, more.min(1_000), progress)?,
     };
-    Ok(played.map(|summary| Trial {
+    Ok(played.map(|summary| SystemRun {
         plan,
         mean_rolls: summary.mean_rolls(),
         estimate: SystemChance::new(name, &summary),
     }))
 }
 
-impl Trial {
+impl SystemRun {
     /// Returns its exact chance if that is quick, and otherwise a closer estimate.
     fn settle(self, progress: Progress<'_>) -> Result<SystemChance> {
         let exact = Analysis::new([self.plan.clone()]).method(Method::Exact);

@@ -7,7 +7,7 @@ use tumbledown_craps::{
 };
 use tumbledown_request::wording::{counted, listed};
 
-use super::report::BestPlay;
+use super::best_play::BestPlay;
 use super::systems::SystemChance;
 
 /// One way to bet, and its chance of the goal.

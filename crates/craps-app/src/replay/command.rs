@@ -91,7 +91,7 @@ impl Question for ReplayRequest {
         _: Progress<'_>,
     ) -> Result<impl Report + Send + 'static> {
         self.attachments
-            .around(outputs, || self.run(host), |it| it.chart().draw())
+            .around(host, outputs, || self.run(host), |it| it.chart().draw())
     }
 }
 

@@ -10,7 +10,7 @@ use tumbledown_dice::Seed;
 
 use super::ledger::Ledger;
 use crate::{
-    dice_log::DiceLog, dollars::Dollars, loaded_dice::LoadedDice, table_event::TableEvent,
+    dice_log::DiceLog, dollars::Dollars, loaded_dice::LoadedDice, table_event::EventReport,
 };
 
 #[derive(Serialize)]
@@ -28,7 +28,7 @@ pub(super) struct Session<'a> {
     #[serde(serialize_with = "rolls")]
     rolls: &'a Replay,
     ending: &'static str,
-    closing_events: Vec<TableEvent>,
+    closing_events: Vec<EventReport>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     closing_said: Vec<SayingReport>,
     cash: Dollars,
@@ -54,7 +54,7 @@ impl<'a> Session<'a> {
             closing_events: ledger
                 .closing
                 .iter()
-                .map(|(line, event)| TableEvent::new(*line, event))
+                .map(|(line, event)| EventReport::new(*line, event))
                 .collect(),
             closing_said: SayingReport::all(&ledger.last_words),
             cash: Dollars(ledger.finish.table().cash()),
@@ -73,7 +73,7 @@ struct RollReport {
     on_table: Dollars,
     net: Dollars,
     play_out: bool,
-    events: Vec<TableEvent>,
+    events: Vec<EventReport>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     said: Vec<SayingReport>,
 }
@@ -105,8 +105,8 @@ fn rolls<S: Serializer>(start: &Replay, serializer: S) -> Result<S::Ok, S::Error
             Entry::Roll { roll, events, .. } => {
                 let bets = turn
                     .iter()
-                    .map(|(line, event)| TableEvent::new(Some(*line), event));
-                let results = events.iter().map(|event| TableEvent::new(None, event));
+                    .map(|(line, event)| EventReport::new(Some(*line), event));
+                let results = events.iter().map(|event| EventReport::new(None, event));
                 let table = replay.table();
                 list.serialize_element(&RollReport {
                     total: roll.total().get(),

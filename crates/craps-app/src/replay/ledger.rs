@@ -3,7 +3,7 @@
 use tumbledown_craps::{
     session::{self, Ending, Entry, Plan, Replay},
     strategy::Saying,
-    table::{Event, Money},
+    table::{Money, TableEvent},
 };
 use tumbledown_dice::Seed;
 use tumbledown_request::{Result, text, wording::counted};
@@ -32,7 +32,7 @@ pub struct Ledger {
     pub(super) log: Option<DiceLog>,
     pub(super) ending: Result<Ending, session::Error>,
     /// What happened between the last roll and the play-out, with the lines that caused it.
-    pub(super) closing: Vec<(Option<usize>, Event)>,
+    pub(super) closing: Vec<(Option<usize>, TableEvent)>,
     /// What the strategy said in that time.
     pub(super) last_words: Vec<Saying>,
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use tumbledown_craps::{
     session::{Ending, Entry},
     strategy::Saying,
-    table::Event,
+    table::TableEvent,
 };
 use tumbledown_request::{
     Lines, Report, Result,
@@ -92,7 +92,7 @@ fn row([number, dice, what, cash, on_table, net]: [&str; 6]) -> String {
 }
 
 /// Tells a turn's events and what the strategy said between them, each with its line.
-fn tell_turn(events: &[(usize, Event)], said: &[Saying], out: &mut dyn Lines) -> Result {
+fn tell_turn(events: &[(usize, TableEvent)], said: &[Saying], out: &mut dyn Lines) -> Result {
     let mut said = said.iter().peekable();
     for told in 0..=events.len() {
         while let Some(saying) = said.next_if(|saying| saying.events_before() <= told) {
@@ -106,7 +106,7 @@ fn tell_turn(events: &[(usize, Event)], said: &[Saying], out: &mut dyn Lines) ->
     Ok(())
 }
 
-fn tell_event(event: &Event, cause: &str, out: &mut dyn Lines) -> Result {
+fn tell_event(event: &TableEvent, cause: &str, out: &mut dyn Lines) -> Result {
     let (tone, words) = wording::event(event);
     out.say_in(tone, format!("{:18}{words}{cause}", ""))
 }

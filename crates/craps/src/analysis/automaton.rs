@@ -16,7 +16,7 @@ use crate::{
     Decision,
     diagnostic::Mistake,
     session::{self, Plan},
-    strategy::{Moment, Player},
+    strategy::{Moment, StrategyRun},
     table::Money,
 };
 
@@ -51,7 +51,7 @@ pub(crate) struct Automaton<'a> {
     plan: &'a Plan,
     pub(crate) alphabet: Alphabet,
     /// The player whom every step is tried on.
-    pub(crate) player: Player,
+    pub(crate) player: StrategyRun,
     scratch: Vec<i64>,
     /// The counters that the latest turn added to.
     counted: Vec<i64>,
@@ -128,7 +128,7 @@ impl<'a> Automaton<'a> {
     }
 
     /// Returns the player in a settled state, with this net.
-    pub(crate) fn settled_player(&mut self, state: Id, net: Money) -> &mut Player {
+    pub(crate) fn settled_player(&mut self, state: Id, net: Money) -> &mut StrategyRun {
         self.scratch.clear();
         self.scratch.extend(self.settled_states.words(state));
         self.player
@@ -176,7 +176,7 @@ impl<'a> Automaton<'a> {
     }
 
     /// Returns the player who waits for the roll of `slot`, with this net.
-    pub(crate) fn ready_player(&mut self, slot: usize, net: Money) -> &Player {
+    pub(crate) fn ready_player(&mut self, slot: usize, net: Money) -> &StrategyRun {
         self.scratch.clear();
         self.scratch
             .extend(self.ready_states.words((slot / self.alphabet.len()) as Id));

@@ -1,9 +1,8 @@
 //! The least bankroll with which a strategy bets and survives, found by trial.
 
-use crate::{
-    session::Plan,
-    table::{Money, gcd},
-};
+use num_integer::gcd;
+
+use crate::{session::Plan, table::Money};
 
 /// No bankroll is tried that is over this many times the table maximum.
 const MOST_MAXIMUMS: i64 = 1 << 16;

@@ -5,7 +5,7 @@ pub(super) mod remark;
 mod summary;
 
 pub use distribution::Distribution;
-pub use remark::{Remark, RemarkKind};
+pub use remark::{RemarkKind, StrategyRemark};
 pub(super) use summary::curve;
 pub use summary::{Basis, Sample, Summary};
 

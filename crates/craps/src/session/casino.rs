@@ -10,14 +10,14 @@ use super::{
 };
 use crate::{
     Decision, Diagnostic, DiceModel, Roll,
-    strategy::{Player, Saying, Speaker, Strategy},
-    table::{BetSet, Event, Money, Refusal, Rules, Table},
+    strategy::{Saying, Speaker, Strategy, StrategyRun},
+    table::{BetRefusal, BetSet, Money, Rules, Table, TableEvent},
 };
 
 /// A table with its own dice, at which a person plays.
 #[derive(Clone, Debug)]
 pub struct Casino {
-    player: Player,
+    player: StrategyRun,
     dice: Dice,
     rolls: u64,
     /// The table before each statement that has changed it since the last roll.
@@ -32,7 +32,7 @@ impl Casino {
     /// Fails if the bankroll is not from one cent to [`Money::LIMIT`].
     pub fn new(rules: &Rules, bankroll: Money, seed: &Seed) -> Result<Self, Error> {
         let table = Table::new(rules.clone(), check_amount("the bankroll", bankroll)?);
-        let mut player = Player::new(table);
+        let mut player = StrategyRun::new(table);
         player.tally_every_bet();
         Ok(Self {
             player,
@@ -44,12 +44,12 @@ impl Casino {
 
     /// Carries out a statement such as `bet 12 on place 6`, and returns what happened.
     ///
-    /// Where a strategy would pass over a bet in silence, this gives an [`Event::Refused`].
+    /// Where a strategy would pass over a bet in silence, this gives an [`TableEvent::Refused`].
     ///
     /// # Errors
     ///
     /// Fails, and changes nothing, if the statement has a mistake or declares a name.
-    pub fn say(&mut self, statement: &str) -> Result<Vec<Event>, Diagnostic> {
+    pub fn say(&mut self, statement: &str) -> Result<Vec<TableEvent>, Diagnostic> {
         let (player, events) = Strategy::obey(Speaker::Player, statement, &self.player)?;
         let before = mem::replace(&mut self.player, player).table;
         if before != self.player.table {
@@ -71,10 +71,10 @@ impl Casino {
             return Ok(statement.to_owned());
         }
         let steps = events.into_iter().filter_map(|event| match event {
-            Event::Made { bet, stake } => Some(format!("bet {stake:#} on {bet}")),
-            Event::Resized { bet, to, .. } => Some(format!("resize {bet} to {to:#}")),
-            Event::Removed { bet, .. } => Some(format!("resize {bet} to 0")),
-            Event::Called { bet, call } => Some(format!("call {bet} {}", call.key())),
+            TableEvent::Made { bet, stake } => Some(format!("bet {stake:#} on {bet}")),
+            TableEvent::Resized { bet, to, .. } => Some(format!("resize {bet} to {to:#}")),
+            TableEvent::Removed { bet, .. } => Some(format!("resize {bet} to 0")),
+            TableEvent::Called { bet, call } => Some(format!("call {bet} {}", call.key())),
             _ => None,
         });
         Ok(Vec::from_iter(steps).join("\n"))
@@ -99,7 +99,7 @@ impl Casino {
     /// # Errors
     ///
     /// Refuses, and changes nothing, once the player is ahead by [`Money::LIMIT`].
-    pub fn roll(&mut self) -> Result<(Roll, Decision, Vec<Event>), Refusal> {
+    pub fn roll(&mut self) -> Result<(Roll, Decision, Vec<TableEvent>), BetRefusal> {
         let mut dice = self.dice.clone();
         let roll = dice.roll();
         let (decision, events) = self.settle(roll)?;
@@ -113,12 +113,12 @@ impl Casino {
     ///
     /// Refuses, and changes nothing, if a bet needs both dice and the roll is only a total, or once
     /// the player is ahead by [`Money::LIMIT`].
-    pub fn settle(&mut self, roll: Roll) -> Result<(Decision, Vec<Event>), Refusal> {
+    pub fn settle(&mut self, roll: Roll) -> Result<(Decision, Vec<TableEvent>), BetRefusal> {
         if self.net() >= Money::LIMIT {
-            return Err(Refusal::HouseIsBroke);
+            return Err(BetRefusal::HouseIsBroke);
         }
         if roll.dice().is_none() && self.table().up().meets(BetSet::NEED_BOTH_DICE) {
-            return Err(Refusal::NeedsBothDice);
+            return Err(BetRefusal::NeedsBothDice);
         }
         let mut events = Vec::new();
         let settlement = self.player.roll(roll, &mut |event| events.push(event));

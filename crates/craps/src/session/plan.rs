@@ -9,8 +9,8 @@ use super::{
 use crate::{
     DiceModel,
     diagnostic::Mistake,
-    strategy::{Leeway, Player, Program, Strategy},
-    table::{Event, Money, Rules, Table},
+    strategy::{Leeway, Program, Strategy, StrategyRun},
+    table::{Money, Rules, Table, TableEvent},
 };
 
 /// A strategy, a table, a bankroll and limits, checked together. A clone is cheap.
@@ -51,7 +51,7 @@ impl Plan {
         let table = Table::new(rules.clone(), check_amount("the bankroll", bankroll)?);
         Ok(Self {
             bounds: limits.bounds(false)?,
-            program: Arc::new(strategy.program(Player::new(table))?),
+            program: Arc::new(strategy.program(StrategyRun::new(table))?),
             strategy: strategy.clone(),
             limits,
             dice: DiceModel::fair(),
@@ -129,8 +129,8 @@ impl Plan {
     #[inline]
     pub(crate) fn turn(
         &self,
-        player: &mut Player,
-        record: impl FnMut(usize, Event),
+        player: &mut StrategyRun,
+        record: impl FnMut(usize, TableEvent),
     ) -> Result<Turn, Mistake> {
         let mut run = self.program.run(player, record)?;
         let (table, minimum) = (&player.table, player.table.rules().minimum());

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     Decision, Roll,
-    strategy::{Player, Saying},
-    table::{Event, Money, Table},
+    strategy::{Saying, StrategyRun},
+    table::{Money, Table, TableEvent},
 };
 
 /// One stage of a session.
@@ -21,7 +21,7 @@ use crate::{
 #[non_exhaustive]
 pub enum Entry {
     /// The strategy took its turn. Each event comes with the line that caused it.
-    Turn(Vec<(usize, Event)>),
+    Turn(Vec<(usize, TableEvent)>),
     /// The dice were thrown.
     Roll {
         /// The dice.
@@ -29,14 +29,14 @@ pub enum Entry {
         /// What they meant for the shooter.
         decision: Decision,
         /// What they did to the bets.
-        events: Vec<Event>,
+        events: Vec<TableEvent>,
     },
     /// The session ended. Any rolls after this are the play-out.
     End {
         /// The reason.
         ending: Ending,
         /// The bets that were handed back.
-        events: Vec<Event>,
+        events: Vec<TableEvent>,
     },
 }
 
@@ -44,7 +44,7 @@ pub enum Entry {
 #[derive(Clone, Debug)]
 pub struct Replay {
     plan: Plan,
-    player: Player,
+    player: StrategyRun,
     dice: Rolls,
     stage: ReplayStage,
     shooters: u32,

@@ -3,7 +3,7 @@
 use super::{
     leeway::Leeway,
     number::Number,
-    player::Player,
+    player::StrategyRun,
     scope::Scope,
     syntax::{BetFact, Bets, Expr, Fact, Operator, Relation, Term, Unary, Which},
 };
@@ -198,7 +198,7 @@ impl Scope<'_> {
     #[inline(always)]
     fn query(&mut self, query: BetFact, bets: &Bets) -> Result<Number, Mistake> {
         let set = self.bets(bets)?;
-        let Player { table, last, .. } = &*self.player;
+        let StrategyRun { table, last, .. } = &*self.player;
         Ok(match query {
             BetFact::Stake => (set & table.up())
                 .into_iter()

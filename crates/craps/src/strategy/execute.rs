@@ -11,14 +11,14 @@ pub(super) use self::{
 use super::{
     leeway::Leeway,
     number::Number,
-    player::Player,
+    player::StrategyRun,
     saying::Saying,
     scope::Scope,
     syntax::{Action, End, Items, Phrase, Speaker, Statement},
 };
 use crate::{
     diagnostic::{Mistake, Span},
-    table::Event,
+    table::TableEvent,
 };
 
 /// The most steps before one roll.
@@ -30,12 +30,12 @@ pub(super) const MAX_ITEMS: usize = 1_000;
 /// The most bytes that a strategy can say before one roll.
 const MAX_SAID: usize = 10_000;
 
-impl<'a, R: FnMut(usize, Event)> Executor<'a, R> {
+impl<'a, R: FnMut(usize, TableEvent)> Executor<'a, R> {
     #[inline]
     pub(super) fn run(
         body: &[Statement],
-        player: &'a mut Player,
-        start: &'a Player,
+        player: &'a mut StrategyRun,
+        start: &'a StrategyRun,
         speaker: Speaker,
         record: R,
     ) -> Result<TurnResult, Mistake> {

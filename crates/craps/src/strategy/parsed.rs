@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::{
     number::Number,
     parser,
-    player::Player,
+    player::StrategyRun,
     program::Program,
     syntax::{Declared, Speaker, Tree},
 };
-use crate::{Diagnostic, diagnostic::NamedText, table::Event};
+use crate::{Diagnostic, diagnostic::NamedText, table::TableEvent};
 
 /// A betting system, which runs from top to bottom before every roll. A clone is cheap.
 #[derive(Clone, Debug)]
@@ -86,7 +86,7 @@ impl Strategy {
     }
 
     /// Checks the strategy against the table of `start`, who has no memory yet.
-    pub(crate) fn program(&self, start: Player) -> Result<Program, Diagnostic> {
+    pub(crate) fn program(&self, start: StrategyRun) -> Result<Program, Diagnostic> {
         Program::new(
             self.source.clone(),
             Arc::clone(&self.tree),
@@ -99,8 +99,8 @@ impl Strategy {
     pub(crate) fn obey(
         speaker: Speaker,
         statement: &str,
-        player: &Player,
-    ) -> Result<(Player, Vec<Event>), Diagnostic> {
+        player: &StrategyRun,
+    ) -> Result<(StrategyRun, Vec<TableEvent>), Diagnostic> {
         let strategy = Self::spoken_by(speaker, "input", statement)?;
         strategy.program(player.clone())?.obey(speaker)
     }

@@ -3,12 +3,12 @@
 use super::{number::Number, saying::Saying, syntax::WinOrLoss};
 use crate::{
     Decision, Roll,
-    table::{BetSet, Event, Money, SPOTS, Table},
+    table::{BetSet, Money, SPOTS, Table, TableEvent},
 };
 
 /// A table, and the memory of the player at it.
 #[derive(Clone, Debug)]
-pub(crate) struct Player {
+pub(crate) struct StrategyRun {
     pub(crate) table: Table,
     pub(crate) bankroll: Money,
     /// By declaration: the value of a variable, or the items of a list.
@@ -115,7 +115,7 @@ impl Moment {
     }
 }
 
-impl Player {
+impl StrategyRun {
     pub(crate) fn new(table: Table) -> Self {
         Self {
             bankroll: table.worth(),
@@ -183,13 +183,13 @@ impl Player {
 
     /// Settles `roll`, and remembers it.
     #[inline]
-    pub(crate) fn roll(&mut self, roll: Roll, record: &mut impl FnMut(Event)) -> RollResult {
+    pub(crate) fn roll(&mut self, roll: Roll, record: &mut impl FnMut(TableEvent)) -> RollResult {
         let (before, last) = (self.table.worth(), &mut self.last);
         let mut wagered = Money::ZERO;
         (last.won, last.lost) = (BetSet::EMPTY, BetSet::EMPTY);
         let decision = self.table.settle(roll, &mut |event| {
             match event {
-                Event::Won {
+                TableEvent::Won {
                     bet, stake, amount, ..
                 } => {
                     last.won |= bet.into();
@@ -197,11 +197,11 @@ impl Player {
                     last.stakes[bet.index()] = stake;
                     wagered += stake;
                 }
-                Event::Lost { bet, stake, .. } => {
+                TableEvent::Lost { bet, stake, .. } => {
                     last.lost |= bet.into();
                     wagered += stake;
                 }
-                Event::Pushed { stake, .. } => wagered += stake,
+                TableEvent::Pushed { stake, .. } => wagered += stake,
                 _ => {}
             }
             record(event);
@@ -290,7 +290,7 @@ impl Player {
         }
     }
 
-    /// Becomes the player that [`Player::save`] wrote, with this `net`.
+    /// Becomes the player that [`StrategyRun::save`] wrote, with this `net`.
     pub(crate) fn load(&mut self, mentions: &Mentions, words: &[i64], net: Money) {
         let moment = Moment::of(words);
         let mut words = words[1..].iter().copied();

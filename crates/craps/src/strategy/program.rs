@@ -7,7 +7,7 @@ use super::{
     evaluate::overflow,
     execute::{Executor, MAX_ITEMS, TurnResult, list_is_full},
     number::Number,
-    player::{Mentions, Player},
+    player::{Mentions, StrategyRun},
     rates, saying,
     scope::Scope,
     syntax::{Declaration, Declared, Expr, Fact, Speaker, Statement, Term, Tree},
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     Diagnostic,
     diagnostic::{Mistake, NamedText, Span},
-    table::Event,
+    table::TableEvent,
 };
 
 /// A checked strategy, with its parameters and the table's limits folded in, and without its `say`s.
@@ -25,7 +25,7 @@ pub(crate) struct Program {
     tree: Arc<Tree>,
     body: Vec<Statement>,
     /// The player before the first turn.
-    pub(crate) start: Player,
+    pub(crate) start: StrategyRun,
     pub(crate) mentions: Mentions,
     needs_both_dice: Option<Span>,
     /// The same strategy with its `say`s, if it has any.
@@ -38,7 +38,7 @@ impl Program {
         source: NamedText,
         tree: Arc<Tree>,
         overrides: &[Option<Number>],
-        start: Player,
+        start: StrategyRun,
     ) -> Result<Self, Diagnostic> {
         let mut body = tree.body.clone();
         let mut speaking = None;
@@ -62,7 +62,7 @@ impl Program {
         tree: Arc<Tree>,
         mut body: Vec<Statement>,
         overrides: &[Option<Number>],
-        mut start: Player,
+        mut start: StrategyRun,
     ) -> Result<Self, Diagnostic> {
         let explain = |mistake| source.explain(mistake);
         let mut params = Vec::new();
@@ -96,14 +96,17 @@ impl Program {
     #[inline]
     pub(crate) fn run(
         &self,
-        player: &mut Player,
-        record: impl FnMut(usize, Event),
+        player: &mut StrategyRun,
+        record: impl FnMut(usize, TableEvent),
     ) -> Result<TurnResult, Mistake> {
         Executor::run(&self.body, player, &self.start, Speaker::Strategy, record)
     }
 
     /// Runs a statement made at a live table. Returns the player after it, and its events.
-    pub(super) fn obey(&self, speaker: Speaker) -> Result<(Player, Vec<Event>), Diagnostic> {
+    pub(super) fn obey(
+        &self,
+        speaker: Speaker,
+    ) -> Result<(StrategyRun, Vec<TableEvent>), Diagnostic> {
         let Self { body, start, .. } = self.whole();
         let (mut player, mut events) = (start.clone(), Vec::new());
         let record = |_, event| events.push(event);
@@ -181,7 +184,7 @@ fn declare(
     declaration: &Declaration,
     value: Option<Number>,
     params: &[Number],
-    player: &mut Player,
+    player: &mut StrategyRun,
 ) -> Result<Number, Mistake> {
     let mut scope = Scope::new(player, params);
     if let Some(extra) = declaration.values.get(MAX_ITEMS) {

@@ -5,14 +5,14 @@ use std::cmp::Ordering;
 use super::{
     leeway::Leeway,
     number::Number,
-    player::Player,
+    player::StrategyRun,
     syntax::{Fact, Relation},
 };
 use crate::{Point, table::Money};
 
 /// A player, and what has been learned from their cash so far in this turn.
 pub(super) struct Scope<'a> {
-    pub(super) player: &'a mut Player,
+    pub(super) player: &'a mut StrategyRun,
     /// By declaration. Only the first values of a program need these: its body has them folded in.
     pub(super) params: &'a [Number],
     pub(super) leeway: Leeway,
@@ -24,7 +24,7 @@ pub(super) struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     #[inline]
-    pub(super) fn new(player: &'a mut Player, params: &'a [Number]) -> Self {
+    pub(super) fn new(player: &'a mut StrategyRun, params: &'a [Number]) -> Self {
         Self {
             player,
             params,
@@ -36,7 +36,7 @@ impl<'a> Scope<'a> {
 
     #[inline(always)]
     pub(super) fn fact(&mut self, fact: Fact) -> Number {
-        let Player { table, last, .. } = &*self.player;
+        let StrategyRun { table, last, .. } = &*self.player;
         let count: i64 = match fact {
             Fact::Cash | Fact::Profit => {
                 self.leeway = Leeway::NONE;

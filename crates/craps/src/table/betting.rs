@@ -4,7 +4,7 @@ use super::{
     bet::Bet,
     bet_kind::{BetKind, Taken},
     bet_set::BetSet,
-    event::{Call, Event, Refusal},
+    event::{BetRefusal, Call, TableEvent},
     layout::Table,
     money::Money,
     verdict::true_odds,
@@ -18,7 +18,7 @@ impl Table {
     /// # Errors
     ///
     /// Refuses, and changes nothing, if the rules forbid it now or cash cannot cover it.
-    pub fn set_stake(&mut self, bet: Bet, stake: Money) -> Result<Vec<Event>, Refusal> {
+    pub fn set_stake(&mut self, bet: Bet, stake: Money) -> Result<Vec<TableEvent>, BetRefusal> {
         let mut events = Vec::new();
         let mut record = |event| events.push(event);
         let stake = self.allowed_stake(bet, stake, &mut record)?;
@@ -31,17 +31,17 @@ impl Table {
     /// # Errors
     ///
     /// Refuses if the bet is not up, or is of a kind that always works.
-    pub fn call(&mut self, bet: Bet, call: Call) -> Result<Option<Event>, Refusal> {
+    pub fn call(&mut self, bet: Bet, call: Call) -> Result<Option<TableEvent>, BetRefusal> {
         if !bet.kind().can_be_called() {
-            return Err(Refusal::CannotCall);
+            return Err(BetRefusal::CannotCall);
         }
         if !self.up.contains(bet) {
-            return Err(Refusal::NotUp);
+            return Err(BetRefusal::NotUp);
         }
         let (before, bet_alone) = (self.call_on(bet), BetSet::from(bet));
         self.called_on = (self.called_on - bet_alone) | bet_alone.when(call == Call::On);
         self.called_off = (self.called_off - bet_alone) | bet_alone.when(call == Call::Off);
-        Ok((before != call).then_some(Event::Called { bet, call }))
+        Ok((before != call).then_some(TableEvent::Called { bet, call }))
     }
 
     /// Checks that the table takes `bet` at this moment, whatever the stake.
@@ -50,19 +50,19 @@ impl Table {
     ///
     /// Returns the reason why it does not.
     #[inline]
-    pub fn takes(&self, bet: Bet) -> Result<(), Refusal> {
+    pub fn takes(&self, bet: Bet) -> Result<(), BetRefusal> {
         if self.open().contains(bet) {
             return Ok(());
         }
         Err(match bet.taken() {
-            Taken::Always => Refusal::NotOffered,
-            _ if !self.rules.offers(bet) => Refusal::NotOffered,
-            Taken::PointOff => Refusal::PointIsOn,
-            Taken::PointOn => Refusal::PointIsOff,
-            Taken::BehindFlat => Refusal::NoFlatBet,
-            Taken::NewShooter => Refusal::ShooterHasRolled,
-            Taken::AfterSeven => Refusal::NotAfterSeven,
-            Taken::ByTravelling => Refusal::MustTravel,
+            Taken::Always => BetRefusal::NotOffered,
+            _ if !self.rules.offers(bet) => BetRefusal::NotOffered,
+            Taken::PointOff => BetRefusal::PointIsOn,
+            Taken::PointOn => BetRefusal::PointIsOff,
+            Taken::BehindFlat => BetRefusal::NoFlatBet,
+            Taken::NewShooter => BetRefusal::ShooterHasRolled,
+            Taken::AfterSeven => BetRefusal::NotAfterSeven,
+            Taken::ByTravelling => BetRefusal::MustTravel,
         })
     }
 
@@ -119,8 +119,8 @@ impl Table {
         &self,
         bet: Bet,
         asked: Money,
-        record: &mut impl FnMut(Event),
-    ) -> Result<Money, Refusal> {
+        record: &mut impl FnMut(TableEvent),
+    ) -> Result<Money, BetRefusal> {
         let settings = self.rules.settings();
         let (before, limit) = (self.stake(bet), self.limit_on(bet));
         let whole = asked.max(Money::ZERO).in_chips_of(settings.chip);
@@ -131,11 +131,11 @@ impl Table {
             self.may_change(bet, stake > before)?;
         }
         if whole > limit {
-            record(Event::Cut { bet, asked, limit });
+            record(TableEvent::Cut { bet, asked, limit });
         }
         if asked != Money::ZERO && whole < settings.least_stake(bet) {
             let minimum = self.rules.minimum_on(bet);
-            return Err(Refusal::UnderMinimum {
+            return Err(BetRefusal::UnderMinimum {
                 stake: asked,
                 minimum,
             });
@@ -143,12 +143,12 @@ impl Table {
         Ok(stake)
     }
 
-    fn may_change(&self, bet: Bet, raising: bool) -> Result<(), Refusal> {
+    fn may_change(&self, bet: Bet, raising: bool) -> Result<(), BetRefusal> {
         let contract = (self.numbered() & BetSet::TAKE_ODDS).contains(bet);
         match (bet.kind().is_dont(), raising) {
-            (false, false) if contract => Err(Refusal::CannotReduce),
-            (true, true) if contract => Err(Refusal::CannotRaise),
-            _ if (BetSet::BONUSES - self.bonuses_open()).contains(bet) => Err(Refusal::UnderWay),
+            (false, false) if contract => Err(BetRefusal::CannotReduce),
+            (true, true) if contract => Err(BetRefusal::CannotRaise),
+            _ if (BetSet::BONUSES - self.bonuses_open()).contains(bet) => Err(BetRefusal::UnderWay),
             _ => Ok(()),
         }
     }
@@ -159,19 +159,19 @@ impl Table {
         &mut self,
         bet: Bet,
         stake: Money,
-        record: &mut impl FnMut(Event),
-    ) -> Result<(), Refusal> {
+        record: &mut impl FnMut(TableEvent),
+    ) -> Result<(), BetRefusal> {
         let (from, needed, cash) = (self.stake(bet), self.cost(bet, stake), self.cash);
         if from == stake {
             return Ok(());
         }
         if needed > cash {
-            return Err(Refusal::ShortOfCash { needed, cash });
+            return Err(BetRefusal::ShortOfCash { needed, cash });
         }
         self.restake(bet, stake, record);
         if self.pays_short(bet, stake) {
             let unit = self.rules.proper_unit(bet, self.point);
-            record(Event::Uneven { bet, stake, unit });
+            record(TableEvent::Uneven { bet, stake, unit });
         }
         if stake < from
             && let Some(odds) = bet.odds()
@@ -183,11 +183,11 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(super) fn restake(&mut self, bet: Bet, to: Money, record: &mut impl FnMut(Event)) {
+    pub(super) fn restake(&mut self, bet: Bet, to: Money, record: &mut impl FnMut(TableEvent)) {
         record(match (self.stake(bet), to) {
-            (Money::ZERO, stake) => Event::Made { bet, stake },
-            (stake, Money::ZERO) => Event::Removed { bet, stake },
-            (from, to) => Event::Resized { bet, from, to },
+            (Money::ZERO, stake) => TableEvent::Made { bet, stake },
+            (stake, Money::ZERO) => TableEvent::Removed { bet, stake },
+            (from, to) => TableEvent::Resized { bet, from, to },
         });
         self.put(bet, to);
     }

@@ -21,7 +21,7 @@ pub enum Call {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
-pub enum Event {
+pub enum TableEvent {
     /// The bet went up on an empty spot.
     Made {
         /// The bet.
@@ -84,7 +84,7 @@ pub enum Event {
         /// The bet.
         bet: Bet,
         /// The reason.
-        refusal: Refusal,
+        refusal: BetRefusal,
     },
     /// The bet won.
     Won {
@@ -131,7 +131,7 @@ pub enum Event {
     },
 }
 
-impl Event {
+impl TableEvent {
     /// Returns the bet that this happened to.
     pub const fn bet(&self) -> Bet {
         match *self {
@@ -164,7 +164,7 @@ impl Event {
 /// Why the table will not do what was asked. A refusal changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Refusal {
+pub enum BetRefusal {
     /// The house rules have no such bet.
     #[error("this table does not offer it")]
     NotOffered,

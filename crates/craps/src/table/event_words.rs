@@ -1,7 +1,7 @@
 //! What events are called, for scripts and for people.
 
 use super::{
-    event::{Call, Event},
+    event::{Call, TableEvent},
     money::Money,
 };
 
@@ -12,7 +12,7 @@ impl Call {
     }
 }
 
-impl Event {
+impl TableEvent {
     /// Returns the name that scripts know this kind of event by, such as `won`. It never changes.
     pub fn key(&self) -> &'static str {
         self.into()

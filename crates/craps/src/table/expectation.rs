@@ -14,11 +14,11 @@ use super::{
     bet_set::BetSet,
     layout::Table,
     money::Money,
-    outlook::{Next, Solver},
+    outlook::{BetSolver, Next},
     progress::Collected,
     ratio::Ratio,
     rules::Rules,
-    settings::Settings,
+    settings::HouseRules,
     verdict::Ruling,
 };
 use crate::{DiceModel, Point};
@@ -42,8 +42,8 @@ struct Prospect {
 
 /// Works out the expected gains at one table with one pair of dice, in cents.
 pub(crate) struct Expectation<'a> {
-    settings: &'a Settings,
-    solver: Solver<'a, f64>,
+    settings: &'a HouseRules,
+    solver: BetSolver<'a, f64>,
     /// By bet and then by point.
     plain: Vec<Option<Box<Prospect>>>,
     bonuses: FxHashMap<(usize, Collected), Option<Box<Prospect>>>,
@@ -57,7 +57,7 @@ impl<'a> Expectation<'a> {
     pub(crate) fn new(rules: &'a Rules, dice: &DiceModel) -> Self {
         Self {
             settings: rules.settings(),
-            solver: Solver::new(rules.settings(), dice),
+            solver: BetSolver::new(rules.settings(), dice),
             plain: (0..SPOTS * POINTS).map(|_| None).collect(),
             bonuses: FxHashMap::default(),
         }
@@ -104,7 +104,7 @@ impl<'a> Expectation<'a> {
 impl Prospect {
     #[cold]
     fn new(
-        solver: &mut Solver<f64>,
+        solver: &mut BetSolver<f64>,
         bet: Bet,
         point: Option<Point>,
         progress: Collected,

@@ -3,7 +3,7 @@
 use super::{
     bet::Bet,
     bet_set::BetSet,
-    event::{Event, Refusal},
+    event::{BetRefusal, TableEvent},
     layout::Table,
     money::Money,
     verdict::Ruling,
@@ -18,12 +18,12 @@ impl Table {
     ///
     /// Refuses, and changes nothing, if a bet needs both dice and the roll is only a total, or if
     /// the player has won more than the table can count.
-    pub fn roll(&mut self, roll: Roll) -> Result<(Decision, Vec<Event>), Refusal> {
+    pub fn roll(&mut self, roll: Roll) -> Result<(Decision, Vec<TableEvent>), BetRefusal> {
         if roll.dice().is_none() && self.up.meets(BetSet::NEED_BOTH_DICE) {
-            return Err(Refusal::NeedsBothDice);
+            return Err(BetRefusal::NeedsBothDice);
         }
         if self.worth() > Money::LIMIT + Money::LIMIT {
-            return Err(Refusal::HouseIsBroke);
+            return Err(BetRefusal::HouseIsBroke);
         }
         let mut events = Vec::new();
         let decision = self.settle(roll, &mut |event| events.push(event));
@@ -31,7 +31,7 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(crate) fn settle(&mut self, roll: Roll, record: &mut impl FnMut(Event)) -> Decision {
+    pub(crate) fn settle(&mut self, roll: Roll, record: &mut impl FnMut(TableEvent)) -> Decision {
         let total = roll.total();
         let decision = self.rules.variant().decide(self.point, total);
         let counting = self.up.meets(BetSet::BONUSES);
@@ -53,7 +53,7 @@ impl Table {
             let stake = self.stake(from);
             self.put(from, Money::ZERO);
             self.put(bet, stake);
-            record(Event::Moved { bet, stake });
+            record(TableEvent::Moved { bet, stake });
         }
         if counting {
             self.progress = self.progress.kept_for(self.up & BetSet::BONUSES);
@@ -65,26 +65,26 @@ impl Table {
     }
 
     #[inline(always)]
-    fn pay(&mut self, bet: Bet, verdict: Ruling, record: &mut impl FnMut(Event)) {
+    fn pay(&mut self, bet: Bet, verdict: Ruling, record: &mut impl FnMut(TableEvent)) {
         let (settings, stake) = (self.rules.settings(), self.stake(bet));
         let event = match verdict {
             Ruling::Stands | Ruling::Moves(_) => return,
             _ if !self.is_working(bet) => match bet.flat() {
-                Some(_) => Event::Returned { bet, stake },
+                Some(_) => TableEvent::Returned { bet, stake },
                 None => return,
             },
-            Ruling::Pushes => Event::Pushed { bet, stake },
+            Ruling::Pushes => TableEvent::Pushed { bet, stake },
             Ruling::Loses => {
                 let amount = settings.outlay(bet, stake);
-                Event::Lost { bet, stake, amount }
+                TableEvent::Lost { bet, stake, amount }
             }
             Ruling::Pays(ratio) => match settings.winnings(bet, stake, ratio) {
-                (net, _) if net < Money::ZERO => Event::Lost {
+                (net, _) if net < Money::ZERO => TableEvent::Lost {
                     bet,
                     stake,
                     amount: -net,
                 },
-                (amount, commission) => Event::Won {
+                (amount, commission) => TableEvent::Won {
                     bet,
                     stake,
                     amount,
@@ -93,7 +93,7 @@ impl Table {
                 },
             },
         };
-        if !matches!(event, Event::Won { stays: true, .. }) {
+        if !matches!(event, TableEvent::Won { stays: true, .. }) {
             self.put(bet, Money::ZERO);
         }
         self.cash += event.gain();
@@ -101,7 +101,7 @@ impl Table {
     }
 
     /// Hands back every bet but those that must be played to a decision.
-    pub(crate) fn hand_back(&mut self, record: &mut impl FnMut(Event)) {
+    pub(crate) fn hand_back(&mut self, record: &mut impl FnMut(TableEvent)) {
         let contracts = self.numbered() & BetSet::TAKE_ODDS;
         let under_way = BetSet::BONUSES - self.bonuses_open();
         for bet in self.up - contracts - contracts.odds_behind() - under_way {

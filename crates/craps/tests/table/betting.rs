@@ -1,6 +1,6 @@
 //! What the table takes, and when.
 
-use tumbledown_craps::table::{Call, Event, Money, Refusal, Rules, Table};
+use tumbledown_craps::table::{BetRefusal, Call, Money, Rules, Table, TableEvent};
 
 use crate::support::{bet, dice, dollars, rules};
 
@@ -23,14 +23,14 @@ fn standard(bets: &[(&str, i64)], pairs: &str) -> Table {
 #[test]
 fn each_bet_is_taken_only_at_its_time() {
     let cases = [
-        ("pass", "2-2", Refusal::PointIsOn),
-        ("come", "", Refusal::PointIsOff),
-        ("put 6", "", Refusal::PointIsOff),
-        ("pass odds", "2-2", Refusal::NoFlatBet),
-        ("come 6", "2-2", Refusal::MustTravel),
-        ("fire", "3-4", Refusal::ShooterHasRolled),
-        ("small", "5-6", Refusal::NotAfterSeven),
-        ("place 2", "", Refusal::NotOffered),
+        ("pass", "2-2", BetRefusal::PointIsOn),
+        ("come", "", BetRefusal::PointIsOff),
+        ("put 6", "", BetRefusal::PointIsOff),
+        ("pass odds", "2-2", BetRefusal::NoFlatBet),
+        ("come 6", "2-2", BetRefusal::MustTravel),
+        ("fire", "3-4", BetRefusal::ShooterHasRolled),
+        ("small", "5-6", BetRefusal::NotAfterSeven),
+        ("place 2", "", BetRefusal::NotOffered),
     ];
     for (name, pairs, refusal) in cases {
         assert_eq!(
@@ -46,7 +46,7 @@ fn each_bet_is_taken_only_at_its_time() {
 #[test]
 fn propositions_and_odds_have_lower_minimums() {
     let mut table = standard(&[("pass", 5)], "2-2");
-    let under = Refusal::UnderMinimum {
+    let under = BetRefusal::UnderMinimum {
         stake: dollars(4),
         minimum: dollars(5),
     };
@@ -68,7 +68,7 @@ fn a_stake_is_rounded_down_to_the_chip_and_cut_to_the_maximum() {
     let events = table.set_stake(bet("pass"), dollars(9_000)).unwrap();
     assert_eq!(
         events[0],
-        Event::Cut {
+        TableEvent::Cut {
             bet: bet("pass"),
             asked: dollars(9_000),
             limit: dollars(5_000)
@@ -103,7 +103,7 @@ fn a_pass_bet_with_its_number_can_be_raised_but_not_reduced() {
     let mut table = standard(&[("pass", 10)], "2-2");
     assert_eq!(
         table.set_stake(bet("pass"), dollars(5)),
-        Err(Refusal::CannotReduce)
+        Err(BetRefusal::CannotReduce)
     );
     assert!(table.set_stake(bet("pass"), dollars(15)).is_ok());
 }
@@ -116,7 +116,7 @@ fn reducing_a_dont_bet_brings_down_the_odds_beyond_its_new_limit() {
         .unwrap();
     assert_eq!(
         table.set_stake(bet("dont pass"), dollars(25)),
-        Err(Refusal::CannotRaise)
+        Err(BetRefusal::CannotRaise)
     );
     table.set_stake(bet("dont pass"), dollars(5)).unwrap();
     assert_eq!(table.stake(bet("dont pass odds")), dollars(30));
@@ -134,7 +134,7 @@ fn a_bonus_bet_cannot_change_once_it_has_seen_a_roll() {
     for name in ["fire", "small", "tall", "all"] {
         assert_eq!(
             standard(&[(name, 5)], "5-6").set_stake(bet(name), Money::ZERO),
-            Err(Refusal::UnderWay)
+            Err(BetRefusal::UnderWay)
         );
     }
 }
@@ -144,9 +144,9 @@ fn only_bets_that_can_be_off_can_be_called() {
     let mut table = standard(&[("field", 5), ("hard 4", 5)], "");
     assert_eq!(
         table.call(bet("field"), Call::Off),
-        Err(Refusal::CannotCall)
+        Err(BetRefusal::CannotCall)
     );
-    assert_eq!(table.call(bet("place 4"), Call::On), Err(Refusal::NotUp));
+    assert_eq!(table.call(bet("place 4"), Call::On), Err(BetRefusal::NotUp));
     table.call(bet("hard 4"), Call::Off).unwrap();
     assert!(!table.is_working(bet("hard 4")));
 }
@@ -159,7 +159,7 @@ fn a_stake_that_loses_to_rounding_is_pointed_out() {
             .unwrap();
         events
             .iter()
-            .any(|event| matches!(event, Event::Uneven { .. }))
+            .any(|event| matches!(event, TableEvent::Uneven { .. }))
     };
     assert!(uneven("place 6", 10) && uneven("horn", 5) && uneven("buy 4", 10));
     // On $25 the commission of $1.25 rounds in the player's favour.

@@ -4,7 +4,7 @@ use tumbledown_craps::{
     Roll, Total,
     session::{Casino, Limits},
     strategy::{Highlight, Strategy, Word},
-    table::{Event, Refusal, Rules},
+    table::{BetRefusal, Rules, TableEvent},
 };
 
 use crate::support::{
@@ -55,7 +55,7 @@ fn an_amount_buys_as_many_whole_sets_as_it_can_whatever_the_chips() {
 fn less_than_one_set_is_refused_and_takes_nothing_down() {
     let played = play("bet 22 on inside\nkeep 21 on inside", "2-2");
     let (amount, set) = (dollars(21), dollars(22));
-    assert_eq!(played.refusals(), [Refusal::UnderOneSet { amount, set }]);
+    assert_eq!(played.refusals(), [BetRefusal::UnderOneSet { amount, set }]);
     assert_eq!(played.table.on_table(), set);
 }
 
@@ -70,13 +70,12 @@ fn presses_and_parlays_come_to_what_a_dealer_would_put_up() {
     ];
     for (strategy, name, stake) in cases {
         let played = play(&strategy.replace('X', name), "2-2 3-3 1-1");
-        let last = played
-            .events
-            .iter()
-            .rev()
-            .find(|event| matches!(event, Event::Made { .. } | Event::Resized { .. }));
+        let last =
+            played.events.iter().rev().find(|event| {
+                matches!(event, TableEvent::Made { .. } | TableEvent::Resized { .. })
+            });
         assert_eq!(
-            last.and_then(Event::amount),
+            last.and_then(TableEvent::amount),
             Some(dollars(stake)),
             "{strategy}"
         );
@@ -106,7 +105,7 @@ fn an_amount_that_is_whole_sets_only_without_the_point_leaves_the_point_out() {
 fn money_left_over_from_whole_sets_is_remarked_on_once() {
     let left_over = |strategy| {
         let events = play(strategy, "1-1 1-1 1-1").events.into_iter();
-        let left = events.filter(|event| matches!(event, Event::LeftOver { .. }));
+        let left = events.filter(|event| matches!(event, TableEvent::LeftOver { .. }));
         Vec::from_iter(left.filter_map(|event| event.amount()))
     };
     assert_eq!(left_over("keep 50 on inside"), [dollars(6)]);
@@ -186,7 +185,7 @@ fn a_move_is_all_or_nothing() {
             !played
                 .events
                 .iter()
-                .any(|event| matches!(event, Event::Removed { .. }))
+                .any(|event| matches!(event, TableEvent::Removed { .. }))
         );
     }
 }
@@ -336,9 +335,9 @@ fn a_live_player_can_talk_the_same_way() {
         .say("say hits(inside), hits(place 6), rolls, peak_profit")
         .unwrap();
     assert_eq!(casino.said()[0].text(), "4 2 5 56");
-    let refused = Event::Refused {
+    let refused = TableEvent::Refused {
         bet: bet("place 6"),
-        refusal: Refusal::DidNotWin,
+        refusal: BetRefusal::DidNotWin,
     };
     assert_eq!(casino.say("parlay place 6").unwrap(), [refused]);
 }
@@ -370,7 +369,7 @@ fn a_roll_by_hand_leaves_the_tables_dice_alone_and_may_need_both_faces() {
     casino.say("bet 1 on hard 8").unwrap();
     assert_eq!(
         casino.settle(Total::SEVEN.into()),
-        Err(Refusal::NeedsBothDice)
+        Err(BetRefusal::NeedsBothDice)
     );
     assert_eq!((casino.rolls(), casino.roll().unwrap().0), (1, next));
 }

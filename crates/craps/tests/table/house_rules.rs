@@ -2,7 +2,7 @@
 
 use tumbledown_craps::{
     Total,
-    table::{Money, Refusal, Rules},
+    table::{BetRefusal, Money, Rules},
 };
 
 use crate::support::{bet, dollars, play, play_at, rules};
@@ -111,7 +111,7 @@ fn a_repeater_pays_on_its_last_repeat_and_loses_on_any_seven() {
         "bet 1 on repeater 6\nif roll == 6: remove repeater 6",
         "3-3 1-1",
     );
-    assert_eq!(late.refusals(), [Refusal::UnderWay]);
+    assert_eq!(late.refusals(), [BetRefusal::UnderWay]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use tumbledown_craps::{
     strategy::{Number, Strategy},
-    table::{Event, Money, Refusal},
+    table::{BetRefusal, Money, TableEvent},
 };
 
 use crate::support::{dollars, play, play_at};
@@ -168,7 +168,7 @@ fn keep_resizes_only_where_the_rules_allow() {
 fn pressing_an_empty_spot_is_a_reported_refusal() {
     assert_eq!(
         play("press place 6 by 6\nresize field to 0", "2-2").refusals(),
-        [Refusal::NotUp; 2]
+        [BetRefusal::NotUp; 2]
     );
     let played = play(
         "bet 6 on place 6\npress place 6 by 12\nbet 5 on field\nresize field to 0",
@@ -206,7 +206,7 @@ fn stop_ends_the_turn_and_the_session_at_once() {
         "for n in 4, 5\nbet 5 on place n\nstop\nend\nbet 5 on field",
         "2-2",
     );
-    assert!(matches!(played.events[..], [Event::Made { .. }]));
+    assert!(matches!(played.events[..], [TableEvent::Made { .. }]));
 }
 
 #[test]
@@ -237,8 +237,11 @@ fn only_a_param_can_be_set() {
 fn an_amount_too_small_for_a_chip_is_refused_and_not_dropped() {
     let (amount, chip) = (Money::from_cents(50), dollars(1));
     let pressed = play("bet 6 on place 6\npress place 6 by 0.5", "2-2");
-    assert_eq!(pressed.refusals(), [Refusal::UnderOneChip { amount, chip }]);
-    let under = Refusal::UnderMinimum {
+    assert_eq!(
+        pressed.refusals(),
+        [BetRefusal::UnderOneChip { amount, chip }]
+    );
+    let under = BetRefusal::UnderMinimum {
         stake: dollars(10),
         minimum: dollars(25),
     };

@@ -6,7 +6,7 @@ use tumbledown_craps::{
     analysis::Analysis,
     session::{Limits, Plan},
     strategy::{self, BuiltIn},
-    table::{Bet, Event, Money, Rules, Table},
+    table::{Bet, Money, Rules, Table, TableEvent},
 };
 
 use crate::{
@@ -34,7 +34,7 @@ fn plan(
 }
 
 /// Keeps its own account of the stakes, from events alone.
-fn book(stakes: &mut Vec<(Bet, Money)>, event: Event) {
+fn book(stakes: &mut Vec<(Bet, Money)>, event: TableEvent) {
     let mut take = |bet: Bet| {
         stakes
             .iter()
@@ -42,14 +42,14 @@ fn book(stakes: &mut Vec<(Bet, Money)>, event: Event) {
             .map(|at| stakes.remove(at).1)
     };
     let (before, after) = match event {
-        Event::Made { stake, .. } => (None, Some(stake)),
-        Event::Resized { from, to, .. } => (Some(from), Some(to)),
-        Event::Won { stake, stays, .. } => (Some(stake), stays.then_some(stake)),
-        Event::Removed { stake, .. }
-        | Event::Lost { stake, .. }
-        | Event::Pushed { stake, .. }
-        | Event::Returned { stake, .. } => (Some(stake), None),
-        Event::Moved { bet, stake } => {
+        TableEvent::Made { stake, .. } => (None, Some(stake)),
+        TableEvent::Resized { from, to, .. } => (Some(from), Some(to)),
+        TableEvent::Won { stake, stays, .. } => (Some(stake), stays.then_some(stake)),
+        TableEvent::Removed { stake, .. }
+        | TableEvent::Lost { stake, .. }
+        | TableEvent::Pushed { stake, .. }
+        | TableEvent::Returned { stake, .. } => (Some(stake), None),
+        TableEvent::Moved { bet, stake } => {
             assert_eq!(take(Bet::new(bet.kind()).unwrap()), Some(stake));
             (None, Some(stake))
         }

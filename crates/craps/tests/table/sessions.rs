@@ -4,7 +4,7 @@ use tumbledown_craps::{
     Decision,
     session::{Casino, Ending, Entry, Error, Limits, Plan, Replay},
     strategy::Strategy,
-    table::{Event, Money, Refusal, Rules},
+    table::{BetRefusal, Money, Rules, TableEvent},
 };
 
 use crate::support::{dice, dollars, plan};
@@ -151,14 +151,14 @@ fn a_live_player_is_told_why_a_statement_did_nothing() {
     casino.say("bet 5 on pass").unwrap();
     let before = casino.table().clone();
     let cases = [
-        ("bet 5 on pass", Refusal::AlreadyUp),
-        ("bet 5 on come", Refusal::PointIsOff),
-        ("remove field", Refusal::NotUp),
-        ("bet max on come odds", Refusal::NoFlatBet),
+        ("bet 5 on pass", BetRefusal::AlreadyUp),
+        ("bet 5 on come", BetRefusal::PointIsOff),
+        ("remove field", BetRefusal::NotUp),
+        ("bet max on come odds", BetRefusal::NoFlatBet),
     ];
     for (statement, expected) in cases {
         assert!(
-            matches!(casino.say(statement).unwrap()[..], [Event::Refused { refusal, .. }] if refusal == expected),
+            matches!(casino.say(statement).unwrap()[..], [TableEvent::Refused { refusal, .. }] if refusal == expected),
             "{statement}"
         );
     }

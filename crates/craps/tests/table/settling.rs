@@ -3,7 +3,7 @@
 use serde_json::Value;
 use tumbledown_craps::{
     Roll, Total,
-    table::{Event, Money, Refusal, Rules, Table},
+    table::{BetRefusal, Money, Rules, Table, TableEvent},
 };
 
 use crate::support::{bet, dollars, play, play_at, try_play};
@@ -174,7 +174,7 @@ fn odds_that_are_off_are_handed_back_when_their_flat_bet_wins() {
         (played.net, played.table.on_table()),
         (dollars(10), Money::ZERO)
     );
-    assert!(played.events.contains(&Event::Returned {
+    assert!(played.events.contains(&TableEvent::Returned {
         bet: bet("put odds 6"),
         stake: dollars(50)
     }));
@@ -230,7 +230,7 @@ fn a_total_alone_cannot_settle_a_hard_way() {
     let before = table.clone();
     assert_eq!(
         table.roll(Roll::from(Total::new(6).unwrap())),
-        Err(Refusal::NeedsBothDice)
+        Err(BetRefusal::NeedsBothDice)
     );
     assert_eq!(table, before);
 }

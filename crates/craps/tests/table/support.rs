@@ -7,7 +7,7 @@ use tumbledown_craps::{
     analysis::{Analysis, Error, Method, Summaries, Summary},
     session::{self, Entry, Limits, Plan},
     strategy::Strategy,
-    table::{Bet, Event, Money, Refusal, Rules, Table},
+    table::{Bet, BetRefusal, Money, Rules, Table, TableEvent},
 };
 
 pub(crate) fn dollars(dollars: i64) -> Money {
@@ -40,7 +40,7 @@ pub(crate) fn plan(strategy: &str, bankroll: i64, limits: Limits) -> Plan {
 pub(crate) struct Played {
     pub(crate) table: Table,
     pub(crate) net: Money,
-    pub(crate) events: Vec<Event>,
+    pub(crate) events: Vec<TableEvent>,
 }
 
 impl Played {
@@ -48,9 +48,9 @@ impl Played {
         self.table.stake(bet(name))
     }
 
-    pub(crate) fn refusals(&self) -> Vec<Refusal> {
-        let refusal = |event: &Event| match event {
-            Event::Refused { refusal, .. } => Some(*refusal),
+    pub(crate) fn refusals(&self) -> Vec<BetRefusal> {
+        let refusal = |event: &TableEvent| match event {
+            TableEvent::Refused { refusal, .. } => Some(*refusal),
             _ => None,
         };
         self.events.iter().filter_map(refusal).collect()
@@ -58,15 +58,15 @@ impl Played {
 
     /// Returns the whole dollars of each new bet on `name`, in turn.
     pub(crate) fn wagers(&self, name: &str) -> Vec<i64> {
-        let stake = |event: &Event| match event {
-            Event::Made { stake, .. } if event.bet() == bet(name) => Some(stake.cents() / 100),
+        let stake = |event: &TableEvent| match event {
+            TableEvent::Made { stake, .. } if event.bet() == bet(name) => Some(stake.cents() / 100),
             _ => None,
         };
         self.events.iter().filter_map(stake).collect()
     }
 }
 
-pub(crate) fn events(entry: &Entry) -> Vec<Event> {
+pub(crate) fn events(entry: &Entry) -> Vec<TableEvent> {
     match entry {
         Entry::Turn(events) => events.iter().map(|(_, event)| *event).collect(),
         Entry::Roll { events, .. } | Entry::End { events, .. } => events.clone(),

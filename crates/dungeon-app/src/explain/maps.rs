@@ -11,14 +11,20 @@ pub(crate) fn explain(error: Error) -> Failure {
         }
         Error::OutOfRange { allowed, .. } => {
             let least = allowed.start();
-            // Ten pixels are those of one square, so there can be no fewer.
-            let or = if *least > 10 {
+            // Twenty pixels are those of one square, so there can be no fewer.
+            let or = if *least > 20 {
                 ", or fewer --squares"
             } else {
                 ""
             };
             format!("use --cell-size {least} or more{or}")
         }
+        Error::TooLarge {
+            cell_size: None,
+            squares: None,
+            grid: None,
+            ..
+        } => "use fewer --rows, --cols or --floors, or write .svg".to_owned(),
         Error::TooLarge {
             cell_size,
             squares,
@@ -33,12 +39,9 @@ pub(crate) fn explain(error: Error) -> Failure {
             let ways: Vec<_> = ways.into_iter().flatten().collect();
             format!("the most that fits is {}", ways.join(", or "))
         }
-        Error::PlanTooLarge {
-            cell_size: Some(pixels),
-            ..
-        } => format!("the most that fits is --cell-size {pixels}"),
-        Error::PlanTooLarge { .. } => {
-            "use fewer --rows, --cols or --floors, or write .svg".to_owned()
+        Error::Picture(tumbledown_pictures::Error::NoFont(_)) => {
+            "give a TrueType or OpenType font that has them with --font FILE, or write .svg"
+                .to_owned()
         }
         Error::NeedsPlan(_) => {
             "add --plan maze for the walls as they are, or --plan rooms".to_owned()

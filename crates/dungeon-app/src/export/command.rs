@@ -1,24 +1,24 @@
 //! `dungeon export`.
 
-use std::{
-    ffi::{OsStr, OsString},
-    ops::RangeInclusive,
-};
+use std::{ffi::OsString, ops::RangeInclusive, sync::LazyLock};
 
-use tumbledown_maps::{self as maps, CELL_SIZES, Format, Paper, SQUARES, Style, View};
+use tumbledown_maps::{CELL_SIZES, Export, ExportSetting, Format, Paper, SQUARES, Style, View};
+use tumbledown_pictures::font_has;
 use tumbledown_plans::Layout;
 use tumbledown_request::{
-    Failure, Flag, Host, Outputs, Progress, Question, Report, Request, Result, Subcommand, numbers,
+    Failure, Flag, Host, MIB, Outputs, Progress, Question, Report, Request, Result, Subcommand,
+    Wanted, numbers, wording,
 };
 
 use super::{
     names,
-    order::{Order, Output},
+    outputs::{self, MapFile},
     planning::Planning,
+    report::ExportReport,
 };
 use crate::world::World;
 
-pub(crate) const COMMAND: Subcommand = Subcommand::question::<Export>(
+pub(crate) const COMMAND: Subcommand = Subcommand::question::<ExportRequest>(
     "dungeon export",
     "Write a dungeon as a map to print, or as a level for Tiled or a virtual tabletop",
 )
@@ -28,38 +28,40 @@ pub(crate) const COMMAND: Subcommand = Subcommand::question::<Export>(
 ])
 .parallel();
 
-const OUTPUT_HELP: &str = "\
-A file to write; repeat it for more, and put {view} in a name for both views. Its extension picks the format:
-  .svg .png   a map with a legend
-  .pdf        pages to print, with numbered caves and a key
-  .tmx .tmj   a Tiled map, with its tileset beside it
-  .dd2vtt     Universal VTT, with walls
-  .dot        a Graphviz graph
-  .json       the level, for programs and for --level; with --plan, the whole plan
-  .txt .csv   with --plan, the bare squares";
+static OUTPUT_HELP: LazyLock<String> = LazyLock::new(|| {
+    let line = |format: Format| format!("\n  {:8}  {}", format.to_string(), format.purpose());
+    let formats = String::from_iter(Format::all().map(line));
+    format!(
+        "A file to write; repeat it for more, and put {{view}} in a name for both views. \
+         Its extension picks the format:{formats}"
+    )
+});
+
+const MOST_FONT_BYTES: u64 = 128 * MIB;
 
 /// Asks for a dungeon as a map or a level. The name of the file picks the format.
 #[derive(Clone, Debug, Default)]
-pub struct Export {
+pub struct ExportRequest {
     names: Vec<OsString>,
-    pub(super) view: Option<View>,
+    view: Option<View>,
     style: Option<Style>,
     cell_size: Option<u32>,
     squares: Option<u32>,
     paper: Option<Paper>,
     bare: bool,
+    font: Option<OsString>,
     pub(super) planning: Planning,
     /// Which dungeon to export.
     pub world: World,
 }
 
-impl Request for Export {
+impl Request for ExportRequest {
     fn flags() -> Vec<Flag<Self>> {
         let within = |range: RangeInclusive<u32>| {
             numbers::count((*range.start()).into()..=(*range.end()).into())
         };
         let mut flags = vec![
-            Flag::output("output", OUTPUT_HELP, |export: &mut Self, name| {
+            Flag::output("output", &OUTPUT_HELP, |export: &mut Self, name| {
                 export.names.push(name)
             })
             .shortened_to('o')
@@ -115,6 +117,12 @@ impl Request for Export {
                 "Make a .png the tabletop's image alone, with no title or margins, as Roll20 needs",
                 |export: &mut Self| &mut export.bare,
             ),
+            Flag::file(
+                "font",
+                "FILE",
+                "A font for text that the built-in one lacks, in .png and .pdf [default: the system's]",
+                |export: &mut Self| &mut export.font,
+            ),
         ];
         flags.extend(Planning::flags_within(|export: &mut Self| {
             &mut export.planning
@@ -124,165 +132,128 @@ impl Request for Export {
     }
 }
 
-impl Question for Export {
+impl Question for ExportRequest {
     fn answer(
         self,
         host: &dyn Host,
         outputs: &mut dyn Outputs,
         progress: Progress<'_>,
     ) -> Result<impl Report + Send + 'static> {
-        let order = self.prepare(&self.names)?;
-        order.refuse_stale_floors(host)?;
-        order
-            .names
-            .iter()
-            .try_for_each(|name| outputs.reserve(name))?;
-        order.draw(&order.subject(host, progress)?, outputs, progress)
+        let files = self.files(host)?;
+        let font = self.font(host)?;
+        (files.iter().flat_map(MapFile::names)).try_for_each(|name| outputs.reserve(name))?;
+        let exports = Vec::from_iter(files.iter().map(|file| &file.export));
+        let dug = self.planning.dig(&self.world, &exports, host, progress)?;
+        let fonts = |character| {
+            let given = font.as_ref().filter(|font| font_has(font, character));
+            given.cloned().or_else(|| host.font_with(character))
+        };
+        outputs::draw(&files, dug.subject(), &fonts, outputs, progress)?;
+        Ok(ExportReport::new(&dug, &files))
     }
 }
 
-impl Export {
+impl ExportRequest {
     /// Checks the settings against the names of the files to write, before any long work.
-    pub fn prepare(&self, names: &[impl AsRef<OsStr>]) -> Result<Order> {
-        let names = Vec::from_iter(names.iter().map(AsRef::as_ref));
-        let formats = names
-            .iter()
-            .map(|name| names::format_of(name))
-            .collect::<Result<Vec<_>>>()?;
-        self.refuse_idle_flags(&formats)?;
-        if self.view.is_some() && names.iter().all(|name| names::has_both_views(name)) {
-            return Err(
-                Failure::wrong("--view does nothing when {view} writes both views")
-                    .with_hint("leave one out"),
-            );
-        }
-        let mut outputs = Vec::new();
-        for (name, format) in names.into_iter().zip(formats) {
-            let is_bare = self.bare && format == Format::Png;
-            let usual = self.view.unwrap_or(if is_bare {
-                View::Player
-            } else {
-                format.default_view()
-            });
-            for (name, view) in names::in_views(name, usual) {
-                outputs.extend(self.outputs(&name, format, view)?);
+    fn files(&self, host: &dyn Host) -> Result<Vec<MapFile>> {
+        self.refuse_idle_flags()?;
+        let (floors, mut files) = (self.planning.floors(), Vec::new());
+        for (name, format) in self.names.iter().zip(self.formats()?) {
+            let export = self.export(format);
+            for (name, view) in names::in_views(name, export.audience()) {
+                let export = export.clone().view(view);
+                files.extend(MapFile::each_floor(&name, format, export, floors, host)?);
             }
         }
-        Ok(self.order(outputs))
+        Ok(files)
     }
 
-    /// Returns the files of one view: one for each floor, unless the format holds them all.
-    fn outputs(&self, name: &OsStr, format: Format, view: View) -> Result<Vec<Output>> {
-        let tileset = format
-            .has_tileset()
-            .then(|| names::tileset_of(name))
-            .transpose()?;
-        let (mut tileset, reference) = tileset.unzip();
-        let export = reference
-            .into_iter()
-            .fold(self.settings(format, view), maps::Export::tileset_name);
-        let files = if format.holds_every_floor() {
-            1
-        } else {
-            self.planning.floors()
-        };
-        let output = |number| Output {
-            name: if files == 1 {
-                name.to_owned()
-            } else {
-                names::on_floor(name, number)
-            },
-            asked_name: name.to_owned(),
-            // The floors share one.
-            tileset: tileset.take(),
-            format,
-            view,
-            floor: (files > 1).then_some(number),
-            export: export.clone().floor(number),
-        };
-        Ok((1..=files).map(output).collect())
+    fn formats(&self) -> Result<Vec<Format>> {
+        (self.names.iter().map(|name| names::format_of(name))).collect()
     }
 
-    pub(super) fn settings(&self, format: Format, view: View) -> maps::Export {
-        let mut export = maps::Export::new(format).view(view).bare(self.bare);
-        export = self.style.into_iter().fold(export, maps::Export::style);
-        export = self.paper.into_iter().fold(export, maps::Export::paper);
-        export = self
-            .cell_size
-            .into_iter()
-            .fold(export, maps::Export::cell_size);
-        self.squares.into_iter().fold(export, maps::Export::squares)
+    fn font(&self, host: &dyn Host) -> Result<Option<Vec<u8>>> {
+        let wanted = self.font.as_deref().map(|name| Wanted {
+            name,
+            what: "font",
+            most_bytes: MOST_FONT_BYTES,
+        });
+        wanted.map(|font| host.bytes(font)).transpose()
     }
 
-    pub(super) fn order(&self, outputs: Vec<Output>) -> Order {
-        let names = outputs
-            .iter()
-            .flat_map(|output| [&output.name].into_iter().chain(&output.tileset));
-        Order {
-            world: self.world.clone(),
-            planning: self.planning.clone(),
-            names: names.cloned().collect(),
-            outputs,
-        }
+    pub(super) fn export(&self, format: Format) -> Export {
+        let mut export = Export::new(format).bare(self.bare);
+        export = self.view.into_iter().fold(export, Export::view);
+        export = self.style.into_iter().fold(export, Export::style);
+        export = self.paper.into_iter().fold(export, Export::paper);
+        export = self.cell_size.into_iter().fold(export, Export::cell_size);
+        self.squares.into_iter().fold(export, Export::squares)
+    }
+
+    /// Returns the flags that were given and would change none of the files.
+    pub fn idle_flags(&self) -> Result<Vec<(&'static str, ExportSetting)>> {
+        let exports = Vec::from_iter(
+            self.formats()?
+                .into_iter()
+                .map(|format| self.export(format)),
+        );
+        let flags = [
+            ("style", ExportSetting::Style, self.style.is_some()),
+            (
+                "cell-size",
+                ExportSetting::CellSize,
+                self.cell_size.is_some(),
+            ),
+            ("squares", ExportSetting::Squares, self.squares.is_some()),
+            ("paper", ExportSetting::Paper, self.paper.is_some()),
+            ("bare", ExportSetting::Bare, self.bare),
+            ("font", ExportSetting::Font, self.font.is_some()),
+            // A plan's title is also in the report.
+            (
+                "title",
+                ExportSetting::Title,
+                self.planning.title.is_some() && self.planning.layout.is_none(),
+            ),
+        ];
+        let idle = flags.into_iter().filter(|&(_, setting, is_given)| {
+            is_given && !exports.iter().any(|export| export.takes(setting))
+        });
+        Ok(idle.map(|(name, setting, _)| (name, setting)).collect())
     }
 
     /// Refuses a flag that would change no file, rather than let it seem to have worked.
-    fn refuse_idle_flags(&self, formats: &[Format]) -> Result {
-        use Format::*;
+    fn refuse_idle_flags(&self) -> Result {
         let Planning {
             layout, corridor, ..
         } = self.planning;
-        let first = formats
-            .first()
-            .ok_or_else(|| Failure::wrong("no output is given"))?;
-        if corridor.is_some() && layout != Some(Layout::Maze) {
-            return Err(
-                Failure::wrong("--corridor does nothing without --plan maze")
-                    .with_hint("leave it out"),
-            );
-        }
-        if self.squares.is_some() && layout.is_some() {
-            return Err(
-                Failure::wrong("--squares does nothing with --plan, which has its own")
-                    .with_hint("leave it out"),
-            );
-        }
-        let has = |homes: &[Format]| formats.iter().any(|format| homes.contains(format));
-        let drawn = (
-            has(&[Svg, Png, Pdf, Tmx, Tmj, UniversalVtt]),
-            "a format with a picture",
-        );
-        let on_tabletop = has(&[UniversalVtt]) || self.bare;
-        let titled = layout.is_some() || has(&[Svg, Png, Pdf, Json]);
-        let flags = [
-            ("--style", self.style.is_some(), drawn),
-            ("--cell-size", self.cell_size.is_some(), drawn),
+        let idle = [
             (
-                "--squares",
-                self.squares.is_some(),
-                (on_tabletop, "a .dd2vtt file"),
+                corridor.is_some() && layout != Some(Layout::Maze),
+                "--corridor does nothing without --plan maze",
             ),
             (
-                "--paper",
-                self.paper.is_some(),
-                (has(&[Pdf]), "a .pdf file"),
+                self.squares.is_some() && layout.is_some(),
+                "--squares does nothing with --plan, which has its own",
             ),
-            ("--bare", self.bare, (has(&[Png]), "a .png file")),
             (
-                "--title",
-                self.planning.title.is_some(),
-                (titled, "a map to print"),
+                self.view.is_some() && self.names.iter().all(|name| names::has_both_views(name)),
+                "--view does nothing when {view} writes both views",
             ),
         ];
-        match flags
-            .into_iter()
-            .find(|&(_, given, (applies, _))| given && !applies)
-        {
-            Some((flag, _, (_, home))) => Err(Failure::wrong(format!(
-                "{flag} does nothing in a {first} file"
-            ))
-            .with_hint(format!("leave it out, or write {home}"))),
-            None => Ok(()),
+        if let Some((_, message)) = idle.into_iter().find(|&(is_idle, _)| is_idle) {
+            return Err(Failure::wrong(message).with_hint("leave it out"));
         }
+        let Some(&(flag, setting)) = self.idle_flags()?.first() else {
+            return Ok(());
+        };
+        let homes = Format::all().filter(|&format| Export::new(format).takes(setting));
+        let homes = Vec::from_iter(homes.map(|format| format.to_string()));
+        let first = self.formats()?[0];
+        Err(
+            Failure::wrong(format!("--{flag} does nothing in a {first} file")).with_hint(format!(
+                "leave it out, or write {}",
+                wording::listed(&homes, "or")
+            )),
+        )
     }
 }

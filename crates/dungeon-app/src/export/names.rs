@@ -22,16 +22,18 @@ pub(crate) fn view_name(view: View) -> &'static str {
 pub(super) fn format_of(name: &OsStr) -> Result<Format> {
     let format = input::extension(name).and_then(|extension| Format::from_extension(&extension));
     format.ok_or_else(|| {
-        let list =
-            |formats: &[Format]| Vec::from_iter(formats.iter().map(Format::to_string)).join(", ");
+        let list = |needs_plan| {
+            let formats = Format::all().filter(|format| format.needs_plan() == needs_plan);
+            Vec::from_iter(formats.map(|format| format.to_string())).join(", ")
+        };
         Failure::wrong(format!(
             "the name {} does not say which format to write",
             name.display()
         ))
         .with_hint(format!(
             "end it with one of {}, or with --plan also {}",
-            list(Format::ALL),
-            list(Format::PLANS_ONLY)
+            list(false),
+            list(true)
         ))
     })
 }

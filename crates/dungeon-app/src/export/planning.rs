@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use tumbledown_dungeon::{Dungeon, Error, Grid, Seed};
+use tumbledown_maps::{Export, MapSize, Subject};
 use tumbledown_plans::{CORRIDOR_WIDTHS, Layout, MAX_FLOORS, MAX_LOCATIONS, Plan, Planner};
 use tumbledown_request::{Failure, Flag, Host, Progress, Request, Result, numbers};
 
@@ -13,6 +14,32 @@ use crate::{
 
 /// The seeds that a lower floor may try, when its stairs leave no cave far enough for its end.
 const MOST_TRIES: u32 = 20;
+
+/// What is exported.
+#[derive(Debug)]
+pub(super) enum Dug {
+    Dungeon(Dungeon),
+    Plan(Plan),
+}
+
+impl Dug {
+    pub(super) fn subject(&self) -> Subject<'_> {
+        match self {
+            Self::Dungeon(dungeon) => dungeon.into(),
+            Self::Plan(plan) => plan.into(),
+        }
+    }
+
+    /// Returns the dungeon, or that of the top floor.
+    pub(super) fn dungeon(&self) -> &Dungeon {
+        match self {
+            Self::Dungeon(dungeon) => dungeon,
+            Self::Plan(plan) => plan.floors()[0]
+                .dungeon()
+                .expect("a plan's own floors have their levels"),
+        }
+    }
+}
 
 /// Whether the dungeon is laid out on squares, and how.
 #[derive(Clone, Debug, Default)]
@@ -109,8 +136,29 @@ impl Planning {
         self.floors.unwrap_or(1)
     }
 
+    /// Loads or generates the dungeon and makes any plan, unless that is too large for an export.
+    pub(super) fn dig(
+        &self,
+        world: &World,
+        exports: &[&Export],
+        host: &dyn Host,
+        progress: Progress<'_>,
+    ) -> Result<Dug> {
+        let admit = |size: MapSize| {
+            let checked = exports.iter().try_for_each(|export| export.check(size));
+            checked.map_err(explain::maps::explain)
+        };
+        if let Some(layout) = self.layout {
+            let plan = self.plan(layout, world, host, progress)?;
+            return admit((&plan).into()).map(|()| Dug::Plan(plan));
+        }
+        let mut dungeon = world.dungeon(|grid| admit(grid.into()), host, progress)?;
+        self.title.iter().for_each(|title| dungeon.set_title(title));
+        Ok(Dug::Dungeon(dungeon))
+    }
+
     /// Makes the dungeon of each floor, and lays them out.
-    pub(super) fn plan(
+    fn plan(
         &self,
         layout: Layout,
         world: &World,

@@ -1,8 +1,6 @@
 //! `dungeon play`: its flags, and the game that they begin.
 
-use tumbledown_request::{
-    Flag, Host, Name, Progress, Request, Result, Subcommand, save::Saving, text,
-};
+use tumbledown_request::{Flag, Host, Name, Progress, Request, Result, Subcommand, save::Saving};
 
 use super::{
     daily::{self, Daily},
@@ -10,7 +8,7 @@ use super::{
 };
 use crate::world::{Recipe, World, any_size};
 
-pub(crate) const COMMAND: Subcommand = Subcommand::game::<Play>(
+pub(crate) const COMMAND: Subcommand = Subcommand::game::<DungeonRequest>(
     "dungeon play",
     "Explore a dungeon, gather its gems and find the way out",
 )
@@ -22,7 +20,7 @@ pub(crate) const COMMAND: Subcommand = Subcommand::game::<Play>(
 
 /// `dungeon play`: everything that a game needs to begin.
 #[derive(Clone, Debug, Default)]
-pub struct Play {
+pub struct DungeonRequest {
     /// Without one, the player is [`AdventureGame::NAMELESS`].
     pub name: Option<Name>,
     /// Which dungeon to play.
@@ -31,14 +29,14 @@ pub struct Play {
     pub daily: Option<Daily>,
 }
 
-impl Play {
+impl DungeonRequest {
     /// Returns whether anything about the dungeon was chosen, so that there is no need to ask.
     pub fn is_settled(&self) -> bool {
         self.world.is_given() || self.daily.is_some()
     }
 }
 
-impl Request for Play {
+impl Request for DungeonRequest {
     fn flags() -> Vec<Flag<Self>> {
         let help = "The player's name [default: Explorer]";
         let mut flags = vec![Name::flag(help, |play: &mut Self| &mut play.name)];
@@ -62,12 +60,12 @@ impl Request for Play {
 impl AdventureGame {
     /// Makes or loads the dungeon, and enters it.
     pub fn begin(
-        play: &Play,
+        play: &DungeonRequest,
         saving: Saving,
         host: &dyn Host,
         progress: Progress<'_>,
     ) -> Result<Self> {
-        let Play { name, world, daily } = play;
+        let DungeonRequest { name, world, daily } = play;
         let world = match daily {
             Some(daily) => &World {
                 recipe: daily::recipe(),
@@ -87,12 +85,12 @@ impl AdventureGame {
 
     /// Returns the request for a new dungeon like this one: the same player and recipe, and no
     /// seed. After a loaded level the recipe is the default.
-    pub fn another(&self) -> Play {
+    pub fn another(&self) -> DungeonRequest {
         let recipe = match &self.origin {
             Origin::Generated(recipe) => recipe.clone(),
             Origin::Loaded(_) => Recipe::default(),
         };
-        Play {
+        DungeonRequest {
             name: Some(self.name.clone()),
             world: World {
                 recipe,
@@ -104,7 +102,7 @@ impl AdventureGame {
 
     /// Returns the command line that plays the same dungeon from its start.
     pub fn replay_command(&self) -> String {
-        let flags = text::command_flags::<Play>(&self.replay_settings());
+        let flags = tumbledown_request::command_flags::<DungeonRequest>(&self.replay_settings());
         format!("tumbledown dungeon play{flags}")
     }
 }

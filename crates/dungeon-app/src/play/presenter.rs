@@ -171,10 +171,10 @@ mod tests {
     use tumbledown_request::{InMemory, Request, UNWATCHED, save::Saving};
 
     use super::*;
-    use crate::play::Play;
+    use crate::play::DungeonRequest;
 
     fn presenter() -> AdventurePresenter {
-        let play = Play::read([("seed", "friday")]).unwrap();
+        let play = DungeonRequest::read([("seed", "friday")]).unwrap();
         let game = AdventureGame::begin(&play, Saving::On, &InMemory::new(0.into()), UNWATCHED);
         AdventurePresenter::new(game.unwrap())
     }

@@ -1,6 +1,6 @@
 //! Furniture seen from above, within ten of the origin and with its back to the north.
 
-use tumbledown_pictures::{Color, Paint, Path, Point};
+use tumbledown_pictures::{Color, Paint, Path, Coord};
 use tumbledown_plans::Furniture;
 
 use super::{palette::Palette, shapes::{GlyphParts, block, disc, shape, strokes}};
@@ -8,7 +8,7 @@ use super::{palette::Palette, shapes::{GlyphParts, block, disc, shape, strokes}}
 fn star(points: u8, outer: f64, inner: f64) -> Path {
     Path::polygon((0..2 * points).map(|corner| {
         let (sin, cos) = (f64::from(corner) * std::f64::consts::PI / f64::from(points)).sin_cos();
-        Point::new(sin, cos) * if corner % 2 == 0 { outer } else { inner }
+        Coord::new(sin, cos) * if corner % 2 == 0 { outer } else { inner }
     }))
 }
 

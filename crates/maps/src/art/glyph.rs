@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use tumbledown_dungeon::{Gem, Hazard};
-use tumbledown_pictures::{Canvas, Color, Paint, Path, Point, Rect};
+use tumbledown_pictures::{Canvas, Color, Coord, Paint, Path, Rect};
 use tumbledown_plans::Furniture;
 
 use super::{furniture, palette::Palette, shapes::*};
@@ -167,13 +167,17 @@ fn stairs(well: Color, tread: Color, lined: impl Fn(Color) -> Paint, way: f64) -
 
 /// Glyphs that are waiting to be drawn. Those of a kind then share their paths.
 #[derive(Default)]
-pub(crate) struct Glyphs(BTreeMap<Glyph, Vec<(Point, f64, u8)>>);
+pub(crate) struct Glyphs(BTreeMap<Glyph, Vec<(Coord, f64, u8)>>);
 
 impl Glyphs {
     /// Adds `glyph`, enlarged by `scale` and given so many quarter `turns` clockwise.
-    pub(crate) fn add(&mut self, glyph: Glyph, center: Point, scale: f64, turns: u8) {
+    pub(crate) fn add(&mut self, glyph: Glyph, center: Coord, scale: f64, turns: u8) {
         // A letter stays upright.
-        let turns = if glyph == Glyph::Door(DoorKind::Secret) { 0 } else { turns };
+        let turns = if glyph == Glyph::Door(DoorKind::Secret) {
+            0
+        } else {
+            turns
+        };
         self.0
             .entry(glyph)
             .or_default()

@@ -1,11 +1,17 @@
 //! Numbers and letters on a map.
 
-use tumbledown_pictures::{Canvas, Font, Paint, Path, Point};
+use tumbledown_pictures::{Canvas, Coord, Font, Paint, Path};
 
 use super::palette::Palette;
 
 /// Draws one end of a wrap's `label` on a disc.
-pub(crate) fn wrap_label(canvas: &mut Canvas, center: Point, radius: f64, label: &str, palette: Palette) {
+pub(crate) fn wrap_label(
+    canvas: &mut Canvas,
+    center: Coord,
+    radius: f64,
+    label: &str,
+    palette: Palette,
+) {
     let Palette { ink, paper, .. } = palette;
     let (disc, color) = match palette.tinted {
         true => (Paint::fill(ink), palette.floor),
@@ -16,8 +22,8 @@ pub(crate) fn wrap_label(canvas: &mut Canvas, center: Point, radius: f64, label:
     centered_text(canvas, center, label, Font::new(size, color).bold());
 }
 
-pub(crate) fn centered_text(canvas: &mut Canvas, center: Point, text: &str, font: Font) {
-    let baseline = center + Point::new(0.0, font.cap_height() / 2.0);
+pub(crate) fn centered_text(canvas: &mut Canvas, center: Coord, text: &str, font: Font) {
+    let baseline = center + Coord::new(0.0, font.cap_height() / 2.0);
     canvas.text(baseline, text, font.centered());
 }
 

@@ -3,9 +3,12 @@
 use std::{f64::consts::FRAC_PI_2, sync::LazyLock};
 
 use tumbledown_dungeon::{Direction, Position};
-use tumbledown_pictures::Point;
+use tumbledown_pictures::Coord;
 
-use super::{noise::Noise, shapes::{polar, turned}};
+use super::{
+    noise::Noise,
+    shapes::{polar, turned},
+};
 
 /// The side of the square that the pattern repeats in, which is that of a location.
 const CELL: f64 = 100.0;
@@ -20,8 +23,8 @@ const FURTHEST: f64 = 59.0;
 
 /// A few parallel strokes, which end where the next patch begins.
 pub(crate) struct Patch {
-    pub(crate) site: Point,
-    pub(crate) strokes: Vec<[Point; 2]>,
+    pub(crate) site: Coord,
+    pub(crate) strokes: Vec<[Coord; 2]>,
 }
 
 /// Patches that cover a location and a little beyond, around its centre. The pattern repeats, so
@@ -35,12 +38,12 @@ pub(crate) static PATTERN: LazyLock<Vec<Patch>> = LazyLock::new(|| {
 });
 
 /// Returns the middle and the strokes of a patch, in a pattern that goes on for ever from the origin.
-pub(crate) fn patch_at(row: i32, col: i32) -> (Point, impl Iterator<Item = [Point; 2]>) {
+pub(crate) fn patch_at(row: i32, col: i32) -> (Coord, impl Iterator<Item = [Coord; 2]>) {
     let period = PATCHES as i32;
     let patch = &PATTERN
         [((row.rem_euclid(period) + 1) * (period + 2) + col.rem_euclid(period) + 1) as usize];
     let [x, y] = [col, row].map(|index| (f64::from(index.div_euclid(period)) + 0.5) * CELL);
-    let shift = Point::new(x, y);
+    let shift = Coord::new(x, y);
     (
         patch.site + shift,
         patch
@@ -51,12 +54,12 @@ pub(crate) fn patch_at(row: i32, col: i32) -> (Point, impl Iterator<Item = [Poin
 }
 
 /// Returns the middle of a patch, and the noise that is left for it.
-fn site(row: i32, col: i32) -> (Point, Noise) {
+fn site(row: i32, col: i32) -> (Coord, Noise) {
     let [tile_row, tile_col] = [row, col].map(|index| index.rem_euclid(PATCHES as i32) as u32);
     let mut noise = Noise::at(Position::new(tile_row, tile_col));
-    let corner = Point::new(f64::from(col) + 0.5, f64::from(row) + 0.5) * PITCH;
+    let corner = Coord::new(f64::from(col) + 0.5, f64::from(row) + 0.5) * PITCH;
     (
-        corner - Point::new(CELL, CELL) * 0.5 + noise.offset(PITCH * 0.28),
+        corner - Coord::new(CELL, CELL) * 0.5 + noise.offset(PITCH * 0.28),
         noise,
     )
 }
@@ -98,7 +101,6 @@ fn patch(row: i32, col: i32) -> Patch {
     }
 }
 
-pub(crate) fn dot(a: Point, b: Point) -> f64 {
+pub(crate) fn dot(a: Coord, b: Coord) -> f64 {
     a.x * b.x + a.y * b.y
 }
-

@@ -1,7 +1,7 @@
 //! Simple shapes, and the corners of each symbol, within ten of the origin.
 
 use tumbledown_dungeon::Direction;
-use tumbledown_pictures::{Paint, Path, Point};
+use tumbledown_pictures::{Paint, Path, Coord};
 
 /// The shapes of a symbol, from the back to the front.
 pub(super) type GlyphParts = Vec<(Path, Paint)>;
@@ -21,24 +21,24 @@ pub(crate) fn disc(x: f64, y: f64, radius: f64) -> Path {
 }
 
 /// Turns `point` clockwise about the origin, as far as from north to `direction`.
-pub(crate) fn turned(point: Point, direction: Direction) -> Point {
-    let Point { x, y } = point;
+pub(crate) fn turned(point: Coord, direction: Direction) -> Coord {
+    let Coord { x, y } = point;
     match direction {
         Direction::North => point,
-        Direction::East => Point::new(-y, x),
-        Direction::South => Point::new(-x, -y),
-        Direction::West => Point::new(y, -x),
+        Direction::East => Coord::new(-y, x),
+        Direction::South => Coord::new(-x, -y),
+        Direction::West => Coord::new(y, -x),
     }
 }
 
 /// Returns the point `distance` from the origin, at `angle` clockwise from north.
-pub(crate) fn polar(distance: f64, angle: f64) -> Point {
-    Point::new(angle.sin(), -angle.cos()) * distance
+pub(crate) fn polar(distance: f64, angle: f64) -> Coord {
+    Coord::new(angle.sin(), -angle.cos()) * distance
 }
 
 pub(super) fn scaled(path: &Path, scale: f64) -> Path {
     let mut scaled = Path::new();
-    scaled.add(path, Point::default(), scale);
+    scaled.add(path, Coord::default(), scale);
     scaled
 }
 
@@ -64,8 +64,8 @@ pub(super) fn mirrored(half: Corners) -> Path {
 pub(super) fn paired(shapes: &[Corners]) -> Path {
     let mut path = Path::new();
     for &points in shapes {
-        path.add(&shape(points), Point::default(), 1.0);
-        path.add(&Path::polygon(reflection(points)), Point::default(), 1.0);
+        path.add(&shape(points), Coord::default(), 1.0);
+        path.add(&Path::polygon(reflection(points)), Coord::default(), 1.0);
     }
     path
 }
@@ -73,7 +73,7 @@ pub(super) fn paired(shapes: &[Corners]) -> Path {
 pub(crate) fn strokes(lines: &[Corners]) -> Path {
     let mut path = Path::new();
     for line in lines {
-        path.add(&Path::line(line.iter().copied()), Point::default(), 1.0);
+        path.add(&Path::line(line.iter().copied()), Coord::default(), 1.0);
     }
     path
 }

@@ -2,8 +2,8 @@
 
 use std::{cell::OnceCell, collections::BTreeSet, iter};
 
-use tumbledown_dungeon::{Direction, Dungeon, Exits, Grid, Kind, Position, Thing};
-use tumbledown_pictures::{Canvas, Paint, Point};
+use tumbledown_dungeon::{Direction, Dungeon, Exits, Feature, Grid, Kind, Position};
+use tumbledown_pictures::{Canvas, Coord, Paint};
 use tumbledown_plans::{Spot, Square};
 
 use super::{
@@ -56,18 +56,30 @@ pub(crate) fn scene(dungeon: &Dungeon, sight: Sight) -> Scene<'_> {
     let size = format!("{} × {} dungeon", grid.rows(), grid.cols());
     let northern = (0..grid.cols()).map(|col| (Position::new(0, col), Direction::North, col));
     let western = (0..grid.rows()).map(|row| (Position::new(row, 0), Direction::West, row));
-    let wraps = northern.chain(western).filter(|&(at, way, _)| dungeon.exits(at).contains(way));
-    let wraps = wraps.map(|(_, way, index)| Crossing { way, along: f64::from(index) + 0.5 });
+    let wraps = northern
+        .chain(western)
+        .filter(|&(at, way, _)| dungeon.exits(at).contains(way));
+    let wraps = wraps.map(|(_, way, index)| Crossing {
+        way,
+        along: f64::from(index) + 0.5,
+    });
     Scene {
         sight,
         size: grid.into(),
         floor: 1,
         title: dungeon.title(),
-        caption: seed.map(|seed| format!("{size}, seed {seed}")).unwrap_or(size),
+        caption: seed
+            .map(|seed| format!("{size}, seed {seed}"))
+            .unwrap_or(size),
         seed: seed.map(|seed| seed.as_str()),
         hook: "",
         notes: sight.shows(dungeon.notes()).unwrap_or_default(),
-        terrain: Box::new(Caves { dungeon, sight, wraps: wraps.collect(), numbered: OnceCell::new() }),
+        terrain: Box::new(Caves {
+            dungeon,
+            sight,
+            wraps: wraps.collect(),
+            numbered: OnceCell::new(),
+        }),
     }
 }
 
@@ -89,7 +101,9 @@ impl Caves<'_> {
 
     fn number(&self, spot: Spot) -> Option<u32> {
         let caves = || self.cells().spots().filter(|&spot| self.is_cave(spot));
-        let numbered = self.numbered.get_or_init(|| caves().map(position).collect());
+        let numbered = self
+            .numbered
+            .get_or_init(|| caves().map(position).collect());
         Some(numbered.binary_search(&position(spot)).ok()? as u32 + 1)
     }
 
@@ -100,17 +114,22 @@ impl Caves<'_> {
             let gems = (!gems.is_empty()).then_some(Particulars::Gems(gems));
             let arrows = (arrows > 0).then_some(Particulars::Arrows(arrows));
             [
-                here.is_start().then_some((Thing::Start, Glyph::Start, None)),
-                here.is_end().then_some((Thing::End, Glyph::End, None)),
-                here.hazard().map(|kind| (Thing::Hazard(kind), Glyph::Hazard(kind), None)),
-                gems.map(|_| (Thing::Treasure, Glyph::Treasure, gems)),
-                arrows.map(|_| (Thing::Arrows, Glyph::Arrows, arrows)),
+                here.is_start()
+                    .then_some((Feature::Start, Glyph::Start, None)),
+                here.is_end().then_some((Feature::End, Glyph::End, None)),
+                here.hazard()
+                    .map(|kind| (Feature::Hazard(kind), Glyph::Hazard(kind), None)),
+                gems.map(|_| (Feature::Treasure, Glyph::Treasure, gems)),
+                arrows.map(|_| (Feature::Arrows, Glyph::Arrows, arrows)),
             ]
         });
         let found = found.unwrap_or_default().into_iter().flatten();
-        let shown = found.filter(|&(_, glyph, _)| self.sight == Sight::Master || glyph == Glyph::Start);
+        let shown =
+            found.filter(|&(_, glyph, _)| self.sight == Sight::Master || glyph == Glyph::Start);
         shown.map(move |(thing, glyph, particulars)| Marker {
-            name: self.sight.shows(self.dungeon.name_of(thing, position(spot))),
+            name: self
+                .sight
+                .shows(self.dungeon.name_of(thing, position(spot))),
             particulars,
             ..Marker::new(spot, glyph, 0)
         })
@@ -118,9 +137,13 @@ impl Caves<'_> {
 
     /// Shapes a location of `window`, whose corner is the origin. A passage that leaves it crosses the `rim`.
     fn outline(&self, spot: Spot, window: Area, rim: f64) -> CaveOutline {
-        let center = (middle_of(spot) - Point::new(window.x.into(), window.y.into())) * CELL;
+        let center = (middle_of(spot) - Coord::new(window.x.into(), window.y.into())) * CELL;
         let mut outline = CaveOutline::new(position(spot), self.exits(spot), center);
-        for (way, (east, south)) in Direction::ALL.into_iter().zip([(0, -1), (1, 0), (0, 1), (-1, 0)]) {
+        for (way, (east, south)) in
+            Direction::ALL
+                .into_iter()
+                .zip([(0, -1), (1, 0), (0, 1), (-1, 0)])
+        {
             if !window.holds(spot.offset(east, south)) {
                 outline.prolong(way, rim);
             }
@@ -139,7 +162,9 @@ impl Terrain for Caves<'_> {
 
     fn markers(&self, layer: MarkerLayer) -> Lazily<'_, Marker<'_>> {
         match layer {
-            MarkerLayer::Things => Box::new(self.cells().spots().flat_map(|spot| self.things(spot))),
+            MarkerLayer::Things => {
+                Box::new(self.cells().spots().flat_map(|spot| self.things(spot)))
+            }
             MarkerLayer::Furniture | MarkerLayer::Doors => Box::new(iter::empty()),
         }
     }
@@ -162,10 +187,16 @@ impl Terrain for Caves<'_> {
 
     fn connections(&self) -> Lazily<'_, Connection> {
         let grid = self.dungeon.grid();
-        let onward = grid.positions().flat_map(|at| [(at, Direction::East), (at, Direction::South)]);
+        let onward = grid
+            .positions()
+            .flat_map(|at| [(at, Direction::East), (at, Direction::South)]);
         let open = onward.filter(|&(at, way)| self.dungeon.exits(at).contains(way));
         Box::new(open.filter_map(move |(at, way)| {
-            Some(Connection { ends: [at, grid.neighbour(at, way)?], door: None, wraps: grid.is_on_edge(at, way) })
+            Some(Connection {
+                ends: [at, grid.neighbour(at, way)?],
+                door: None,
+                wraps: grid.is_on_edge(at, way),
+            })
         }))
     }
 
@@ -188,35 +219,62 @@ impl Terrain for Caves<'_> {
     }
 
     fn legend(&self) -> Vec<(Glyph, &'static str)> {
-        let things = self.markers(MarkerLayer::Things).flat_map(|thing| thing.glyphs());
+        let things = self
+            .markers(MarkerLayer::Things)
+            .flat_map(|thing| thing.glyphs());
         let shown = BTreeSet::from_iter(things.chain([Glyph::Cave, Glyph::Tunnel]));
-        shown.into_iter().map(|glyph| (glyph, glyph.name())).collect()
+        shown
+            .into_iter()
+            .map(|glyph| (glyph, glyph.name()))
+            .collect()
     }
 
-    fn draw(&self, canvas: &mut Canvas, window: Area, corner: Point, brush: Brush) {
-        let painter = CavePainter::new(brush.palette, brush.cell_size, self.dungeon.grid().locations());
+    fn draw(&self, canvas: &mut Canvas, window: Area, corner: Coord, brush: Brush) {
+        let painter = CavePainter::new(
+            brush.palette,
+            brush.cell_size,
+            self.dungeon.grid().locations(),
+        );
         let (palette, scale) = (painter.palette, brush.cell_size / CELL);
         let (rim, spots) = (brush.rim / scale, Vec::from_iter(window.spots()));
         let outline = |&spot: &Spot| self.outline(spot, window, rim);
         let things = spots.iter().flat_map(|&spot| self.things(spot));
-        let ends = things.filter_map(|end| end.glyph.beacon().map(|color| (outline(&end.spot).center, color)));
+        let ends = things.filter_map(|end| {
+            end.glyph
+                .beacon()
+                .map(|color| (outline(&end.spot).center, color))
+        });
         let ends = Vec::from_iter(ends);
         let draw = |canvas: &mut Canvas| {
             painter.draw(canvas, spots.iter().map(outline), &ends);
             for batch in spots.chunks(8 * BATCH) {
                 let mut glyphs = Glyphs::default();
                 for spot in batch {
-                    let symbols = Vec::from_iter(self.things(*spot).flat_map(|thing| thing.glyphs()));
+                    let symbols =
+                        Vec::from_iter(self.things(*spot).flat_map(|thing| thing.glyphs()));
                     let number = brush.numbers_caves.then(|| self.number(*spot)).flatten();
                     if number.is_some() || !symbols.is_empty() {
-                        contents::furnish(canvas, &mut glyphs, &outline(spot), number, &symbols, palette);
+                        contents::furnish(
+                            canvas,
+                            &mut glyphs,
+                            &outline(spot),
+                            number,
+                            &symbols,
+                            palette,
+                        );
                     }
                 }
                 glyphs.draw(canvas, palette, 1.3);
             }
         };
         canvas.group(corner, scale, |canvas| {
-            let frame = Area { x: 0, y: 0, ..window }.rect(CELL).grown(rim);
+            let frame = Area {
+                x: 0,
+                y: 0,
+                ..window
+            }
+            .rect(CELL)
+            .grown(rim);
             canvas.rect(frame, Paint::fill(palette.rock));
             // Hatching outgrows a rim only on paper, where a clip costs no second set of pixels.
             match rim > 0.0 && rim < 9.0 {

@@ -36,7 +36,8 @@ pub(super) fn furnish(
     };
     let is_pair = count == 2 && number.is_none();
     let first = if is_pair { -FRAC_PI_2 } else { 0.0 };
-    let slot = |index: usize| place.middle() + polar(ring, first + TAU * index as f64 / count as f64);
+    let slot =
+        |index: usize| place.middle() + polar(ring, first + TAU * index as f64 / count as f64);
     if let Some(number) = number {
         let digits = number.to_string();
         let size = (2.4 * radius / Font::new(1.0, palette.ink).width(&digits)).min(21.0);

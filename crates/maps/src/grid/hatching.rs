@@ -3,15 +3,19 @@
 use std::f64::consts::PI;
 
 use tumbledown_dungeon::Kind;
-use tumbledown_pictures::{Path, Point};
+use tumbledown_pictures::{Coord, Path};
 
 use super::outline::{CaveOutline, RockFace, side};
-use crate::art::{noise::Noise, pattern::{PATTERN, PITCH, dot}, shapes::polar};
+use crate::art::{
+    noise::Noise,
+    pattern::{PATTERN, PITCH, dot},
+    shapes::polar,
+};
 
 /// Adds the strokes that lie along the walls. The floor is drawn over any that stray onto it.
 pub(super) fn hatch(outline: &CaveOutline, path: &mut Path) {
     let walls: Vec<_> = outline.walls().iter().map(RockFace::corners).collect();
-    let depth_of = |point: Point| {
+    let depth_of = |point: Coord| {
         let pieces = walls.iter().flat_map(|corners| corners.windows(2));
         let depths = pieces.map(|piece| depth(outline.center + point, piece[0], piece[1]));
         depths
@@ -34,7 +38,7 @@ pub(super) fn hatch(outline: &CaveOutline, path: &mut Path) {
 }
 
 /// Returns how deep `point` is in the rock behind one straight piece of wall.
-fn depth(point: Point, from: Point, to: Point) -> f64 {
+fn depth(point: Coord, from: Coord, to: Coord) -> f64 {
     let along = to - from;
     let share = (dot(point - from, along) / dot(along, along)).clamp(0.0, 1.0);
     point
@@ -52,7 +56,7 @@ pub(super) fn pebbles(outline: &CaveOutline, path: &mut Path) {
     for (size, turn) in [(1.7, 0.17), (1.0, 2.6), (1.2, 0.0)] {
         let stone = outline.center + polar(27.0 + noise.within(2.0), angle);
         let shape = Path::ellipse(stone, size + noise.within(0.3), size + noise.within(0.3));
-        path.add(&shape, Point::default(), 1.0);
+        path.add(&shape, Coord::default(), 1.0);
         angle += turn * (1.0 + noise.within(0.3));
     }
 }

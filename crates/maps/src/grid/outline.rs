@@ -6,9 +6,12 @@
 use std::f64::consts::FRAC_PI_2;
 
 use tumbledown_dungeon::{Direction, Exits, Kind, Position};
-use tumbledown_pictures::{Path, Point};
+use tumbledown_pictures::{Coord, Path};
 
-use crate::art::{noise::Noise, shapes::{polar, turned}};
+use crate::art::{
+    noise::Noise,
+    shapes::{polar, turned},
+};
 
 /// The side of a location.
 pub(super) const CELL: f64 = 100.0;
@@ -25,11 +28,11 @@ const OVERLAP: f64 = 2.0;
 /// An unbroken stretch of rock face, with the floor on its right: the control points of a smooth
 /// curve that runs from the first to the last.
 #[derive(Clone, Debug)]
-pub(super) struct RockFace(Vec<Point>);
+pub(super) struct RockFace(Vec<Coord>);
 
 impl RockFace {
     /// Returns the control point and the end of each quadratic piece.
-    fn curves(&self) -> impl Iterator<Item = (Point, Point)> {
+    fn curves(&self) -> impl Iterator<Item = (Coord, Coord)> {
         let last = self.0.len() - 1;
         (1..last).map(move |index| {
             let (control, next) = (self.0[index], self.0[index + 1]);
@@ -57,7 +60,7 @@ impl RockFace {
     }
 
     /// Returns the corners of a few straight lines that stay within the drawn line's width.
-    pub(super) fn corners(&self) -> Vec<Point> {
+    pub(super) fn corners(&self) -> Vec<Coord> {
         const TOLERANCE: f64 = 0.4;
         let mut fine = vec![self.0[0]];
         for (control, end) in self.curves() {
@@ -66,7 +69,7 @@ impl RockFace {
         let mut corners = vec![fine[0]];
         let mut from = 0;
         for to in 2..fine.len() {
-            let strays = |&point: &Point| side(point, fine[from], fine[to]).abs() > TOLERANCE;
+            let strays = |&point: &Coord| side(point, fine[from], fine[to]).abs() > TOLERANCE;
             if fine[from + 1..to].iter().any(strays) {
                 from = to - 1;
                 corners.push(fine[from]);
@@ -89,7 +92,7 @@ impl RockFace {
 }
 
 /// Returns how far `point` is to the right of the line from `from` to `to`.
-pub(super) fn side(point: Point, from: Point, to: Point) -> f64 {
+pub(super) fn side(point: Coord, from: Coord, to: Coord) -> f64 {
     let (along, out) = (to - from, point - from);
     (along.x * out.y - along.y * out.x) / from.distance(to)
 }
@@ -99,13 +102,13 @@ pub(super) fn side(point: Point, from: Point, to: Point) -> f64 {
 pub(super) struct CaveOutline {
     pub(super) position: Position,
     pub(super) exits: Exits,
-    pub(super) center: Point,
+    pub(super) center: Coord,
     walls: Vec<RockFace>,
 }
 
 impl CaveOutline {
     /// Shapes the location at `position`, and draws it around `center`.
-    pub(super) fn new(position: Position, exits: Exits, center: Point) -> Self {
+    pub(super) fn new(position: Position, exits: Exits, center: Coord) -> Self {
         let mut noise = Noise::at(position);
         let radius = CAVE_RADIUS + noise.within(2.0);
         let sway = noise.offset(1.0);
@@ -141,7 +144,7 @@ impl CaveOutline {
 
     /// Carries the passage that leaves towards `direction` straight on for `length`.
     pub(super) fn prolong(&mut self, direction: Direction, length: f64) {
-        let step = turned(Point::new(0.0, -length), direction);
+        let step = turned(Coord::new(0.0, -length), direction);
         let count = self.walls.len();
         if let Some(index) = self.exits.iter().position(|way| way == direction) {
             let leaving = &mut self.walls[index].0;
@@ -164,7 +167,7 @@ impl CaveOutline {
             .map(|wall| wall.0[wall.0.len() - 1])
             .unwrap_or_default();
         for (wall, way) in self.walls.iter().zip(self.exits.iter()) {
-            let (start, beyond) = (wall.0[0], turned(Point::new(0.0, -OVERLAP), way));
+            let (start, beyond) = (wall.0[0], turned(Coord::new(0.0, -OVERLAP), way));
             path.line_to(behind + beyond)
                 .line_to(start + beyond)
                 .line_to(start);
@@ -176,7 +179,7 @@ impl CaveOutline {
     }
 
     /// Returns the middle of the floor, which in a bend is off the location's centre.
-    pub(super) fn middle(&self) -> Point {
+    pub(super) fn middle(&self) -> Coord {
         let pull = if Kind::of(self.exits) == Kind::Tunnel {
             -5.0
         } else {
@@ -185,13 +188,13 @@ impl CaveOutline {
         let pulls = self
             .exits
             .iter()
-            .map(|way| turned(Point::new(0.0, pull), way));
+            .map(|way| turned(Coord::new(0.0, pull), way));
         pulls.fold(self.center, |middle, pull| middle + pull)
     }
 }
 
 /// Returns a cave's wall from a mouth in the north to one `turns` quarter turns on.
-fn cave_face(turns: u8, radius: f64, noise: &mut Noise) -> Vec<Point> {
+fn cave_face(turns: u8, radius: f64, noise: &mut Noise) -> Vec<Coord> {
     let first = ((MOUTH + 1.0) / radius).asin();
     let sweep = f64::from(turns) * FRAC_PI_2 - 2.0 * first;
     let steps = 4 * turns - 1;
@@ -208,18 +211,18 @@ fn cave_face(turns: u8, radius: f64, noise: &mut Noise) -> Vec<Point> {
 
 /// Returns a tunnel's wall from a mouth in the north: the inside of a bend, a straight, or the
 /// outside of a bend. A bend is tight enough to keep the location's centre on the floor.
-fn tunnel_face(turns: u8, noise: &mut Noise) -> Vec<Point> {
+fn tunnel_face(turns: u8, noise: &mut Noise) -> Vec<Coord> {
     let face: &[(f64, f64)] = match turns {
         1 => &[(10.0, -29.0), (12.5, -12.5), (29.0, -10.0)],
         2 => &[(11.0, -26.0), (11.0, -9.0), (11.0, 9.0), (11.0, 26.0)],
         _ => &[(12.0, -26.0), (12.0, -5.0), (-5.0, 12.0), (-26.0, 12.0)],
     };
     face.iter()
-        .map(|&point| Point::from(point) + noise.offset(1.9))
+        .map(|&point| Coord::from(point) + noise.offset(1.9))
         .collect()
 }
 
 /// Rounds to fifths, so that the points between are exact in SVG's short form for smooth curves.
-fn snapped(point: Point) -> Point {
-    Point::new((point.x * 5.0).round(), (point.y * 5.0).round()) * 0.2
+fn snapped(point: Coord) -> Coord {
+    Coord::new((point.x * 5.0).round(), (point.y * 5.0).round()) * 0.2
 }

@@ -1,6 +1,6 @@
 //! Rock, floors and walls, painted in layers.
 
-use tumbledown_pictures::{Canvas, Color, Paint, Path, Point};
+use tumbledown_pictures::{Canvas, Color, Coord, Paint, Path};
 
 use super::{
     hatching,
@@ -49,10 +49,11 @@ impl CavePainter {
         self,
         canvas: &mut Canvas,
         outlines: impl Iterator<Item = CaveOutline> + Clone,
-        marked: &[(Point, Color)],
+        marked: &[(Coord, Color)],
     ) {
         let (palette, tinted) = (self.palette, self.palette.tinted);
-        let (rock, hatching, floor, ink) = (palette.rock, palette.hatching, palette.floor, palette.ink);
+        let (rock, hatching, floor, ink) =
+            (palette.rock, palette.hatching, palette.floor, palette.ink);
         let layer = |canvas: &mut Canvas, paint: Paint, shape: fn(&CaveOutline, &mut Path)| {
             let mut outlines = outlines.clone().peekable();
             while outlines.peek().is_some() {

@@ -3,10 +3,19 @@
 use std::iter;
 
 use tumbledown_dungeon::{Direction, Exits, Gem, Hazard, Location};
-use tumbledown_pictures::{Canvas, Picture, Point, Rect};
+use tumbledown_pictures::{Canvas, Coord, Picture, Rect};
 
-use super::{outline::{CELL, CaveOutline}, painter::CavePainter};
-use crate::{art::{glyph::{Glyph, Glyphs, RADIUS}, palette::Palette}, options::Style};
+use super::{
+    outline::{CELL, CaveOutline},
+    painter::CavePainter,
+};
+use crate::{
+    art::{
+        glyph::{Glyph, Glyphs, RADIUS},
+        palette::Palette,
+    },
+    options::Style,
+};
 
 /// How far a location's picture reaches past its sides, to hold the hatching.
 const MARGIN: f64 = 10.0;
@@ -20,7 +29,7 @@ const SEAM: f64 = 0.75;
 /// parchment map.
 pub fn draw_location(location: &Location) -> Picture {
     let (side, exits) = (CELL + 2.0 * MARGIN, location.exits());
-    let middle = Point::new(side / 2.0, side / 2.0);
+    let middle = Coord::new(side / 2.0, side / 2.0);
     let mut outline = CaveOutline::new(location.position(), exits, middle);
     for way in exits.iter() {
         outline.prolong(way, 2.0 * SEAM);
@@ -50,7 +59,12 @@ pub fn draw_symbols() -> Vec<(&'static str, Picture)> {
     let symbols = [Glyph::Start, Glyph::End, Glyph::Arrows].into_iter();
     let draw = |symbol: Glyph| {
         let mut glyphs = Glyphs::default();
-        glyphs.add(symbol, Point::new(SIDE / 2.0, SIDE / 2.0), SIDE / 2.1 / RADIUS, 0);
+        glyphs.add(
+            symbol,
+            Coord::new(SIDE / 2.0, SIDE / 2.0),
+            SIDE / 2.1 / RADIUS,
+            0,
+        );
         let mut canvas = Canvas::new(SIDE, SIDE, symbol.name());
         glyphs.draw(&mut canvas, Palette::of(Style::Parchment), 1.3);
         (symbol.name(), canvas.finish())

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, iter};
 
-use tumbledown_pictures::Point;
+use tumbledown_pictures::Coord;
 
 use super::outline::{CELL, CaveOutline, RockFace};
 use crate::scene::Wall;
@@ -12,17 +12,22 @@ const MOST_SKIPPED: usize = 200;
 
 /// Returns the walls of `outlines`, measured in locations, with no segment under `shortest`.
 pub(super) fn walls(outlines: impl Iterator<Item = CaveOutline>, shortest: f64) -> Vec<Wall> {
-    let faces = outlines.flat_map(|outline| Vec::from_iter(outline.walls().iter().map(RockFace::corners)));
-    let wall = |line: Vec<Point>| Wall {
-        points: Vec::from_iter(thinned(&line, shortest).into_iter().map(|at| at * (1.0 / CELL))),
+    let faces =
+        outlines.flat_map(|outline| Vec::from_iter(outline.walls().iter().map(RockFace::corners)));
+    let wall = |line: Vec<Coord>| Wall {
+        points: Vec::from_iter(
+            thinned(&line, shortest)
+                .into_iter()
+                .map(|at| at * (1.0 / CELL)),
+        ),
         door: None,
     };
     joined(faces.collect()).into_iter().map(wall).collect()
 }
 
 /// Joins each wall to the one that starts where it ends. A loop ends on its first point.
-fn joined(mut walls: Vec<Vec<Point>>) -> Vec<Vec<Point>> {
-    let key = |at: &Point| [at.x, at.y].map(|length| (length * 100.0).round() as i64);
+fn joined(mut walls: Vec<Vec<Coord>>) -> Vec<Vec<Coord>> {
+    let key = |at: &Coord| [at.x, at.y].map(|length| (length * 100.0).round() as i64);
     let starts: HashMap<_, _> = (walls.iter().enumerate())
         .map(|(index, wall)| (key(&wall[0]), index))
         .collect();
@@ -52,7 +57,7 @@ fn joined(mut walls: Vec<Vec<Point>>) -> Vec<Vec<Point>> {
 
 /// Returns the points of `line` that follow it most closely with no segment under `shortest`. The
 /// ends stay.
-fn thinned(line: &[Point], shortest: f64) -> Vec<Point> {
+fn thinned(line: &[Coord], shortest: f64) -> Vec<Coord> {
     // For each point, the least error of a way to it and the point before it on that way.
     let mut best = vec![None; line.len()];
     best[0] = Some((0.0, 0));
@@ -78,7 +83,7 @@ fn thinned(line: &[Point], shortest: f64) -> Vec<Point> {
 }
 
 /// Sums the squared distances of the points from the straight line between the first and the last.
-fn straying(points: &[Point]) -> f64 {
+fn straying(points: &[Coord]) -> f64 {
     let (first, last) = (points[0], points[points.len() - 1]);
     points
         .iter()
@@ -88,10 +93,10 @@ fn straying(points: &[Point]) -> f64 {
 
 /// Returns a great error if a wall cuts a bend so far that a token could not stand in its middle.
 /// The floor is on the wall's right.
-fn crowding(first: Point, last: Point) -> f64 {
-    let lacking = |near: Point| {
+fn crowding(first: Coord, last: Coord) -> f64 {
+    let lacking = |near: Coord| {
         let [x, y] = [near.x, near.y].map(|length| ((length / CELL).floor() + 0.5) * CELL);
-        let (middle, wall) = (Point::new(x, y), last - first);
+        let (middle, wall) = (Coord::new(x, y), last - first);
         let offset = middle - first;
         let room = (wall.x * offset.y - wall.y * offset.x) / first.distance(last);
         let is_beside = distance(middle, first, last) <= room.abs() + 1e-6;
@@ -107,7 +112,7 @@ fn crowding(first: Point, last: Point) -> f64 {
             .max(lacking((first + last) * 0.5))
 }
 
-fn distance(point: Point, first: Point, last: Point) -> f64 {
+fn distance(point: Coord, first: Coord, last: Coord) -> f64 {
     let (offset, wall) = (point - first, last - first);
     let along = (offset.x * wall.x + offset.y * wall.y) / first.distance(last).powi(2);
     point.distance(first + wall * along.clamp(0.0, 1.0))

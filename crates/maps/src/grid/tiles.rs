@@ -1,7 +1,7 @@
 //! The sixteen tiles, one for each set of exits.
 
 use tumbledown_dungeon::{Direction, Exits, Kind, Position, Wrap};
-use tumbledown_pictures::{Backdrop, Canvas, Paint, Picture, Point, Rect};
+use tumbledown_pictures::{Backdrop, Canvas, Coord, Paint, Picture, Rect};
 
 use super::{
     outline::{CELL, CaveOutline, MOUTH},
@@ -19,7 +19,12 @@ pub(super) const COLUMNS: u32 = 4;
 const CAVE_WALL: f64 = 0.14;
 
 pub(super) fn tileset(wrap: Wrap) -> Tileset {
-    let tile = |exits: Exits| TileFacts { property: ("exits", exits.as_str()), solid: rock(exits), joins: None, shows: None };
+    let tile = |exits: Exits| TileFacts {
+        property: ("exits", exits.as_str()),
+        solid: rock(exits),
+        joins: None,
+        shows: None,
+    };
     Tileset {
         name: "dungeon",
         layers: &["floor"],
@@ -54,15 +59,20 @@ fn rock(exits: Exits) -> Vec<Rect> {
 }
 
 fn draw(palette: Palette, tile_size: u32) -> Picture {
-    let (side, painter) = (f64::from(COLUMNS) * CELL, CavePainter::new(palette, tile_size.into(), 16));
+    let (side, painter) = (
+        f64::from(COLUMNS) * CELL,
+        CavePainter::new(palette, tile_size.into(), 16),
+    );
     let mut canvas = Canvas::new(side, side, "");
     canvas.rect(canvas.bounds(), Paint::fill(painter.palette.rock));
     for (exits, id) in (0..16).map(Exits::from_bits).zip(0..) {
         let position = Position::new(id / COLUMNS, id % COLUMNS);
-        let corner = Point::new(position.col.into(), position.row.into()) * CELL;
-        let outline = CaveOutline::new(position, exits, corner + Point::new(CELL, CELL) * 0.5);
+        let corner = Coord::new(position.col.into(), position.row.into()) * CELL;
+        let outline = CaveOutline::new(position, exits, corner + Coord::new(CELL, CELL) * 0.5);
         let tile = Rect::new(corner.x, corner.y, CELL, CELL);
-        canvas.clip(tile, |canvas| painter.draw(canvas, [outline].into_iter(), &[]));
+        canvas.clip(tile, |canvas| {
+            painter.draw(canvas, [outline].into_iter(), &[])
+        });
     }
     canvas.finish()
 }

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use tumbledown_dungeon::Position;
-use tumbledown_pictures::{Canvas, Color, Font, Paint, Path, Point, Rect};
+use tumbledown_pictures::{Canvas, Color, Coord, Font, Paint, Path, Rect};
 
 use crate::{
     art::{
@@ -51,7 +51,12 @@ impl KeyColumns {
     /// Sets all that `scene` has to say, for pages with `width` between their margins.
     pub(crate) fn new(scene: &Scene<'_>, palette: Palette, width: f64) -> Self {
         let (lines, entries) = Default::default();
-        let mut key = Self { palette, width: (width - GUTTER) / 2.0, lines, entries };
+        let mut key = Self {
+            palette,
+            width: (width - GUTTER) / 2.0,
+            lines,
+            entries,
+        };
         if !scene.hook.trim().is_empty() {
             key.heading("The hook", "");
             key.aloud(scene.hook);
@@ -83,8 +88,15 @@ impl KeyColumns {
     }
 
     fn heading(&mut self, heading: &str, aside: &str) {
-        let large = Font::new(13.5, self.palette.tint(Color::hex(0x7a2415), self.palette.ink)).bold();
-        let (small, room) = (self.small().right_aligned(), self.width - self.small().width(aside) - 8.0);
+        let large = Font::new(
+            13.5,
+            self.palette.tint(Color::hex(0x7a2415), self.palette.ink),
+        )
+        .bold();
+        let (small, room) = (
+            self.small().right_aligned(),
+            self.width - self.small().width(aside) - 8.0,
+        );
         let mut aside = Some((self.width, aside.to_owned(), small));
         for line in large.wrap(heading, room) {
             self.line(19.0, [(0.0, line, large)].into_iter().chain(aside.take()));
@@ -114,7 +126,10 @@ impl KeyColumns {
         }
         let mut indent = lead.as_ref().map_or(0.0, |lead| bold.width(&lead.1) + 3.5);
         for line in body.wrap_after(indent, text, self.width) {
-            self.line(LEADING, lead.take().into_iter().chain([(indent, line, body)]));
+            self.line(
+                LEADING,
+                lead.take().into_iter().chain([(indent, line, body)]),
+            );
             indent = 0.0;
         }
         if lead.is_some() {
@@ -125,20 +140,32 @@ impl KeyColumns {
     fn cave(&mut self, cave: &Vertex<'_>) {
         let (body, small, Position { row, col }) = (self.body(), self.small(), cave.position);
         let mut lead = vec![
-            cave.number.map_or((0.0, "Tunnel".to_owned(), small), |number| (0.0, number.to_string(), body.bold())),
+            cave.number
+                .map_or((0.0, "Tunnel".to_owned(), small), |number| {
+                    (0.0, number.to_string(), body.bold())
+                }),
             (POSITION, format!("{row}, {col}"), small),
         ];
         let mut symbol = cave.things.iter().flat_map(Marker::glyphs).next();
         let contents = Vec::from_iter(cave.things.iter().map(Marker::phrase)).join("; ");
         for line in body.wrap(&capitalized(&contents), self.width - CONTENTS) {
-            self.line(LEADING, lead.drain(..).chain([(CONTENTS, line, body)])).symbol = symbol.take();
+            self.line(LEADING, lead.drain(..).chain([(CONTENTS, line, body)]))
+                .symbol = symbol.take();
         }
         self.end_entry(5.5);
     }
 
-    fn line(&mut self, height: f64, words: impl IntoIterator<Item = (f64, String, Font)>) -> &mut KeyLine {
+    fn line(
+        &mut self,
+        height: f64,
+        words: impl IntoIterator<Item = (f64, String, Font)>,
+    ) -> &mut KeyLine {
         let words = words.into_iter().collect();
-        self.lines.push_mut(KeyLine { height, words, ..KeyLine::default() })
+        self.lines.push_mut(KeyLine {
+            height,
+            words,
+            ..KeyLine::default()
+        })
     }
 
     fn end_entry(&mut self, space: f64) {
@@ -150,7 +177,12 @@ impl KeyColumns {
     /// Returns the lines in each column of each page of this `height`, after a `first` of another.
     pub(crate) fn pages(&self, first: Option<f64>, height: f64) -> Vec<Vec<Range<usize>>> {
         let room = |column: usize| first.filter(|_| column < 2).unwrap_or(height);
-        let tall = |lines: Range<usize>| self.lines[lines].iter().map(|line| line.height).sum::<f64>();
+        let tall = |lines: Range<usize>| {
+            self.lines[lines]
+                .iter()
+                .map(|line| line.height)
+                .sum::<f64>()
+        };
         let (mut columns, mut used) = (Vec::<Range<usize>>::new(), 0.0);
         for entry in &self.entries {
             // An entry moves to the next column whole, unless it is too long for any.
@@ -194,11 +226,12 @@ impl KeyColumns {
     }
 
     /// Draws the `columns` of one page.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, corner: Point, columns: &[Range<usize>]) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, corner: Coord, columns: &[Range<usize>]) {
         let (mut glyphs, mut rules) = (Glyphs::default(), Path::new());
         for (column, lines) in columns.iter().enumerate() {
             let (left, mut top) = (corner.x + (self.width + GUTTER) * column as f64, corner.y);
-            for run in self.lines[lines.clone()].chunk_by(|one, next| one.is_boxed && next.is_boxed) {
+            for run in self.lines[lines.clone()].chunk_by(|one, next| one.is_boxed && next.is_boxed)
+            {
                 if run[0].is_boxed {
                     let height = run.iter().map(|line| line.height).sum();
                     self.draw_box(canvas, Rect::new(left, top, self.width, height));
@@ -209,14 +242,24 @@ impl KeyColumns {
                         canvas.text((left + indent, baseline), words, *font);
                     }
                     if let Some(symbol) = line.symbol {
-                        rules.move_to((left, top - 3.0)).line_to((left + self.width, top - 3.0));
-                        glyphs.add(symbol, Point::new(left + CONTENTS - 11.0, baseline - 4.0), 0.7, 0);
+                        rules
+                            .move_to((left, top - 3.0))
+                            .line_to((left + self.width, top - 3.0));
+                        glyphs.add(
+                            symbol,
+                            Coord::new(left + CONTENTS - 11.0, baseline - 4.0),
+                            0.7,
+                            0,
+                        );
                     }
                     top += line.height;
                 }
             }
         }
-        canvas.path(&rules, Paint::line(self.palette.faded.mix(self.palette.paper, 0.6), 0.6));
+        canvas.path(
+            &rules,
+            Paint::line(self.palette.faded.mix(self.palette.paper, 0.6), 0.6),
+        );
         glyphs.draw(canvas, self.palette, 0.6);
     }
 

@@ -47,20 +47,31 @@ impl Pagination {
             let down = (height - 1.8 * MARGIN - HEADING - FOOT - borders) / f64::from(area.height);
             down.min((width - 2.0 * MARGIN - borders) / f64::from(area.width))
         };
-        let (least, most) = (asked.unwrap_or(size.suits.comfortable), asked.unwrap_or(size.suits.ample));
+        let (least, most) = (
+            asked.unwrap_or(size.suits.comfortable),
+            asked.unwrap_or(size.suits.ample),
+        );
         let is_upright = filling(upright) >= least.min(filling(sideways));
         let map_page = if is_upright { upright } else { sideways };
         let mut sheets = None;
         if filling(map_page) < asked.unwrap_or(size.suits.legible) {
             let choices = [upright, sideways].map(|page| Sheets::new(size, page, least, most));
-            let fewest = choices.into_iter().flatten().min_by_key(|sheets| sheets.count);
+            let fewest = choices
+                .into_iter()
+                .flatten()
+                .min_by_key(|sheets| sheets.count);
             sheets = Some(fewest.ok_or(Excess::Page(size.cell))?);
         }
         if sheets.map_or(1, |sheets| sheets.count) * u64::from(size.floors) > MAX_SHEETS {
             return Err(Excess::Sheets);
         }
         let cell_size = filling(map_page).min(most);
-        Ok(Self { upright, map_page, cell_size, sheets })
+        Ok(Self {
+            upright,
+            map_page,
+            cell_size,
+            sheets,
+        })
     }
 }
 
@@ -68,20 +79,33 @@ impl Sheets {
     /// Returns `None` if a cell of the `least` size is larger than the page.
     fn new(size: MapSize, page: (f64, f64), least: f64, most: f64) -> Option<Self> {
         let (area, borders) = (size.framed(), 2.0 * border(size));
-        let room = (page.0 - 2.0 * MARGIN - borders, page.1 - SHEET_TOP - MARGIN - borders);
+        let room = (
+            page.0 - 2.0 * MARGIN - borders,
+            page.1 - SHEET_TOP - MARGIN - borders,
+        );
         let cut = |cells: i32, room: f64| {
             let parts = (room >= least).then(|| (cells as u32).div_ceil((room / least) as u32))?;
             Some((u64::from(parts), (cells as u32).div_ceil(parts)))
         };
         let (across, down) = (cut(area.width, room.0)?, cut(area.height, room.1)?);
         let filling = (room.0 / f64::from(across.1)).min(room.1 / f64::from(down.1));
-        Some(Self { page, cell_size: filling.min(most), cells: (across.1, down.1), count: across.0 * down.0 })
+        Some(Self {
+            page,
+            cell_size: filling.min(most),
+            cells: (across.1, down.1),
+            count: across.0 * down.0,
+        })
     }
 
     /// Returns what each sheet shows, row by row. A sheet of nothing but rock is left out.
     pub(crate) fn windows(self, scene: &Scene<'_>) -> Vec<Area> {
-        let windows = scene.size.framed().pieces(self.cells.0 as i32, self.cells.1 as i32);
+        let windows = scene
+            .size
+            .framed()
+            .pieces(self.cells.0 as i32, self.cells.1 as i32);
         let is_dug = |spot| scene.terrain.square(spot) != Square::Rock;
-        windows.filter(|window| window.spots().any(is_dug)).collect()
+        windows
+            .filter(|window| window.spots().any(is_dug))
+            .collect()
     }
 }

@@ -19,10 +19,21 @@ impl Poster {
         let cell_size = f64::from(cell_size);
         let (map, borders) = (size.framed().rect(cell_size), 2.0 * border(size));
         // The lettering grows, so that it can be read when the whole map is in view.
-        let zoom = (map.width / 900.0).min(map.height / 300.0).max(cell_size / 128.0).max(1.0);
-        let page_width = (map.width + (2.0 * MARGIN + borders) * zoom).max(NARROWEST * zoom).ceil();
+        let zoom = (map.width / 900.0)
+            .min(map.height / 300.0)
+            .max(cell_size / 128.0)
+            .max(1.0);
+        let page_width = (map.width + (2.0 * MARGIN + borders) * zoom)
+            .max(NARROWEST * zoom)
+            .ceil();
         Self {
-            sheet: MapSheet { size, cell_size, page_width, zoom, numbers_caves: false },
+            sheet: MapSheet {
+                size,
+                cell_size,
+                page_width,
+                zoom,
+                numbers_caves: false,
+            },
             height: (map.height + (1.6 * MARGIN + HEADING + borders + FOOT) * zoom).ceil(),
         }
     }
@@ -34,9 +45,22 @@ impl Poster {
 
     /// Returns the left, top, width and height of the first cell, as shares of the picture's.
     pub(crate) fn first_cell(self) -> [f64; 4] {
-        let ([width, height], MapSheet { size, cell_size, .. }) = (self.pixels(), self.sheet);
-        let first = self.sheet.whole().grown(f64::from(size.framed().x) * cell_size);
-        [first.x / width, first.y / height, cell_size / width, cell_size / height]
+        let (
+            [width, height],
+            MapSheet {
+                size, cell_size, ..
+            },
+        ) = (self.pixels(), self.sheet);
+        let first = self
+            .sheet
+            .whole()
+            .grown(f64::from(size.framed().x) * cell_size);
+        [
+            first.x / width,
+            first.y / height,
+            cell_size / width,
+            cell_size / height,
+        ]
     }
 
     pub(crate) fn draw(self, scene: &Scene<'_>, palette: Palette) -> Picture {

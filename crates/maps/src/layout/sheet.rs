@@ -1,6 +1,6 @@
 //! A map on a page: a heading, a frame, rulers or a scale, and a legend.
 
-use tumbledown_pictures::{Canvas, Font, Paint, Path, Point, Rect};
+use tumbledown_pictures::{Canvas, Coord, Font, Paint, Path, Rect};
 
 use super::wraps;
 use crate::{
@@ -30,7 +30,11 @@ const RING: f64 = 13.0;
 
 /// Returns the room around the framed cells. A grid's holds its rim, its wraps' labels and its rulers.
 pub(super) fn border(size: MapSize) -> f64 {
-    if size.cell == CellKind::Location { 42.0 } else { 0.0 }
+    if size.cell == CellKind::Location {
+        42.0
+    } else {
+        0.0
+    }
 }
 
 /// The measurements of a map on a page of a given width.
@@ -51,14 +55,35 @@ impl MapSheet {
     }
 
     /// Draws the whole floor with its heading and its foot, and returns where that ends.
-    pub(crate) fn draw(self, canvas: &mut Canvas, scene: &Scene<'_>, palette: Palette, caption: &str) -> f64 {
-        self.map(canvas, scene, palette, self.size.framed(), (MARGIN + HEADING) * self.zoom);
+    pub(crate) fn draw(
+        self,
+        canvas: &mut Canvas,
+        scene: &Scene<'_>,
+        palette: Palette,
+        caption: &str,
+    ) -> f64 {
+        self.map(
+            canvas,
+            scene,
+            palette,
+            self.size.framed(),
+            (MARGIN + HEADING) * self.zoom,
+        );
         let top = self.whole().bottom() / self.zoom + border(self.size) / 2.0;
-        canvas.group(Point::default(), self.zoom, |canvas| {
+        canvas.group(Coord::default(), self.zoom, |canvas| {
             self.heading(canvas, palette, scene.heading(), caption);
             if self.size.cell == CellKind::Square {
-                compass(canvas, palette, Point::new(self.right() - 16.0, MARGIN + 28.0));
-                scale(canvas, palette, Point::new(MARGIN, top + 17.0), self.cell_size / self.zoom);
+                compass(
+                    canvas,
+                    palette,
+                    Coord::new(self.right() - 16.0, MARGIN + 28.0),
+                );
+                scale(
+                    canvas,
+                    palette,
+                    Coord::new(MARGIN, top + 17.0),
+                    self.cell_size / self.zoom,
+                );
             }
             self.legend(canvas, scene, palette, top + 19.0);
         });
@@ -66,37 +91,82 @@ impl MapSheet {
     }
 
     /// Draws `window` in a frame, in the middle of the page and from `top` down.
-    pub(crate) fn map(self, canvas: &mut Canvas, scene: &Scene<'_>, palette: Palette, window: Area, top: f64) {
-        let Self { cell_size, zoom, numbers_caves, .. } = self;
-        let (cells, is_grid) = (self.place(window, top), self.size.cell == CellKind::Location);
-        let rim = if is_grid { (0.12 * cell_size).clamp(4.0 * zoom, RIM * zoom) } else { 0.0 };
-        let (corner, brush) = (Point::new(cells.x, cells.y), Brush { palette, cell_size, rim, numbers_caves });
+    pub(crate) fn map(
+        self,
+        canvas: &mut Canvas,
+        scene: &Scene<'_>,
+        palette: Palette,
+        window: Area,
+        top: f64,
+    ) {
+        let Self {
+            cell_size,
+            zoom,
+            numbers_caves,
+            ..
+        } = self;
+        let (cells, is_grid) = (
+            self.place(window, top),
+            self.size.cell == CellKind::Location,
+        );
+        let rim = if is_grid {
+            (0.12 * cell_size).clamp(4.0 * zoom, RIM * zoom)
+        } else {
+            0.0
+        };
+        let (corner, brush) = (
+            Coord::new(cells.x, cells.y),
+            Brush {
+                palette,
+                cell_size,
+                rim,
+                numbers_caves,
+            },
+        );
         scene.terrain.draw(canvas, window, corner, brush);
         canvas.rect(cells.grown(rim), Paint::line(palette.ink, 0.6 * zoom));
-        canvas.rect(cells.grown(rim + 2.6 * zoom), Paint::line(palette.ink, 1.4 * zoom));
+        canvas.rect(
+            cells.grown(rim + 2.6 * zoom),
+            Paint::line(palette.ink, 1.4 * zoom),
+        );
 
         if cell_size / zoom < if is_grid { RING } else { 4.0 } {
-            let origin = corner - Point::new(window.x.into(), window.y.into()) * cell_size;
+            let origin = corner - Coord::new(window.x.into(), window.y.into()) * cell_size;
             let things = scene.terrain.markers(MarkerLayer::Things);
             for thing in things.filter(|thing| window.holds(thing.spot)) {
                 if let Some(color) = thing.glyph.beacon() {
-                    let (middle, radius) = (origin + middle_of(thing.spot) * cell_size, RING * zoom);
+                    let (middle, radius) =
+                        (origin + middle_of(thing.spot) * cell_size, RING * zoom);
                     let line = Paint::line(palette.tint(color, palette.ink), radius / 5.0);
                     canvas.path(&Path::ellipse(middle, radius, radius), line);
                 }
             }
         }
         let radius = (0.45 * cell_size).min(10.0 * zoom);
-        wraps::label(canvas, scene, (window, corner), brush, rim + 0.8 * radius, radius);
+        wraps::label(
+            canvas,
+            scene,
+            (window, corner),
+            brush,
+            rim + 0.8 * radius,
+            radius,
+        );
         if is_grid {
-            let gap = if scene.terrain.wraps().is_empty() { 8.0 } else { 21.0 };
+            let gap = if scene.terrain.wraps().is_empty() {
+                8.0
+            } else {
+                21.0
+            };
             self.rulers(canvas, palette, window, cells, rim + gap * zoom);
         }
     }
 
     fn place(self, window: Area, top: f64) -> Rect {
         let Rect { width, height, .. } = window.rect(self.cell_size);
-        let (left, top) = ((self.page_width - width) / 2.0, top + border(self.size) * self.zoom);
+        let (left, top) = (
+            (self.page_width - width) / 2.0,
+            top + border(self.size) * self.zoom,
+        );
         Rect::new(left.round(), top.round(), width, height)
     }
 
@@ -107,8 +177,15 @@ impl MapSheet {
     fn heading(self, canvas: &mut Canvas, palette: Palette, title: &str, caption: &str) {
         let room = self.right() - MARGIN - 50.0;
         let size = (room / Font::new(1.0, palette.ink).bold().width(title)).clamp(15.0, 27.0);
-        let (large, small) = (Font::new(size, palette.ink).bold(), Font::new(11.5, palette.faded));
-        canvas.text((MARGIN, MARGIN + 22.0), &large.fit(title, room + 1.0), large);
+        let (large, small) = (
+            Font::new(size, palette.ink).bold(),
+            Font::new(11.5, palette.faded),
+        );
+        canvas.text(
+            (MARGIN, MARGIN + 22.0),
+            &large.fit(title, room + 1.0),
+            large,
+        );
         canvas.text((MARGIN, MARGIN + 41.0), &small.fit(caption, room), small);
     }
 
@@ -121,10 +198,15 @@ impl MapSheet {
         let every = [1, 2, 5, 10, 20].into_iter().find(fits).unwrap_or(50);
         let shown = |first: i32, end: i32| {
             let indices = (first..end).filter(move |index| index % every == 0);
-            indices.map(move |index| (index.to_string(), (f64::from(index - first) + 0.5) * self.cell_size))
+            indices.map(move |index| {
+                (
+                    index.to_string(),
+                    (f64::from(index - first) + 0.5) * self.cell_size,
+                )
+            })
         };
         for (col, across) in shown(window.x, ends[0]) {
-            let at = Point::new(cells.x + across, cells.y - gap - 4.0 * self.zoom);
+            let at = Coord::new(cells.x + across, cells.y - gap - 4.0 * self.zoom);
             centered_text(canvas, at, &col, font);
         }
         for (row, down) in shown(window.y, ends[1]) {
@@ -141,8 +223,12 @@ impl MapSheet {
         let mut x = self.right() - pitch * (count + 0.4);
         let mut entry = |canvas: &mut Canvas, label: &str| {
             x += pitch;
-            canvas.text((x, y + 22.0), &capitalized(label), Font::new(9.5, palette.ink).centered());
-            Point::new(x, y)
+            canvas.text(
+                (x, y + 22.0),
+                &capitalized(label),
+                Font::new(9.5, palette.ink).centered(),
+            );
+            Coord::new(x, y)
         };
         let mut glyphs = Glyphs::default();
         for (glyph, label) in shown {
@@ -156,7 +242,7 @@ impl MapSheet {
     }
 }
 
-fn compass(canvas: &mut Canvas, Palette { ink, paper, .. }: Palette, middle: Point) {
+fn compass(canvas: &mut Canvas, Palette { ink, paper, .. }: Palette, middle: Coord) {
     const NEEDLE: f64 = 16.0;
     canvas.path(&Path::ellipse(middle, 10.0, 10.0), Paint::line(ink, 0.6));
     for (side, color) in [(3.4, ink), (-3.4, paper)] {
@@ -172,7 +258,7 @@ fn compass(canvas: &mut Canvas, Palette { ink, paper, .. }: Palette, middle: Poi
 }
 
 /// Draws a bar of a round number of feet, for squares that measure `square`.
-fn scale(canvas: &mut Canvas, palette: Palette, corner: Point, square: f64) {
+fn scale(canvas: &mut Canvas, palette: Palette, corner: Coord, square: f64) {
     let Palette { ink, paper, .. } = palette;
     let fits = |&squares: &u32| f64::from(squares) * square <= SCALE - 40.0;
     let lengths = [2_000, 1_000, 400, 200, 100, 40, 20, 10, 4, 2];
@@ -186,6 +272,10 @@ fn scale(canvas: &mut Canvas, palette: Palette, corner: Point, square: f64) {
     }
     let (bold, faded) = (Font::new(9.5, ink).bold(), Font::new(9.5, palette.faded));
     let feet = format!("{} ft", 5 * squares);
-    canvas.text(corner + Point::new(length + 5.0, 5.6), &feet, bold);
-    canvas.text(corner + Point::new(0.0, 24.0), "One square is 5 feet", faded);
+    canvas.text(corner + Coord::new(length + 5.0, 5.6), &feet, bold);
+    canvas.text(
+        corner + Coord::new(0.0, 24.0),
+        "One square is 5 feet",
+        faded,
+    );
 }

@@ -2,11 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use tumbledown_pictures::{Canvas, Font, Point};
-use tumbledown_plans::{Room, Shape, Spot};
+use tumbledown_pictures::{Canvas, Coord, Font};
+use tumbledown_plans::{Room, RoomShape, Spot};
 
-use super::{painter::FloorPainter, storey::{SQUARE, Storey, center}};
-use crate::{area::Area, art::{glyph::{Glyph, Glyphs}, lettering::centered_text}};
+use super::{
+    painter::FloorPainter,
+    storey::{SQUARE, Storey, center},
+};
+use crate::{
+    area::Area,
+    art::{
+        glyph::{Glyph, Glyphs},
+        lettering::centered_text,
+    },
+};
 
 /// With squares smaller than this many pixels, only the floor and the walls can be made out.
 const SMALLEST_DETAIL: f64 = 3.0;
@@ -30,7 +39,10 @@ pub(super) fn furnish(canvas: &mut Canvas, storey: &Storey<'_>, area: Area, pain
     for fixture in furniture.chain(storey.doors(area)) {
         glyphs.add(fixture.glyph, center(fixture.spot), 1.0, fixture.turns);
     }
-    for (spot, pillar) in area.spots().filter_map(|spot| Some((spot, storey.pillar(spot)?))) {
+    for (spot, pillar) in area
+        .spots()
+        .filter_map(|spot| Some((spot, storey.pillar(spot)?)))
+    {
         glyphs.add(pillar, center(spot), 1.0, ((spot.x + spot.y) % 4) as u8);
     }
 
@@ -53,7 +65,7 @@ pub(super) fn furnish(canvas: &mut Canvas, storey: &Storey<'_>, area: Area, pain
                 (place as f64 - (count - 1) as f64 / 2.0) * scale * 0.9 * SQUARE
             };
             let at = center(spot)
-                + Point::new(shift(index % across, across), shift(index / across, down));
+                + Coord::new(shift(index % across, across), shift(index / across, down));
             match mark {
                 Occupant::Number(room) => numbers.push((room, at, scale)),
                 Occupant::Glyph(glyph) => glyphs.add(glyph, at, scale * 0.94, 0),
@@ -67,11 +79,11 @@ pub(super) fn furnish(canvas: &mut Canvas, storey: &Storey<'_>, area: Area, pain
 }
 
 /// Writes a room's number, larger on a small map so that it can still be read.
-fn number(canvas: &mut Canvas, room: &Room, at: Point, scale: f64, painter: FloorPainter) {
+fn number(canvas: &mut Canvas, room: &Room, at: Coord, scale: f64, painter: FloorPainter) {
     let (digits, ink) = (room.number().to_string(), painter.palette.ink);
     let (size, width) = match (room.shape(), room.bounds().width) {
-        (Shape::Junction, 1 | 2) => (0.62 * SQUARE, 0.74 * SQUARE),
-        (Shape::Junction, _) => (0.9 * SQUARE, 1.5 * SQUARE),
+        (RoomShape::Junction, 1 | 2) => (0.62 * SQUARE, 0.74 * SQUARE),
+        (RoomShape::Junction, _) => (0.9 * SQUARE, 1.5 * SQUARE),
         _ => (
             (8.5 * painter.pixel).clamp(1.05 * SQUARE, 1.4 * SQUARE),
             2.3 * SQUARE,

@@ -10,7 +10,10 @@ pub(super) fn rooms(storey: &Storey<'_>) -> Vec<KeyedRoom> {
         return Vec::new();
     }
     let mut rooms = Vec::from_iter(storey.floor.key().into_iter().map(|entry| {
-        let notes = entry.notes.into_iter().map(|note| KeyNote { heading: note.heading, text: note.text });
+        let notes = entry.notes.into_iter().map(|note| KeyNote {
+            heading: note.heading,
+            text: note.text,
+        });
         KeyedRoom {
             number: entry.room.number(),
             name: entry.room.name().to_owned(),
@@ -22,7 +25,8 @@ pub(super) fn rooms(storey: &Storey<'_>) -> Vec<KeyedRoom> {
         }
     }));
     for passage in storey.floor.passages() {
-        for end in (0..2).filter(|&end| storey.square(passage.doorways[end]) == Square::SecretDoor) {
+        for end in (0..2).filter(|&end| storey.square(passage.doorways[end]) == Square::SecretDoor)
+        {
             let (Spot { x, y }, way) = (passage.doorways[end], passage.ways[end].name());
             let text = format!(
                 "The secret door to the {way} is a separate piece of wall, {x} squares from the \
@@ -30,7 +34,13 @@ pub(super) fn rooms(storey: &Storey<'_>) -> Vec<KeyedRoom> {
             );
             let notes = &mut rooms[passage.rooms[end] as usize - 1].notes;
             // The exits stay last.
-            notes.insert(notes.len() - 1, KeyNote { heading: "On a virtual tabletop".to_owned(), text });
+            notes.insert(
+                notes.len() - 1,
+                KeyNote {
+                    heading: "On a virtual tabletop".to_owned(),
+                    text,
+                },
+            );
         }
     }
     rooms

@@ -2,18 +2,28 @@
 
 use std::collections::HashSet;
 
-use tumbledown_pictures::{Canvas, Color, Paint, Path, Point};
-use tumbledown_plans::{Furniture, Shape, Spot, Square};
+use tumbledown_pictures::{Canvas, Color, Coord, Paint, Path};
+use tumbledown_plans::{Furniture, RoomShape, Spot, Square};
 
-use super::{storey::{SQUARE, Storey, center}, walls::{Corner, shores, walls}};
-use crate::{area::Area, art::{noise::roughness, palette::Palette, pattern::{PITCH, patch_at}}};
+use super::{
+    storey::{SQUARE, Storey, center},
+    walls::{Corner, shores, walls},
+};
+use crate::{
+    area::Area,
+    art::{
+        noise::roughness,
+        palette::Palette,
+        pattern::{PITCH, patch_at},
+    },
+};
 
 /// The squares along a side of the pieces that are painted one by one. Renderers slow down on very
 /// long paths.
 const PIECE: i32 = 128;
 
 /// Where a wall's shadow falls.
-const SHADOW: Point = Point::new(4.4, 4.4);
+const SHADOW: Coord = Coord::new(4.4, 4.4);
 
 /// How floors and walls are painted at one scale.
 #[derive(Clone, Copy, Debug)]
@@ -67,7 +77,8 @@ impl FloorPainter {
 
     fn paint_piece(self, canvas: &mut Canvas, storey: &Storey<'_>, area: Area) {
         let (palette, tinted) = (self.palette, self.palette.tinted);
-        let (rock, hatching, floor, ink) = (palette.rock, palette.hatching, palette.floor, palette.ink);
+        let (rock, hatching, floor, ink) =
+            (palette.rock, palette.hatching, palette.floor, palette.ink);
         let walls = walls(storey, area.grown(3));
         let outline = outline(&walls);
         if self.pen_work {
@@ -135,7 +146,7 @@ fn shadows(walls: &[Vec<Corner>]) -> Path {
             .chain(corners.first())
             .map(|corner| corner.at)
             .collect();
-        let casts = |from: &Point, to: &Point| to.x - from.x > to.y - from.y;
+        let casts = |from: &Coord, to: &Coord| to.x - from.x > to.y - from.y;
         for run in points.chunk_by(casts).filter(|run| run.len() > 1) {
             for point in run
                 .iter()
@@ -168,14 +179,14 @@ fn hatch(storey: &Storey<'_>, area: Area) -> Path {
 }
 
 /// Returns whether `point` is within `reach` of an open square, and in the rock or near it.
-fn is_by_a_wall(storey: &Storey<'_>, point: Point, reach: f64) -> bool {
+fn is_by_a_wall(storey: &Storey<'_>, point: Coord, reach: f64) -> bool {
     let [x, y] = [point.x, point.y].map(|length| (length / SQUARE).floor() as i32);
     let (mut near_floor, mut near_rock) = (false, false);
     for (x, y) in Area::new(x - 1, y - 1, 3, 3).squares() {
         let gap = |length: f64, index: i32| {
             ((length - (f64::from(index) + 0.5) * SQUARE).abs() - SQUARE / 2.0).max(0.0)
         };
-        let distance = Point::new(gap(point.x, x), gap(point.y, y)).distance(Point::default());
+        let distance = Coord::new(gap(point.x, x), gap(point.y, y)).distance(Coord::default());
         if storey.is_open(x, y) {
             near_floor |= distance < reach;
         } else {
@@ -189,7 +200,7 @@ fn is_by_a_wall(storey: &Storey<'_>, point: Point, reach: f64) -> bool {
 fn grid(storey: &Storey<'_>, area: Area) -> Path {
     let is_slanted = |(x, y): (i32, i32)| {
         let room = storey.floor.room_at(Spot::new(x as u32, y as u32));
-        room.is_some_and(|room| room.shape() == Shape::Octagon)
+        room.is_some_and(|room| room.shape() == RoomShape::Octagon)
     };
     let parts = |one: (i32, i32), other: (i32, i32)| match (
         storey.is_open(one.0, one.1),
@@ -212,7 +223,7 @@ fn grid(storey: &Storey<'_>, area: Area) -> Path {
                 (step, line)
             }
         };
-        let corner = |(x, y): (i32, i32)| Point::new(x.into(), y.into()) * SQUARE;
+        let corner = |(x, y): (i32, i32)| Coord::new(x.into(), y.into()) * SQUARE;
         for line in lines {
             let mut start = None;
             for step in steps.clone() {
@@ -245,15 +256,15 @@ fn wear(storey: &Storey<'_>, area: Area) -> Path {
                 path.add(&Path::polygon(corners), stone, size);
             }
         } else if luck > 0.92 {
-            let toward = Point::new(nudge(9).x.signum(), nudge(9).y.signum());
+            let toward = Coord::new(nudge(9).x.signum(), nudge(9).y.signum());
             let along =
                 |share: f64, salt| center(spot) + toward * (7.0 * share) + nudge(salt) * 2.0;
-            path.move_to(center(spot) + Point::new(toward.x * 10.0, toward.y * 5.0));
+            path.move_to(center(spot) + Coord::new(toward.x * 10.0, toward.y * 5.0));
             path.line_to(along(0.7, 10))
                 .line_to(along(0.4, 11))
                 .line_to(along(-0.1, 12));
             path.move_to(along(0.7, 10))
-                .line_to(along(0.9, 13) - Point::new(toward.x * 5.0, 0.0));
+                .line_to(along(0.9, 13) - Coord::new(toward.x * 5.0, 0.0));
         }
     }
     path

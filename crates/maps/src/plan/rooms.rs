@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use tumbledown_dungeon::{Direction, Hazard};
-use tumbledown_pictures::{Canvas, Point};
-use tumbledown_plans::{Plan, Shape, Spot, Square};
+use tumbledown_pictures::{Canvas, Coord};
+use tumbledown_plans::{Plan, RoomShape, Spot, Square};
 
 use super::{
     contents, key,
@@ -35,13 +35,15 @@ impl From<&Plan> for MapSize {
         let (top, floors) = (&plan.floors()[0], plan.floors().len() as u32);
         let (bounds, room) = (top.bounds(), top.rooms().first());
         // A narrow maze's numbers have one square each, and so need larger squares.
-        let is_narrow = room.is_some_and(|room| room.shape() == Shape::Junction && room.bounds().width < 3);
+        let is_narrow =
+            room.is_some_and(|room| room.shape() == RoomShape::Junction && room.bounds().width < 3);
         let closeness = if is_narrow { 2.0 } else { 1.0 };
         Self {
             cell: CellKind::Square,
             area: Area::of(bounds),
             floors,
-            locations: top.dungeon().map_or(0, |level| level.grid().locations()) * u64::from(floors),
+            locations: top.dungeon().map_or(0, |level| level.grid().locations())
+                * u64::from(floors),
             tileset: tiles::columns_and_rows(),
             suits: CellSizes {
                 poster: (1_800 / bounds.width.max(bounds.height)).clamp(16, 56),
@@ -68,7 +70,11 @@ pub(crate) fn scene(plan: &Plan, floor: u32, sight: Sight) -> Scene<'_> {
     let storey = Storey::new(whole, sight);
     let stairs = [
         if floor > 1 { "stairs up" } else { "way in" },
-        if floor < size.floors { "stairs down" } else { "way out" },
+        if floor < size.floors {
+            "stairs down"
+        } else {
+            "way out"
+        },
     ];
     Scene {
         sight,
@@ -77,9 +83,17 @@ pub(crate) fn scene(plan: &Plan, floor: u32, sight: Sight) -> Scene<'_> {
         title: Some(plan.title()),
         caption: Vec::from_iter(caption.into_iter().flatten()).join("  ·  "),
         seed: seed.map(|seed| seed.as_str()),
-        hook: sight.shows((floor == 1).then(|| plan.hook())).unwrap_or_default(),
-        notes: sight.shows(whole.dungeon().and_then(|level| level.notes())).unwrap_or_default(),
-        terrain: Box::new(Rooms { wraps: crossings(&storey), storey, stairs }),
+        hook: sight
+            .shows((floor == 1).then(|| plan.hook()))
+            .unwrap_or_default(),
+        notes: sight
+            .shows(whole.dungeon().and_then(|level| level.notes()))
+            .unwrap_or_default(),
+        terrain: Box::new(Rooms {
+            wraps: crossings(&storey),
+            storey,
+            stairs,
+        }),
     }
 }
 
@@ -122,22 +136,36 @@ impl Terrain for Rooms<'_> {
                 things[room.number() as usize - 1].push(thing);
             }
         }
-        Box::new(floor.rooms().iter().zip(things).map(move |(room, things)| Vertex {
-            position: room.position(),
-            spot: room.spot(),
-            kind: None,
-            number: is_keyed.then(|| room.number()),
-            name: is_keyed.then(|| room.name()),
-            things,
-        }))
+        Box::new(
+            floor
+                .rooms()
+                .iter()
+                .zip(things)
+                .map(move |(room, things)| Vertex {
+                    position: room.position(),
+                    spot: room.spot(),
+                    kind: None,
+                    number: is_keyed.then(|| room.number()),
+                    name: is_keyed.then(|| room.name()),
+                    things,
+                }),
+        )
     }
 
     fn connections(&self) -> Lazily<'_, Connection> {
         let floor = &self.storey.floor;
-        Box::new(floor.passages().iter().map(|passage| Connection {
-            ends: passage.rooms.map(|number| floor.rooms()[number as usize - 1].position()),
-            door: passage.doorways.iter().filter_map(|&spot| self.storey.door(spot)).max(),
-            wraps: false,
+        Box::new(floor.passages().iter().map(|passage| {
+            Connection {
+                ends: passage
+                    .rooms
+                    .map(|number| floor.rooms()[number as usize - 1].position()),
+                door: passage
+                    .doorways
+                    .iter()
+                    .filter_map(|&spot| self.storey.door(spot))
+                    .max(),
+                wraps: false,
+            }
         }))
     }
 
@@ -168,12 +196,15 @@ impl Terrain for Rooms<'_> {
             _ => glyph.name(),
         };
         let shown = BTreeSet::from_iter(shown.map(|marker| marker.glyph));
-        shown.into_iter().map(|glyph| (glyph, label(glyph))).collect()
+        shown
+            .into_iter()
+            .map(|glyph| (glyph, label(glyph)))
+            .collect()
     }
 
-    fn draw(&self, canvas: &mut Canvas, window: Area, corner: Point, brush: Brush) {
+    fn draw(&self, canvas: &mut Canvas, window: Area, corner: Coord, brush: Brush) {
         let painter = FloorPainter::new(brush.palette, brush.cell_size, self.storey.area());
-        let origin = corner - Point::new(window.x.into(), window.y.into()) * brush.cell_size;
+        let origin = corner - Coord::new(window.x.into(), window.y.into()) * brush.cell_size;
         canvas.group(origin, brush.cell_size / SQUARE, |canvas| {
             painter.paint(canvas, &self.storey, window);
             contents::furnish(canvas, &self.storey, window, painter);

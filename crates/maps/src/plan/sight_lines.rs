@@ -1,18 +1,26 @@
 //! A floor's walls, pillars and doors as a virtual tabletop can import them.
 
-use std::{cmp::Reverse, collections::{HashMap, VecDeque}};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, VecDeque},
+};
 
 use tumbledown_dungeon::Direction;
-use tumbledown_pictures::Point;
+use tumbledown_pictures::Coord;
 use tumbledown_plans::{Floor, Spot, Square};
 
-use super::{storey::{SQUARE, Storey, center}, walls::{self, Corner}};
+use super::{
+    storey::{SQUARE, Storey, center},
+    walls::{self, Corner},
+};
 use crate::{area::middle_of, art::glyph::DoorKind, scene::Wall};
 
 /// Returns them all, measured in squares, with no segment under `shortest`.
 pub(super) fn walls(storey: &Storey<'_>, shortest: f64) -> Vec<Wall> {
-    let lines = rock_faces(storey, shortest).into_iter().chain(pillars(storey));
-    let wall = |line: Vec<Point>| Wall {
+    let lines = rock_faces(storey, shortest)
+        .into_iter()
+        .chain(pillars(storey));
+    let wall = |line: Vec<Coord>| Wall {
         points: line.into_iter().map(|at| at * (1.0 / SQUARE)).collect(),
         door: None,
     };
@@ -20,9 +28,9 @@ pub(super) fn walls(storey: &Storey<'_>, shortest: f64) -> Vec<Wall> {
 }
 
 /// Returns each wall as one line: a loop, unless a corridor that wraps leaves it open at the edge.
-fn rock_faces(storey: &Storey<'_>, shortest: f64) -> Vec<Vec<Point>> {
+fn rock_faces(storey: &Storey<'_>, shortest: f64) -> Vec<Vec<Coord>> {
     let (mut lines, map) = (Vec::new(), storey.area().rect(SQUARE));
-    let on_map = |at: Point| Point::new(at.x.clamp(0.0, map.width), at.y.clamp(0.0, map.height));
+    let on_map = |at: Coord| Coord::new(at.x.clamp(0.0, map.width), at.y.clamp(0.0, map.height));
     let is_beyond = |corner: &Corner| on_map(corner.at) != corner.at;
     for mut corners in walls::walls(storey, storey.area().grown(1)) {
         // The corridor's mouth lies beyond the edge, and is the only wall that runs across it.
@@ -44,10 +52,10 @@ fn rock_faces(storey: &Storey<'_>, shortest: f64) -> Vec<Vec<Point>> {
 }
 
 /// Drops the corners that are too near another. The ends and the fixed corners stay.
-fn thinned(corners: &[Corner], shortest: f64) -> Vec<Point> {
-    let mut kept: Vec<Point> = Vec::new();
+fn thinned(corners: &[Corner], shortest: f64) -> Vec<Coord> {
+    let mut kept: Vec<Coord> = Vec::new();
     for (index, corner) in corners.iter().enumerate() {
-        let is_near = |kept: &[Point]| {
+        let is_near = |kept: &[Coord]| {
             kept.last()
                 .is_some_and(|last| last.distance(corner.at) < shortest)
         };
@@ -61,9 +69,13 @@ fn thinned(corners: &[Corner], shortest: f64) -> Vec<Point> {
     kept
 }
 
-fn pillars(storey: &Storey<'_>) -> impl Iterator<Item = Vec<Point>> {
-    let outline = [(-6, -6), (-6, 6), (6, 6), (6, -6), (-6, -6)].map(|(x, y)| Point::new(x.into(), y.into()));
-    let pillars = storey.area().spots().filter(|&spot| storey.pillar(spot).is_some());
+fn pillars(storey: &Storey<'_>) -> impl Iterator<Item = Vec<Coord>> {
+    let outline =
+        [(-6, -6), (-6, 6), (6, 6), (6, -6), (-6, -6)].map(|(x, y)| Coord::new(x.into(), y.into()));
+    let pillars = storey
+        .area()
+        .spots()
+        .filter(|&spot| storey.pillar(spot).is_some());
     pillars.map(move |spot| outline.map(|corner| center(spot) + corner).into())
 }
 
@@ -76,16 +88,22 @@ fn doors(storey: &Storey<'_>) -> impl Iterator<Item = Wall> {
         // that of its room, so that no recess gives it away.
         let claim = |way: i32| {
             let beside = spot.offset(way * east, way * south);
-            (secrets_before.get(&beside).map(Reverse), storey.floor.room_at(beside).is_some())
+            (
+                secrets_before.get(&beside).map(Reverse),
+                storey.floor.room_at(beside).is_some(),
+            )
         };
         let shift = match door {
             Some(DoorKind::Secret) if claim(1) > claim(-1) => 0.45,
             Some(DoorKind::Secret) => -0.45,
             _ => 0.0,
         };
-        let middle = middle_of(spot) + Point::new(east.into(), south.into()) * shift;
-        let across = Point::new(south.into(), east.into()) * 0.5;
-        Wall { points: vec![middle - across, middle + across], door }
+        let middle = middle_of(spot) + Coord::new(east.into(), south.into()) * shift;
+        let across = Coord::new(south.into(), east.into()) * 0.5;
+        Wall {
+            points: vec![middle - across, middle + across],
+            door,
+        }
     })
 }
 
@@ -97,7 +115,10 @@ fn secrets_before(floor: &Floor) -> HashMap<Spot, u32> {
             continue;
         }
         counts.insert(spot, count);
-        for beside in Direction::ALL.into_iter().filter_map(|way| floor.step(spot, way)) {
+        for beside in Direction::ALL
+            .into_iter()
+            .filter_map(|way| floor.step(spot, way))
+        {
             match floor.square(beside) {
                 Square::SecretDoor => next.push_back((beside, count + 1)),
                 _ => next.push_front((beside, count)),

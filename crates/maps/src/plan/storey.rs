@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, collections::HashMap};
 
-use tumbledown_pictures::Point;
+use tumbledown_pictures::Coord;
 use tumbledown_plans::{Floor, Item, Room, Spot, Square, Thing};
 
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 pub(super) const SQUARE: f64 = 20.0;
 
 /// Returns the middle of a square in a drawing.
-pub(super) fn center(spot: Spot) -> Point {
+pub(super) fn center(spot: Spot) -> Coord {
     middle_of(spot) * SQUARE
 }
 
@@ -54,7 +54,9 @@ impl<'a> Storey<'a> {
     }
 
     pub(super) fn numbered_rooms(&self) -> &[Room] {
-        self.sight.shows(Some(self.floor.rooms())).unwrap_or_default()
+        self.sight
+            .shows(Some(self.floor.rooms()))
+            .unwrap_or_default()
     }
 
     pub(super) fn area(&self) -> Area {
@@ -75,7 +77,13 @@ impl<'a> Storey<'a> {
 
     pub(super) fn furniture(&self) -> impl Iterator<Item = Marker<'_>> {
         let pieces = self.floor.furniture().iter();
-        pieces.map(|piece| Marker::new(piece.spot, Glyph::Furniture(piece.furniture), piece.back as u8))
+        pieces.map(|piece| {
+            Marker::new(
+                piece.spot,
+                Glyph::Furniture(piece.furniture),
+                piece.back as u8,
+            )
+        })
     }
 
     pub(super) fn pillar(&self, spot: Spot) -> Option<Glyph> {
@@ -97,7 +105,10 @@ impl<'a> Storey<'a> {
 
     /// Returns the doors in `area`, row by row, each turned across its passage.
     pub(super) fn doors(&self, area: Area) -> impl Iterator<Item = Marker<'_>> {
-        let locks = self.sight.shows(Some(self.floor.locks())).unwrap_or_default();
+        let locks = self
+            .sight
+            .shows(Some(self.floor.locks()))
+            .unwrap_or_default();
         let locks: HashMap<_, _> = locks.iter().map(|lock| lock.door).zip(1..).collect();
         area.within(self.area()).spots().filter_map(move |spot| {
             let glyph = Glyph::Door(self.door(spot)?);
@@ -112,9 +123,18 @@ impl<'a> Storey<'a> {
     /// Returns the stairs, and then the items.
     pub(super) fn things(&self) -> impl Iterator<Item = Marker<'_>> {
         let start = Marker::new(self.floor.start(), Glyph::StairsUp, 0);
-        let end = self.floor.end().map(|end| Marker::new(end, Glyph::StairsDown, 0));
-        let items = self.sight.shows(Some(self.floor.items())).unwrap_or_default();
-        [start].into_iter().chain(end).chain(items.iter().map(marker))
+        let end = self
+            .floor
+            .end()
+            .map(|end| Marker::new(end, Glyph::StairsDown, 0));
+        let items = self
+            .sight
+            .shows(Some(self.floor.items()))
+            .unwrap_or_default();
+        [start]
+            .into_iter()
+            .chain(end)
+            .chain(items.iter().map(marker))
     }
 }
 
@@ -126,5 +146,9 @@ fn marker(item: &Item) -> Marker<'_> {
         Thing::Treasure(gems) => (Glyph::Treasure, Some(Particulars::Gems(gems))),
         _ => (Glyph::Treasure, None),
     };
-    Marker { name: item.name(), particulars, ..Marker::new(item.spot(), glyph, 0) }
+    Marker {
+        name: item.name(),
+        particulars,
+        ..Marker::new(item.spot(), glyph, 0)
+    }
 }

@@ -3,18 +3,23 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use tumbledown_dungeon::Hazard;
-use tumbledown_pictures::{Backdrop, Canvas, Paint, Path, Picture, Point, Rect};
+use tumbledown_pictures::{Backdrop, Canvas, Coord, Paint, Path, Picture, Rect};
 use tumbledown_plans::{Furniture, Spot, Square};
 
 use super::storey::{SQUARE, Storey};
 use crate::{
-    art::{glyph::{DoorKind, Glyph, Glyphs}, palette::Palette, shapes::{block, disc, strokes}},
+    art::{
+        glyph::{DoorKind, Glyph, Glyphs},
+        palette::Palette,
+        shapes::{block, disc, strokes},
+    },
     scene::{TileFacts, Tileset},
 };
 
 const COLUMNS: u32 = 12;
 
-static IDS: LazyLock<HashMap<PlanTile, usize>> = LazyLock::new(|| tiles().into_iter().zip(0..).collect());
+static IDS: LazyLock<HashMap<PlanTile, usize>> =
+    LazyLock::new(|| tiles().into_iter().zip(0..).collect());
 
 /// A step to each square that touches one, clockwise from north, which is also Tiled's order.
 #[rustfmt::skip]
@@ -47,7 +52,11 @@ impl PlanTile {
             Self::Glyph(glyph, turns) => (glyph.name(), None, Some((glyph, turns))),
         };
         // A door's collision shape is that of a shut one.
-        let is_solid = joins.is_some() || matches!(shows, Some((Glyph::Pillar | Glyph::Stalagmite | Glyph::Door(_), _)));
+        let is_solid = joins.is_some()
+            || matches!(
+                shows,
+                Some((Glyph::Pillar | Glyph::Stalagmite | Glyph::Door(_), _))
+            );
         TileFacts {
             property: ("kind", kind),
             solid: Vec::from_iter(is_solid.then_some(Rect::new(0.0, 0.0, 1.0, 1.0))),
@@ -90,16 +99,22 @@ fn tiles() -> Vec<PlanTile> {
     let walls = patterns
         .filter(|&joins| PlanTile::wall(joins) == PlanTile::Wall(joins))
         .map(PlanTile::Wall);
-    let turning = |turns: u8| move |glyph| (0..turns).map(move |turns| PlanTile::Glyph(glyph, turns));
-    let upright = [Pillar, Stalagmite, StairsUp, StairsDown, Key, Treasure, Arrows].into_iter();
+    let turning =
+        |turns: u8| move |glyph| (0..turns).map(move |turns| PlanTile::Glyph(glyph, turns));
+    let upright = [
+        Pillar, Stalagmite, StairsUp, StairsDown, Key, Treasure, Arrows,
+    ]
+    .into_iter();
     let upright = upright.chain(self::Hazard::ALL.iter().copied().map(Glyph::Hazard));
     let furniture = self::Furniture::ALL.iter().copied().map(Glyph::Furniture);
     let doors = [DoorKind::Plain, DoorKind::Locked, DoorKind::Secret].map(Door);
-    ([PlanTile::Flagstone, PlanTile::Earth].into_iter().chain(walls))
-        .chain(doors.into_iter().flat_map(turning(2)))
-        .chain(upright.flat_map(turning(1)))
-        .chain(furniture.flat_map(turning(4)))
-        .collect()
+    ([PlanTile::Flagstone, PlanTile::Earth]
+        .into_iter()
+        .chain(walls))
+    .chain(doors.into_iter().flat_map(turning(2)))
+    .chain(upright.flat_map(turning(1)))
+    .chain(furniture.flat_map(turning(4)))
+    .collect()
 }
 
 pub(super) fn columns_and_rows() -> [u32; 2] {
@@ -111,7 +126,7 @@ fn picture(palette: Palette) -> Picture {
     let mut canvas = Canvas::new(width, height, "");
     for (tile, id) in tiles().into_iter().zip(0..) {
         let middle =
-            Point::new(f64::from(id % COLUMNS) + 0.5, f64::from(id / COLUMNS) + 0.5) * SQUARE;
+            Coord::new(f64::from(id % COLUMNS) + 0.5, f64::from(id / COLUMNS) + 0.5) * SQUARE;
         let square = Rect::new(0.0, 0.0, 0.0, 0.0).grown(SQUARE / 2.0);
         canvas.group(middle, 1.0, |canvas| {
             canvas.clip(square, |canvas| draw(canvas, tile, palette))
@@ -153,7 +168,7 @@ fn draw(canvas: &mut Canvas, tile: PlanTile, palette: Palette) {
             ]);
             let (edge, corner) = (block(-12.0, -12.0, 24.0, 5.0), block(7.0, -12.0, 5.0, 5.0));
             for (index, _) in (0_u8..).zip(joins).filter(|&(_, joins)| !joins) {
-                let (turns, origin) = (index / 2, Point::default());
+                let (turns, origin) = (index / 2, Coord::default());
                 if index % 2 == 0 {
                     face.add(&edge.turned(turns), origin, 1.0);
                     shading.add(&ticks.turned(turns), origin, 1.0);
@@ -169,7 +184,7 @@ fn draw(canvas: &mut Canvas, tile: PlanTile, palette: Palette) {
                 canvas.path(&ground, Paint::fill(palette.water().0));
             }
             let mut glyphs = Glyphs::default();
-            glyphs.add(glyph, Point::default(), 1.0, turns);
+            glyphs.add(glyph, Coord::default(), 1.0, turns);
             glyphs.draw(canvas, palette, 1.0);
         }
     }

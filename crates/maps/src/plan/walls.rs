@@ -3,8 +3,8 @@
 //! A wall follows the sides of the squares, and each of its corners then moves to suit what it
 //! bounds. No corner moves as far as the middle of a square, so what can be walked stays the same.
 
-use tumbledown_pictures::Point;
-use tumbledown_plans::{Shape, Spot};
+use tumbledown_pictures::Coord;
+use tumbledown_plans::{RoomShape, Spot};
 
 use super::storey::{SQUARE, Storey};
 use crate::{area::Area, art::noise::roughness};
@@ -17,7 +17,7 @@ const STEPS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 enum WallFinish {
     Straight,
     /// Part of a circle, with its centre and its radius in squares.
-    Round(Point, f64),
+    Round(Coord, f64),
     /// Steps become one slant.
     Slanted,
     /// Worn, and standing this many squares back from the floor.
@@ -53,21 +53,21 @@ impl SquareSide {
         }
     }
 
-    fn outward(self) -> Point {
-        Point::new(STEPS[self.side].0.into(), STEPS[self.side].1.into())
+    fn outward(self) -> Coord {
+        Coord::new(STEPS[self.side].0.into(), STEPS[self.side].1.into())
     }
 
     /// Returns where it ends, in squares.
-    fn end(self) -> Point {
+    fn end(self) -> Coord {
         let (east, south) = [(1, 0), (1, 1), (0, 1), (0, 0)][self.side];
-        Point::new((self.x + east).into(), (self.y + south).into())
+        Coord::new((self.x + east).into(), (self.y + south).into())
     }
 }
 
 /// A turn in a wall.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Corner {
-    pub(super) at: Point,
+    pub(super) at: Coord,
     /// Whether it is still on a corner of a square, where a door may have to meet it.
     pub(super) is_fixed: bool,
 }
@@ -84,12 +84,12 @@ pub(super) fn walls(storey: &Storey<'_>, area: Area) -> Vec<Vec<Corner>> {
         {
             _ if floor.square(spot).is_door() || !inland.contains(x, y) => WallFinish::Straight,
             _ if floor.is_natural(spot) => WallFinish::Rough(0.13),
-            Some((Shape::Round, bounds)) => {
+            Some((RoomShape::Round, bounds)) => {
                 let half = f64::from(bounds.width) / 2.0;
-                let middle = Point::new(f64::from(bounds.x) + half, f64::from(bounds.y) + half);
+                let middle = Coord::new(f64::from(bounds.x) + half, f64::from(bounds.y) + half);
                 WallFinish::Round(middle, (half * half + 0.25).sqrt())
             }
-            Some((Shape::Octagon, _)) => WallFinish::Slanted,
+            Some((RoomShape::Octagon, _)) => WallFinish::Slanted,
             _ => WallFinish::Straight,
         }
     };
@@ -133,19 +133,21 @@ fn shaped(edges: &[(SquareSide, WallFinish)]) -> Vec<Corner> {
         let ((edge, face), (next, next_face)) = (nth(index), nth(index + 1));
         let end = edge.end();
         match face {
-            WallFinish::Round(middle, radius) if face == next_face => on_circle(end, middle, radius),
+            WallFinish::Round(middle, radius) if face == next_face => {
+                on_circle(end, middle, radius)
+            }
             WallFinish::Rough(back) if face == next_face => {
                 let smooth = (nth(index + edges.len() - 1).0.end() + end * 2.0 + next.end()) * 0.25;
                 let out = edge.outward() + next.outward();
                 let bulge = back + 0.13 * roughness(end.x as i32, end.y as i32, 1).x;
                 let slip = roughness(end.x as i32, end.y as i32, 2) * 0.07;
-                smooth + out * (bulge / out.distance(Point::default())) + slip
+                smooth + out * (bulge / out.distance(Coord::default())) + slip
             }
             _ => end,
         }
     };
     let mut corners = Vec::new();
-    let mut add = |at: Point, is_fixed| {
+    let mut add = |at: Coord, is_fixed| {
         corners.push(Corner {
             at: at * SQUARE,
             is_fixed,
@@ -165,8 +167,8 @@ fn shaped(edges: &[(SquareSide, WallFinish)]) -> Vec<Corner> {
         }
         let is_even = |face| matches!(face, WallFinish::Straight | WallFinish::Slanted);
         let is_straight_on = next.side == edge.side && is_even(face) && is_even(next_face);
-        let is_step =
-            next.side == (edge.side + 3) % 4 && (face, next_face) == (WallFinish::Slanted, WallFinish::Slanted);
+        let is_step = next.side == (edge.side + 3) % 4
+            && (face, next_face) == (WallFinish::Slanted, WallFinish::Slanted);
         if !is_straight_on && !is_step {
             add(to, to == edge.end());
         }
@@ -175,6 +177,6 @@ fn shaped(edges: &[(SquareSide, WallFinish)]) -> Vec<Corner> {
     corners
 }
 
-fn on_circle(point: Point, middle: Point, radius: f64) -> Point {
+fn on_circle(point: Coord, middle: Coord, radius: f64) -> Coord {
     middle + (point - middle) * (radius / point.distance(middle))
 }

@@ -29,16 +29,29 @@ fn graph(scene: &Scene<'_>, out: &mut dyn Write) -> io::Result<()> {
         CellKind::Square => ("plan", "box, margin=0.05", SQUARES_PER_INCH),
     };
     let heading = Vec::from_iter(scene.title.into_iter().chain([scene.caption.as_str()]));
-    writeln!(out, "graph {name} {{\n  layout=neato\n  outputorder=edgesfirst")?;
+    writeln!(
+        out,
+        "graph {name} {{\n  layout=neato\n  outputorder=edgesfirst"
+    )?;
     writeln!(out, "  labelloc=t\n  label={}", label(&heading.join("\n")))?;
     if let Some(seed) = scene.seed {
         writeln!(out, "  seed={}", verbatim(seed))?;
     }
-    writeln!(out, "  node [shape={shape}, style=filled, fillcolor=white, fontsize=9]")?;
+    writeln!(
+        out,
+        "  node [shape={shape}, style=filled, fillcolor=white, fontsize=9]"
+    )?;
     writeln!(out, "  edge [fontsize=8]")?;
     for vertex in scene.terrain.vertices() {
-        let cells = [vertex.spot.x, scene.size.area.height as u32 - 1 - vertex.spot.y];
-        node(&vertex, cells.map(|cells| f64::from(cells) / f64::from(cells_per_inch)), out)?;
+        let cells = [
+            vertex.spot.x,
+            scene.size.area.height as u32 - 1 - vertex.spot.y,
+        ];
+        node(
+            &vertex,
+            cells.map(|cells| f64::from(cells) / f64::from(cells_per_inch)),
+            out,
+        )?;
     }
     for Connection { ends, door, wraps } in scene.terrain.connections() {
         let look = match door {

@@ -18,7 +18,9 @@ pub(crate) fn fit_png(options: &ExportOptions, size: MapSize) -> Result<u32, Exc
         return tabletop::fit(options, size);
     }
     let usual = size.suits.coarsest..=size.suits.poster;
-    in_pixels(options.cell_size, usual, |cell_size| Poster::new(size, cell_size).pixels())
+    in_pixels(options.cell_size, usual, |cell_size| {
+        Poster::new(size, cell_size).pixels()
+    })
 }
 
 pub(crate) fn svg<'a>(job: ExportJob<'a, '_>) -> Result<Rendered<'a>, Error> {

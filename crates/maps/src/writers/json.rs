@@ -6,7 +6,9 @@ use crate::{
     subject::Subject,
 };
 
-pub(crate) fn write<'a>(ExportJob { subject, .. }: ExportJob<'a, '_>) -> Result<Rendered<'a>, Error> {
+pub(crate) fn write<'a>(
+    ExportJob { subject, .. }: ExportJob<'a, '_>,
+) -> Result<Rendered<'a>, Error> {
     Ok(Rendered::new(move |out| match subject {
         Subject::Dungeon(dungeon) => dungeon.write_json(out),
         Subject::Plan(plan) => plan.write_json(out),

@@ -1,6 +1,6 @@
 //! Pages to print: for each floor its map, any sheets of that at a larger scale, and its key.
 
-use tumbledown_pictures::{Canvas, Font, Paint, Path, Point, Rect};
+use tumbledown_pictures::{Canvas, Coord, Font, Paint, Path, Rect};
 
 use crate::{
     area::Area,
@@ -33,12 +33,21 @@ pub(crate) fn write<'a>(job: ExportJob<'a, '_>) -> Result<Rendered<'a>, Error> {
             }
             add(page, done, total)
         };
-        let mut print = |scene: &Scene<'_>| FloorPages { scene, palette, pagination }.print(&mut numbered);
+        let mut print = |scene: &Scene<'_>| {
+            FloorPages {
+                scene,
+                palette,
+                pagination,
+            }
+            .print(&mut numbered)
+        };
         print(&top)?;
         (2..=top.size.floors).try_for_each(|floor| print(&job.subject.scene(floor, job.sight)))
     };
     let title = format!("{}: {}", top.heading(), top.caption);
-    (job.printer.ok_or(Error::NotText)?).pdf(&title, &pages).map(Rendered::of)
+    (job.printer.ok_or(Error::NotText)?)
+        .pdf(&title, &pages)
+        .map(Rendered::of)
 }
 
 /// Draws each kind of page of one floor.
@@ -50,46 +59,88 @@ struct FloorPages<'a> {
 
 impl FloorPages<'_> {
     fn print(&self, add: AddPage<'_>) -> Result<(), Error> {
-        let (scene, Pagination { upright, sheets, .. }) = (self.scene, self.pagination);
+        let (
+            scene,
+            Pagination {
+                upright, sheets, ..
+            },
+        ) = (self.scene, self.pagination);
         let windows = sheets.map_or_else(Vec::new, |sheets| sheets.windows(scene));
-        let has_overview = sheets.is_none() || self.pagination.cell_size >= scene.size.suits.overview;
+        let has_overview =
+            sheets.is_none() || self.pagination.cell_size >= scene.size.suits.overview;
         let mut first = has_overview.then(|| self.whole_floor(&windows));
 
-        let column = |top: f64| Rect::new(MARGIN, top, upright.0 - 2.0 * MARGIN, upright.1 - MARGIN - 12.0 - top);
+        let column = |top: f64| {
+            Rect::new(
+                MARGIN,
+                top,
+                upright.0 - 2.0 * MARGIN,
+                upright.1 - MARGIN - 12.0 - top,
+            )
+        };
         let whole = column(MARGIN + 30.0);
-        let below = first.as_ref().map(|(_, bottom)| column(bottom + 14.0)).filter(|below| {
-            self.pagination.map_page == upright && sheets.is_none() && below.height >= LEAST_KEY
-        });
+        let below = first
+            .as_ref()
+            .map(|(_, bottom)| column(bottom + 14.0))
+            .filter(|below| {
+                self.pagination.map_page == upright && sheets.is_none() && below.height >= LEAST_KEY
+            });
         let key = KeyColumns::new(scene, self.palette, whole.width);
-        let mut key_pages = key.pages(below.map(|below| below.height), whole.height).into_iter();
+        let mut key_pages = key
+            .pages(below.map(|below| below.height), whole.height)
+            .into_iter();
         if let (Some((canvas, _)), Some(below)) = (&mut first, below) {
-            key.draw(canvas, Point::new(below.x, below.y), &key_pages.next().unwrap_or_default());
+            key.draw(
+                canvas,
+                Coord::new(below.x, below.y),
+                &key_pages.next().unwrap_or_default(),
+            );
         }
 
         let count = (usize::from(has_overview) + windows.len() + key_pages.len()) as u64;
-        let sheets = (0..windows.len()).filter_map(|index| Some(self.window(sheets?, &windows, index)));
+        let sheets =
+            (0..windows.len()).filter_map(|index| Some(self.window(sheets?, &windows, index)));
         let key_pages = key_pages.map(|columns| {
             let mut canvas = Canvas::page(upright.0, upright.1);
             self.running_head(&mut canvas, MARGIN + 10.0, vec!["Key".to_owned()]);
             let rule = Path::line([(whole.x, MARGIN + 17.0), (whole.right(), MARGIN + 17.0)]);
             canvas.path(&rule, Paint::line(self.palette.ink, 1.0));
-            key.draw(&mut canvas, Point::new(whole.x, whole.y), &columns);
+            key.draw(&mut canvas, Coord::new(whole.x, whole.y), &columns);
             canvas
         });
         // The other floors' pages are not known, and are taken to be as many.
-        let (before, all) = (u64::from(scene.floor - 1) * count, u64::from(scene.size.floors) * count);
-        let pages = first.map(|(canvas, _)| canvas).into_iter().chain(sheets).chain(key_pages);
-        pages.zip(before..).try_for_each(|(page, done)| add(page, done, all))
+        let (before, all) = (
+            u64::from(scene.floor - 1) * count,
+            u64::from(scene.size.floors) * count,
+        );
+        let pages = first
+            .map(|(canvas, _)| canvas)
+            .into_iter()
+            .chain(sheets)
+            .chain(key_pages);
+        pages
+            .zip(before..)
+            .try_for_each(|(page, done)| add(page, done, all))
     }
 
     fn sheet(&self, (page_width, _): (f64, f64), cell_size: f64, numbers_caves: bool) -> MapSheet {
-        MapSheet { size: self.scene.size, cell_size, page_width, zoom: 1.0, numbers_caves }
+        MapSheet {
+            size: self.scene.size,
+            cell_size,
+            page_width,
+            zoom: 1.0,
+            numbers_caves,
+        }
     }
 
     /// Draws the whole floor with any sheets marked out on it, and returns where that ends.
     fn whole_floor(&self, windows: &[Area]) -> (Canvas, f64) {
         let (scene, Palette { ink, paper, .. }) = (self.scene, self.palette);
-        let Pagination { map_page, cell_size, .. } = self.pagination;
+        let Pagination {
+            map_page,
+            cell_size,
+            ..
+        } = self.pagination;
         let caption = match windows.len() {
             0 => scene.caption.clone(),
             1 => format!("{}  ·  1 sheet follows", scene.caption),
@@ -103,12 +154,18 @@ impl FloorPages<'_> {
         canvas.group((frame.x - framed.x, frame.y - framed.y), 1.0, |canvas| {
             let cuts = windows.iter().map(|window| window.rect(cell_size));
             // Dotted, so that a cut is not taken for a wall.
-            cuts.clone().for_each(|cut| canvas.rect(cut, Paint::line(ink, 1.2).dashed(0.1, 3.0)));
+            cuts.clone()
+                .for_each(|cut| canvas.rect(cut, Paint::line(ink, 1.2).dashed(0.1, 3.0)));
             for (cut, number) in cuts.zip(1_u32..) {
                 let (label, font) = (number.to_string(), Font::new(9.0, paper).bold());
                 let tab = Rect::new(cut.x, cut.y, font.width(&label) + 6.0, 11.0);
                 canvas.rect(tab, Paint::fill(ink));
-                centered_text(canvas, Point::new(tab.x + tab.width / 2.0, tab.y + 5.5), &label, font);
+                centered_text(
+                    canvas,
+                    Coord::new(tab.x + tab.width / 2.0, tab.y + 5.5),
+                    &label,
+                    font,
+                );
             }
         });
         (canvas, bottom)

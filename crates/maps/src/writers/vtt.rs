@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use serde::Serialize;
 use serde_json::{Value, json};
-use tumbledown_pictures::Point;
+use tumbledown_pictures::Coord;
 
 use crate::{
     area::middle_of,
@@ -40,7 +40,7 @@ struct TabletopPoint {
 pub(crate) fn write<'a>(job: ExportJob<'a, '_>) -> Result<Rendered<'a>, Error> {
     let scene = job.scene();
     let (area, squares) = (scene.size.area, scene.size.squares(job.options.squares));
-    let point = |at: Point| {
+    let point = |at: Coord| {
         let [x, y] = [at.x, at.y].map(|cells| (cells * f64::from(squares) * 1e3).round() / 1e3);
         TabletopPoint { x, y }
     };

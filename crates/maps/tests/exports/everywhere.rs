@@ -9,19 +9,20 @@ use crate::{AWKWARD, bytes, stocked, text};
 
 /// Keeps the tabletop's image small, and so the tests quick.
 fn small(format: Format) -> Export {
-    Export::new(format).squares(3).cell_size(36)
+    Export::new(format).squares(1).cell_size(36)
+}
+
+fn of_a_dungeon() -> impl Iterator<Item = Format> {
+    Format::all().filter(|format| !format.needs_plan())
 }
 
 fn with_a_players_view() -> impl Iterator<Item = Format> {
-    Format::ALL
-        .iter()
-        .copied()
-        .filter(|&format| format != Format::Json)
+    of_a_dungeon().filter(|&format| format != Format::Json)
 }
 
 #[test]
 fn the_same_seed_gives_the_same_bytes() {
-    for &format in Format::ALL {
+    for format in of_a_dungeon() {
         let files = [(); 2].map(|()| {
             let dungeon = stocked(5, 6).generate(AWKWARD).unwrap();
             let tileset = small(format)
@@ -39,9 +40,9 @@ fn the_same_seed_gives_the_same_bytes() {
 #[test]
 fn text_alone_is_the_same_file_and_is_refused_for_pixels_and_pages() {
     let dungeon = stocked(5, 6).generate(AWKWARD).unwrap();
-    for &format in Format::ALL {
+    for format in of_a_dungeon() {
         let expected = match format {
-            Format::Png | Format::Pdf | Format::UniversalVtt => Err(Error::NotText(format)),
+            Format::Png | Format::Pdf | Format::UniversalVtt => Err(Error::NotText),
             _ => Ok(text(&small(format), &dungeon)),
         };
         assert_eq!(small(format).text(&dungeon), expected);
@@ -100,7 +101,7 @@ fn the_smallest_level_with_the_largest_hoard_can_be_exported() {
         .add_treasure(east, Gems::new(u64::MAX, u64::MAX, u64::MAX))
         .unwrap();
     dungeon.add_arrows(east, u64::MAX).unwrap();
-    for &format in Format::ALL {
+    for format in of_a_dungeon() {
         assert!(
             !bytes(&small(format).view(View::Master), &dungeon).is_empty(),
             "{format}"
@@ -111,7 +112,7 @@ fn the_smallest_level_with_the_largest_hoard_can_be_exported() {
 #[test]
 fn a_writer_that_fails_fails_the_export() {
     let dungeon = stocked(5, 6).generate(1).unwrap();
-    for &format in Format::ALL {
+    for format in of_a_dungeon() {
         let written = small(format)
             .render(&dungeon)
             .unwrap()

@@ -167,7 +167,7 @@ fn progress_counts_pages_and_can_cancel() {
     let dungeon = Dungeon::builder(2, 6).generate(1).unwrap();
     let calls = Mutex::new(Vec::new());
     let export = Export::new(Format::Pdf).view(View::Player).cell_size(300);
-    let stopped = export.render_with_progress(&dungeon, |done, total| {
+    let stopped = export.render_with(&dungeon, &|_| None, &|done, total| {
         calls.lock().unwrap().push((done, total));
         if done == 1 {
             ControlFlow::Break(())
@@ -175,7 +175,10 @@ fn progress_counts_pages_and_can_cancel() {
             ControlFlow::Continue(())
         }
     });
-    assert_eq!(stopped.unwrap_err(), Error::Cancelled);
+    assert_eq!(
+        stopped.unwrap_err(),
+        Error::Picture(tumbledown_pictures::Error::Cancelled)
+    );
     assert_eq!(calls.into_inner().unwrap(), [(0, 4), (1, 4)]);
 }
 

@@ -3,16 +3,16 @@
 use std::fs;
 
 use serde_json::Value;
-use tumbledown_dungeon::{Dungeon, Hazard, Wrap};
+use tumbledown_dungeon::{Dungeon, Grid, Hazard, Wrap};
 use tumbledown_maps::{Export, Format, View};
 use tumbledown_plans::{Layout, Plan, Planner, Spot, Square};
 
-use crate::stocked;
+use crate::{Image, stocked};
 
 const MARKUP: &str = r#"<b>"Tom" & \N 'Jerry'</b>"#;
 
 fn bytes(export: &Export, plan: &Plan) -> Vec<u8> {
-    let (rendered, mut bytes) = (export.render_plan(plan).unwrap(), Vec::new());
+    let (rendered, mut bytes) = (export.render(plan).unwrap(), Vec::new());
     rendered.write_to(&mut bytes).unwrap();
     bytes.extend(rendered.tileset().unwrap_or_default());
     bytes
@@ -65,13 +65,17 @@ fn the_players_view_is_the_same_whatever_the_secrets_are() {
     for layout in [Layout::Rooms, Layout::Mixed] {
         let plans = [(&bare, 0), (&full, 1)]
             .map(|(dungeon, locks)| Planner::new(layout).locks(locks).plan(dungeon).unwrap());
-        for format in [Svg, Png, Pdf, Tmx, Tmj, UniversalVtt, Dot, Text, Csv] {
+        for format in [Svg, Png, Pdf, Tmx, Tmj, Dot, Text, Csv] {
             let export = Export::new(format).cell_size(12);
             let [one, other] = plans
                 .each_ref()
                 .map(|plan| bytes(&export.clone().view(View::Player), plan));
             assert!(one == other, "{layout:?} as {format}");
         }
+        let [one, other] =
+            [&bare, &full].map(|dungeon| Planner::new(layout).plan(dungeon).unwrap());
+        let image = |plan| json(UniversalVtt, plan)["image"].take();
+        assert!(image(&one) == image(&other), "{layout:?} on a tabletop");
         let [one, other] = plans.each_ref().map(|plan| bytes(&Export::new(Svg), plan));
         assert!(one != other);
     }
@@ -82,7 +86,7 @@ fn the_tiled_crate_finds_collision_on_the_rock_and_an_object_on_each_door() {
     for layout in [Layout::Rooms, Layout::Caverns, Layout::Maze] {
         let (plan, folder) = (plan(layout), tempfile::tempdir().unwrap());
         let path = folder.path().join("plan.tmx");
-        let rendered = Export::new(Format::Tmx).render_plan(&plan).unwrap();
+        let rendered = Export::new(Format::Tmx).render(&plan).unwrap();
         rendered.write_to(fs::File::create(&path).unwrap()).unwrap();
         let map = tiled::Loader::new().load_tmx_map(path).unwrap();
         let layer = |name: &str| map.layers().find(|layer| layer.name == name).unwrap();
@@ -94,6 +98,17 @@ fn the_tiled_crate_finds_collision_on_the_rock_and_an_object_on_each_door() {
                 .and_then(|tile| tile.get_tile())
                 .is_some_and(|tile| tile.collision.is_some());
             assert_eq!(collides, square != Square::Floor, "{layout:?} at {spot:?}");
+        }
+        let yes = Some(&tiled::PropertyValue::BoolValue(true));
+        for (_, tile) in map.tilesets()[0].tiles() {
+            assert_eq!(
+                tile.properties.get("collidable") == yes,
+                tile.collision.is_some()
+            );
+        }
+        assert!(!layer("rooms").visible);
+        for room in layer("rooms").as_object_layer().unwrap().objects() {
+            assert_eq!(room.properties.get("unity:IsTrigger"), yes);
         }
         let doors = squares(&plan).filter(|&(_, square)| is_door(square));
         assert_eq!(
@@ -115,7 +130,8 @@ fn a_tabletop_has_a_portal_on_each_door_and_walls_that_foundry_keeps() {
         let plan = plan(layout);
         let scene = json(Format::UniversalVtt, &plan);
         let portals = scene["portals"].as_array().unwrap();
-        let doors = Vec::from_iter(squares(&plan).filter(|&(_, square)| is_door(square)));
+        let is_portal = |square| is_door(square) && square != Square::SecretDoor;
+        let doors = Vec::from_iter(squares(&plan).filter(|&(_, square)| is_portal(square)));
         assert_eq!(portals.len(), doors.len());
         for (door, _) in doors {
             let is_on_it = |portal: &Value| {
@@ -138,9 +154,72 @@ fn a_tabletop_has_a_portal_on_each_door_and_walls_that_foundry_keeps() {
 }
 
 #[test]
+fn a_tabletop_shows_every_room_and_has_a_wall_of_its_own_for_each_secret_door() {
+    let dungeon = Dungeon::builder(4, 5).generate(3).unwrap();
+    let plan = Planner::new(Layout::Rooms)
+        .secret_doors(3)
+        .plan(&dungeon)
+        .unwrap();
+    let floor = &plan.floors()[0];
+    assert!(floor.as_players_see_it().rooms().len() < floor.rooms().len());
+
+    let image = Image::decode(&bytes(
+        &Export::new(Format::Png).bare(true).cell_size(20),
+        &plan,
+    ));
+    let middle = |spot: Spot| [spot.x, spot.y].map(|along| f64::from(along) + 0.5);
+    for room in floor.rooms() {
+        let is_lit = |spot| image.is_floor(middle(spot)[0] * 20.0, middle(spot)[1] * 20.0);
+        assert!(room.bounds().spots().any(is_lit), "room {}", room.number());
+    }
+    let scene = json(Format::UniversalVtt, &plan);
+    let walls = scene["line_of_sight"].as_array().unwrap().iter();
+    let pieces = Vec::from_iter(walls.filter(|wall| wall.as_array().unwrap().len() == 2));
+    assert_eq!(pieces.len(), 3);
+    for (door, _) in squares(&plan).filter(|&(_, square)| square == Square::SecretDoor) {
+        let [x, y] = middle(door);
+        let is_by_it = |end: &Value| {
+            (end["x"].as_f64().unwrap() - x).hypot(end["y"].as_f64().unwrap() - y) < 0.75
+        };
+        assert!(
+            pieces
+                .iter()
+                .any(|piece| is_by_it(&piece[0]) && is_by_it(&piece[1]))
+        );
+        assert!(!image.is_floor(x * 20.0, y * 20.0));
+    }
+}
+
+#[test]
+fn a_tabletop_has_a_hundred_pixels_a_square_where_they_fit_and_never_under_twenty() {
+    let export = Export::new(Format::UniversalVtt);
+    let grid = |cols| Grid::new(4, cols, Wrap::None).unwrap();
+    assert_eq!(export.pixels_per_square(grid(30)), Some(100));
+    assert_eq!(export.pixels_per_square(grid(160)), Some(20));
+    assert!(export.check(grid(170)).is_err());
+    assert!(export.cell_size(99).check(grid(4)).is_err());
+}
+
+#[test]
+fn text_that_no_font_has_is_refused_and_never_drawn_as_boxes() {
+    let dungeon = Dungeon::builder(3, 4).generate(3).unwrap();
+    let plan = Planner::new(Layout::Rooms)
+        .title("地下")
+        .plan(&dungeon)
+        .unwrap();
+    for format in [Format::Png, Format::Pdf] {
+        let refusal = Export::new(format).render(&plan).unwrap_err().to_string();
+        assert!(
+            refusal.contains('地') && refusal.contains('下'),
+            "{refusal}"
+        );
+    }
+}
+
+#[test]
 fn a_title_stays_text() {
     let plan = plan(Layout::Rooms);
-    let svg = Export::new(Format::Svg).plan_text(&plan).unwrap();
+    let svg = Export::new(Format::Svg).text(&plan).unwrap();
     let document = roxmltree::Document::parse(&svg).unwrap();
     assert!(
         document
@@ -148,6 +227,6 @@ fn a_title_stays_text() {
             .any(|node| node.text() == Some(MARKUP))
     );
     assert_eq!(json(Format::Json, &plan)["title"], MARKUP);
-    let dot = Export::new(Format::Dot).plan_text(&plan).unwrap();
+    let dot = Export::new(Format::Dot).text(&plan).unwrap();
     assert!(dot.contains(r#"<b>\"Tom\" &amp; \\N 'Jerry'</b>"#), "{dot}");
 }

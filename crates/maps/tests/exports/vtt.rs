@@ -9,13 +9,13 @@ use tumbledown_maps::{Export, Format};
 
 use crate::{Image, bytes, stocked};
 
-type Point = [f64; 2];
+type Coord = [f64; 2];
 
 struct Scene {
     dungeon: Dungeon,
     squares: f64,
     file: Value,
-    walls: Vec<Vec<Point>>,
+    walls: Vec<Vec<Coord>>,
 }
 
 impl Scene {
@@ -39,7 +39,7 @@ impl Scene {
         }
     }
 
-    fn size(&self) -> Point {
+    fn size(&self) -> Coord {
         point(&self.file["resolution"]["map_size"])
     }
 
@@ -55,12 +55,12 @@ impl Scene {
         )
     }
 
-    fn segments(&self) -> impl Iterator<Item = &[Point]> {
+    fn segments(&self) -> impl Iterator<Item = &[Coord]> {
         self.walls.iter().flat_map(|wall| wall.windows(2))
     }
 }
 
-fn point(value: &Value) -> Point {
+fn point(value: &Value) -> Coord {
     ["x", "y"].map(|axis| value[axis].as_f64().unwrap())
 }
 
@@ -80,8 +80,8 @@ fn scenes() -> impl Iterator<Item = Scene> {
     })
 }
 
-fn cross(a: &[Point], b: &[Point]) -> bool {
-    let side = |line: &[Point], [x, y]: Point| {
+fn cross(a: &[Coord], b: &[Coord]) -> bool {
+    let side = |line: &[Coord], [x, y]: Coord| {
         let ([x0, y0], [x1, y1]) = (line[0], line[1]);
         (x1 - x0) * (y - y0) > (y1 - y0) * (x - x0)
     };

@@ -10,7 +10,7 @@ use krilla::{
 
 use crate::{
     font::Font,
-    geometry::{Point, Rect},
+    geometry::{Coord, Rect},
     mark::CanvasMark,
     paint::{Color, Paint},
     path::{Path, PenStroke},
@@ -26,7 +26,9 @@ const HEADING: f64 = 15.0;
 /// Returns whether `mark` can be drawn here. Other pictures and other typefaces go through SVG.
 pub(super) fn is_plain(mark: &CanvasMark) -> bool {
     match mark {
-        CanvasMark::Text(_, words, font) => words.chars().all(|letter| font.glyph(letter).is_some()),
+        CanvasMark::Text(_, words, font) => {
+            words.chars().all(|letter| font.glyph(letter).is_some())
+        }
         other => !matches!(other, CanvasMark::Embedded(..)),
     }
 }
@@ -38,7 +40,9 @@ pub(super) fn draw(surface: &mut Surface<'_>, marks: &[CanvasMark], faces: &[tex
         match mark {
             CanvasMark::Path(path, paint) => draw_path(surface, path, *paint, scale),
             CanvasMark::Rect(rect, paint) => draw_path(surface, &outline(*rect), *paint, scale),
-            CanvasMark::Text(at, words, font) => draw_text(surface, *at, words, *font, faces, scale),
+            CanvasMark::Text(at, words, font) => {
+                draw_text(surface, *at, words, *font, faces, scale)
+            }
             CanvasMark::Group(origin, inner) => {
                 let [x, y, by] = [origin.x, origin.y, *inner].map(finite);
                 surface.push_transform(&Transform::from_row(by, 0.0, 0.0, by, x, y));
@@ -46,7 +50,8 @@ pub(super) fn draw(surface: &mut Surface<'_>, marks: &[CanvasMark], faces: &[tex
                 scale *= f64::from(by.abs());
             }
             CanvasMark::Clip(frame) => {
-                let [x, y, right, bottom] = [frame.x, frame.y, frame.right(), frame.bottom()].map(finite);
+                let [x, y, right, bottom] =
+                    [frame.x, frame.y, frame.right(), frame.bottom()].map(finite);
                 let mut outline = PathBuilder::new();
                 outline.move_to(x, y);
                 outline.line_to(right.max(x), y);
@@ -57,7 +62,9 @@ pub(super) fn draw(surface: &mut Surface<'_>, marks: &[CanvasMark], faces: &[tex
                 surface.push_clip_path(&outline, &FillRule::NonZero);
                 outer_scales.push(scale);
             }
-            CanvasMark::Embedded(..) => unreachable!("a page that holds a picture goes through SVG"),
+            CanvasMark::Embedded(..) => {
+                unreachable!("a page that holds a picture goes through SVG")
+            }
             CanvasMark::EndGroup | CanvasMark::EndClip => {
                 surface.pop();
                 scale = outer_scales.pop().unwrap_or(1.0);
@@ -121,8 +128,8 @@ fn in_steps(path: &Path, steps: f64) -> Option<geom::Path> {
     /// A curve that strays no more steps than this from a straight line is written as one.
     const FLAT: f64 = 0.75;
     let place =
-        |point: Point| [point.x, point.y].map(|length| finite((length * steps + 0.5).floor()));
-    let (mut outline, mut pen) = (PathBuilder::new(), Point::default());
+        |point: Coord| [point.x, point.y].map(|length| finite((length * steps + 0.5).floor()));
+    let (mut outline, mut pen) = (PathBuilder::new(), Coord::default());
     for &segment in &path.0 {
         match segment {
             PenStroke::Move(point) => {
@@ -154,7 +161,7 @@ fn in_steps(path: &Path, steps: f64) -> Option<geom::Path> {
 
 fn draw_text(
     surface: &mut Surface<'_>,
-    at: Point,
+    at: Coord,
     words: &str,
     font: Font,
     faces: &[text::Font; 2],

@@ -6,7 +6,7 @@ use super::sizes::RoomSides;
 use crate::{
     ground::Ground,
     network::{Mouth, RoomGraph},
-    room::Shape,
+    room::RoomShape,
     square::{Bounds, Spot},
 };
 
@@ -17,7 +17,7 @@ pub(crate) struct Excavation {
     /// For each location, row by row, a square that is always floor.
     pub(super) anchors: Vec<Spot>,
     /// The shape and extent of each room.
-    pub(crate) chambers: Vec<(Shape, Bounds)>,
+    pub(crate) chambers: Vec<(RoomShape, Bounds)>,
     /// For each end of each passage, a square with rock on both sides, where a door can stand.
     pub(crate) doorways: Vec<[Spot; 2]>,
 }
@@ -38,7 +38,7 @@ impl Excavation {
     }
 
     pub(super) fn is_built(&self, room: usize) -> bool {
-        self.chambers[room].0 != Shape::Cavern
+        self.chambers[room].0 != RoomShape::Cavern
     }
 
     /// Digs a corridor along every passage, and three squares by three of every room.
@@ -66,9 +66,9 @@ impl Excavation {
                 self.ground.dig(spot, number, natural);
             }
             let shape = if natural {
-                Shape::Cavern
+                RoomShape::Cavern
             } else {
-                Shape::Rectangle
+                RoomShape::Rectangle
             };
             self.chambers.push((shape, core));
         }

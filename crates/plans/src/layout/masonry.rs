@@ -11,7 +11,7 @@ use crate::{
     chance::PlanDraws,
     ground::Ground,
     network::RoomGraph,
-    room::Shape,
+    room::RoomShape,
     square::{Bounds, Spot, Square},
 };
 
@@ -46,7 +46,7 @@ pub(super) fn build(excavation: &mut Excavation, site: &DigSite<'_>, stream: &mu
     });
     if let Some((rank, hall)) = great_hall {
         let room = rooms.remove(rank);
-        hall.dig(excavation, room, Shape::Rectangle, |_| true);
+        hall.dig(excavation, room, RoomShape::Rectangle, |_| true);
         hall.raise_colonnade(&mut excavation.ground);
     }
     for room in rooms {
@@ -146,26 +146,26 @@ impl Footing {
         let half = |side: u32| (side - 1) / 2;
         let (shape, corners, cut) = match stream.up_to(9) {
             0..=2 if short >= 4 && long >= 5 => {
-                (Shape::Ell, 1, (half(width + 1), half(height + 1)))
+                (RoomShape::Ell, 1, (half(width + 1), half(height + 1)))
             }
-            3 | 4 if short >= 5 && long >= 6 => (Shape::Octagon, 4, (short / 3, short / 3)),
-            5 if short >= 5 && long >= 7 => (Shape::Cross, 4, (width / 4, height / 4)),
-            6 | 7 if short >= 5 => (Shape::Tee, 2, (width / 4, height / 3)),
-            _ => (Shape::Rectangle, 0, (0, 0)),
+            3 | 4 if short >= 5 && long >= 6 => (RoomShape::Octagon, 4, (short / 3, short / 3)),
+            5 if short >= 5 && long >= 7 => (RoomShape::Cross, 4, (width / 4, height / 4)),
+            6 | 7 if short >= 5 => (RoomShape::Tee, 2, (width / 4, height / 3)),
+            _ => (RoomShape::Rectangle, 0, (0, 0)),
         };
         let first = stream.index(4);
         let turns = (first..first + 4).map(|first| Notches {
             bounds: footing.bounds(),
             corners: std::array::from_fn(|corner| (corner + 8 - first) % 4 < corners),
             size: cut,
-            slanted: shape == Shape::Octagon,
+            slanted: shape == RoomShape::Octagon,
         });
         let mut fitting = turns.filter(|notches| footing.allows(notches));
         match fitting.next() {
             Some(notches) => footing.dig(excavation, room, shape, |spot| !notches.contains(spot)),
-            None => footing.dig(excavation, room, Shape::Rectangle, |_| true),
+            None => footing.dig(excavation, room, RoomShape::Rectangle, |_| true),
         }
-        let is_regular = !matches!(excavation.chambers[room].0, Shape::Ell | Shape::Tee);
+        let is_regular = !matches!(excavation.chambers[room].0, RoomShape::Ell | RoomShape::Tee);
         if is_regular && short >= 5 && long >= 7 && stream.percent(45) {
             footing.raise_colonnade(&mut excavation.ground);
         }
@@ -176,12 +176,12 @@ impl Footing {
         let (anchor, radius) = (self.anchor, self.reach[0] as u32);
         let from_anchor = |spot: Spot| (spot.x.abs_diff(anchor.x), spot.y.abs_diff(anchor.y));
         if stream.percent(75) {
-            self.dig(excavation, room, Shape::Round, |spot| {
+            self.dig(excavation, room, RoomShape::Round, |spot| {
                 let (x, y) = from_anchor(spot);
                 x * x + y * y < radius * radius + radius
             });
         } else {
-            self.dig(excavation, room, Shape::Octagon, |spot| {
+            self.dig(excavation, room, RoomShape::Octagon, |spot| {
                 let (x, y) = from_anchor(spot);
                 x + y <= radius + radius / 2
             });
@@ -207,7 +207,7 @@ impl Footing {
         self,
         excavation: &mut Excavation,
         room: usize,
-        shape: Shape,
+        shape: RoomShape,
         is_floor: impl Fn(Spot) -> bool,
     ) {
         for spot in self.bounds().spots().filter(|&spot| is_floor(spot)) {

@@ -6,7 +6,7 @@ use super::excavation::Excavation;
 use crate::{
     ground::Ground,
     network::RoomGraph,
-    room::Shape,
+    room::RoomShape,
     square::{Bounds, Spot},
 };
 
@@ -33,7 +33,7 @@ pub(super) fn dig(
             ground.dig(spot, number, false);
         }
         ground.at_mut(anchor(cave)).fixed = true;
-        (Shape::Junction, block(corner(cave)))
+        (RoomShape::Junction, block(corner(cave)))
     });
     let chambers = chambers.collect();
     let doorways = network.passages.iter().map(|mouths| {

@@ -1,5 +1,7 @@
 //! Locks, keys and secret doors.
 
+use std::collections::HashSet;
+
 use tumbledown_dungeon::Dungeon;
 use tumbledown_plans::{Error, Floor, Layout, Planner};
 
@@ -81,15 +83,26 @@ fn the_most_locks_are_all_the_passages_that_bar_the_way() {
 }
 
 #[test]
-fn players_see_just_what_they_can_reach_without_a_secret_door() {
+fn players_see_the_rooms_that_they_can_reach_and_no_corridor_that_stops_dead() {
     for (floor, ..) in barred_floors() {
         let seen = floor.as_players_see_it();
         let (whole, shown) = (Text::of(&floor), Text::of(&seen));
         let reached = whole.reach(floor.start(), |spot| whole.at(spot) != b'S');
         for spot in whole.spots().filter(|&spot| whole.is_open(spot)) {
-            assert_eq!(shown.is_open(spot), reached.contains(&spot));
+            if floor.room_at(spot).is_some() {
+                assert_eq!(shown.is_open(spot), reached.contains(&spot));
+            }
             assert!(b"#.+".contains(&shown.at(spot)));
         }
+        let is_corridor = |spot| shown.is_open(spot) && seen.room_at(spot).is_none();
+        let mut unwalked = HashSet::<_>::from_iter(shown.spots().filter(|&spot| is_corridor(spot)));
+        for passage in seen.passages() {
+            assert!(passage.doorways.iter().all(|&spot| whole.at(spot) != b'S'));
+            for spot in shown.reach(passage.doorways[0], is_corridor) {
+                unwalked.remove(&spot);
+            }
+        }
+        assert_eq!(unwalked, HashSet::new(), "these join no two rooms");
         assert!(seen.items().is_empty() && seen.end().is_none() && seen.dungeon().is_none());
         assert!(
             seen.rooms()

@@ -11,12 +11,12 @@ const MOST_BYTES: u64 = 1 << 20;
 
 /// Standard input, and the lines already read from it but not yet asked for.
 #[derive(Debug)]
-pub(super) struct Input {
+pub(super) struct TypedLines {
     reader: BufReader<Stdin>,
     waiting: VecDeque<String>,
 }
 
-impl Input {
+impl TypedLines {
     pub(super) fn new() -> Self {
         Self {
             reader: BufReader::with_capacity(1 << 20, io::stdin()),

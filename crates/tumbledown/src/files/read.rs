@@ -5,11 +5,12 @@ use std::{
     fs::{self, File},
     io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{LazyLock, Mutex, MutexGuard, PoisonError},
     time::UNIX_EPOCH,
 };
 
 use tumbledown_dice::Seed;
+use tumbledown_pictures::font_has;
 use tumbledown_request::{Day, Failure, Host, Result, Wanted, cause};
 
 /// The host of a program that runs on the user's own computer.
@@ -24,6 +25,25 @@ impl Host for Disk {
     fn bytes(&self, file: Wanted<'_>) -> Result<Vec<u8>> {
         inputs().extend(fs::canonicalize(file.name));
         read(file)
+    }
+
+    fn font_with(&self, character: char) -> Option<Vec<u8>> {
+        static FONTS: LazyLock<fontdb::Database> = LazyLock::new(|| {
+            let mut fonts = fontdb::Database::new();
+            fonts.load_system_fonts();
+            fonts
+        });
+        let mut faces = Vec::from_iter(FONTS.faces());
+        faces.sort_by_key(|face| {
+            let is_upright = face.style == fontdb::Style::Normal;
+            let from_regular = face.weight.0.abs_diff(fontdb::Weight::NORMAL.0);
+            (!is_upright, from_regular, &face.post_script_name)
+        });
+        faces.into_iter().find_map(|face| {
+            FONTS.with_face_data(face.id, |file, _| {
+                font_has(file, character).then(|| file.to_vec())
+            })?
+        })
     }
 
     fn today(&self) -> Option<Day> {

@@ -1,6 +1,6 @@
 //! The casino, a line at a time.
 
-use tumbledown_craps::table::Event;
+use tumbledown_craps::table::TableEvent;
 use tumbledown_craps_app::{
     casino::{CasinoGame, ROLL, Reply},
     wording,
@@ -81,7 +81,7 @@ fn narrate(game: &CasinoGame, reply: &Reply, console: &mut Console) -> Result {
     }
     for event in &reply.events {
         let (tone, words) = wording::event(event);
-        let made = matches!(event, Event::Made { .. });
+        let made = matches!(event, TableEvent::Made { .. });
         match made.then(|| table.rules().odds(event.bet())).flatten() {
             Some(odds) => console.say(format!("  {words} ({})", wording::price(&odds)))?,
             None => console.say_in(tone, format!("  {words}"))?,

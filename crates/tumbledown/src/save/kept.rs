@@ -173,7 +173,7 @@ impl Kept<CasinoGame> {
 impl Kept<AdventureGame> {
     /// Enters a dungeon, or goes back into one.
     pub(crate) fn enter(
-        play: &play::Play,
+        play: &play::DungeonRequest,
         choice: &SaveChoice,
         progress: Progress<'_>,
     ) -> Result<Self> {

@@ -14,7 +14,5 @@ mod watch;
 
 pub(super) use door::Door;
 #[cfg(test)]
-pub(super) use layout::Layout;
-pub(crate) use scene::Casino;
-#[cfg(test)]
-pub(super) use watch::Watch;
+pub(super) use layout::FeltLayout;
+pub(crate) use scene::CasinoScreen;

@@ -12,8 +12,8 @@ use tumbledown_request::{
 };
 
 use super::{
-    frame::{Canvas, Help, Input, Scene, Step, Strokes, Target, centred, theme},
-    widgets::{Answer, Dialog, Dice, Form, Log, draw_puck, name_field, shortened},
+    frame::{CellCanvas, Help, Input, Screen, Step, Strokes, Target, centred, theme},
+    widgets::{Answer, Dialog, DiceFaces, Form, Scrollback, draw_puck, name_field, shortened},
 };
 
 /// The form's only field.
@@ -34,8 +34,8 @@ const HELP: Help = Help {
 pub(crate) struct Classic {
     settings: Settings,
     game: ClassicGame,
-    dice: Dice,
-    log: Log,
+    dice: DiceFaces,
+    log: Scrollback,
     /// Asks for the name, while there is none.
     form: Form,
     /// Ends a game, and asks whether to play another.
@@ -47,8 +47,8 @@ impl Classic {
         Self {
             game: ClassicGame::begin(&settings.seed),
             settings,
-            dice: Dice::default(),
-            log: Log::default(),
+            dice: DiceFaces::default(),
+            log: Scrollback::default(),
             form: Form::new(wording::ASK_NAME, [name_field("Player")]),
             closing: None,
         }
@@ -81,7 +81,7 @@ impl Classic {
         self.closing = Some(dialog.button(more, 'y', true).button("Stop", 'n', false));
     }
 
-    fn draw_points(&self, canvas: &mut Canvas, felt: Rect) {
+    fn draw_points(&self, canvas: &mut CellCanvas, felt: Rect) {
         let mut strokes = Strokes::default();
         let row = centred(felt, 69, felt.height);
         let place = |index: u16| Rect::new(row.x + 10 * index, felt.y + 2, 9, 1);
@@ -104,7 +104,7 @@ impl Classic {
         draw_puck(canvas, puck, self.game.game().point().is_some());
     }
 
-    fn draw_advice(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_advice(&self, canvas: &mut CellCanvas, area: Rect) {
         let [stage, aim] = wording::stage(self.game.game());
         let prompt = self
             .settings
@@ -121,8 +121,8 @@ impl Classic {
     }
 }
 
-impl Scene for Classic {
-    fn draw(&mut self, canvas: &mut Canvas) {
+impl Screen for Classic {
+    fn draw(&mut self, canvas: &mut CellCanvas) {
         let name = self.settings.name.as_ref().map(shortened);
         let name = name.map(|name| format!(" · {name}")).unwrap_or_default();
         canvas.title = [
@@ -139,7 +139,10 @@ impl Scene for Classic {
         canvas.fill(felt, theme::FELT);
         canvas.target(felt, Target::Key(KeyCode::Char(' ')));
         // The closing dialog stands beside the dice, so that they and the rolls stay in view.
-        let columns = [Constraint::Length(Dice::WIDTH + 3), Constraint::Fill(1)];
+        let columns = [
+            Constraint::Length(DiceFaces::WIDTH + 3),
+            Constraint::Fill(1),
+        ];
         let [tray, beside] = centred(felt, 80, felt.height).layout(&Layout::horizontal(columns));
         let lower = |area: Rect| Rect {
             y: area.y + 4,
@@ -151,7 +154,7 @@ impl Scene for Classic {
             self.draw_advice(canvas, lower(beside));
         }
         // The playback of a long game needs their room too.
-        let room = usize::from(beside.width - Canvas::DIALOG_EDGES);
+        let room = usize::from(beside.width - CellCanvas::DIALOG_EDGES);
         let too_wide = |line: &String| line.len() > room;
         let crowded =
             self.closing.is_some() && wording::playback(self.game.game()).iter().any(too_wide);

@@ -12,4 +12,4 @@ mod scene;
 mod settings;
 mod walls;
 
-pub(crate) use scene::Dungeon;
+pub(crate) use scene::DungeonScreen;

@@ -11,10 +11,10 @@ mod terminal;
 pub(super) mod theme;
 
 pub(super) use app::App;
-pub(super) use canvas::{Canvas, Hints, Target, centred, wrap};
+pub(super) use canvas::{CellCanvas, Hints, Target, centred, wrap};
 pub(super) use events::{Events, Message};
-pub(super) use job::Job;
-pub(crate) use scene::Scene;
+pub(super) use job::BackgroundJob;
+pub(crate) use scene::Screen;
 pub(super) use scene::{Help, Input, Pointer, Step};
 pub(super) use strokes::Strokes;
 pub use terminal::Terminal;

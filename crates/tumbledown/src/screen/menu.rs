@@ -9,11 +9,11 @@ use tumbledown_request::{Host, Result};
 use super::{
     casino::Door,
     classic::Classic,
-    dungeon::Dungeon,
-    frame::{Canvas, Help, Input, Pointer, Scene, Step, Target, centred, theme},
+    dungeon::DungeonScreen,
+    frame::{CellCanvas, Help, Input, Pointer, Screen, Step, Target, centred, theme},
     resume::Resume,
-    simulation::Simulation,
-    widgets::Dice,
+    simulation::SimulationScreen,
+    widgets::DiceFaces,
 };
 use crate::{files::Disk, save::SaveChoice};
 
@@ -25,7 +25,7 @@ const LOGO: [&str; 3] = [
     " ╵ ╰─╯╵ ╵╰─╯╰─╴╰─╴╶┴╯╰─╯╰┴╯╵╰╯",
 ];
 
-type Opener = fn() -> Result<Box<dyn Scene>>;
+type Opener = fn() -> Result<Box<dyn Screen>>;
 
 const ITEMS: [(&str, &str, Opener); 6] = [
     ("Craps", "Roll for your point. No money, no fuss.", || {
@@ -44,14 +44,14 @@ const ITEMS: [(&str, &str, Opener); 6] = [
     (
         "Simulation",
         "Play a billion games, and count the streaks.",
-        || Ok(Box::new(Simulation::new(Disk.fresh_seed()?))),
+        || Ok(Box::new(SimulationScreen::new(Disk.fresh_seed()?))),
     ),
     (
         "Dungeon",
         "Gather gems in the dark, and find the way out.",
         || {
-            Ok(Box::new(Dungeon::asking(
-                play::Play::default(),
+            Ok(Box::new(DungeonScreen::asking(
+                play::DungeonRequest::default(),
                 SaveChoice::Unsaved,
             )))
         },
@@ -60,11 +60,11 @@ const ITEMS: [(&str, &str, Opener); 6] = [
         Ok(Box::new(Resume::new(".".as_ref())))
     }),
     ("Daily", "Today's dungeon, the same for everyone.", || {
-        let play = play::Play {
+        let play = play::DungeonRequest {
             daily: Some(play::Daily::Today),
-            ..play::Play::default()
+            ..play::DungeonRequest::default()
         };
-        Ok(Box::new(Dungeon::digging(play, SaveChoice::Unsaved)?))
+        Ok(Box::new(DungeonScreen::digging(play, SaveChoice::Unsaved)?))
     }),
 ];
 
@@ -88,8 +88,8 @@ pub(crate) struct Menu {
     focus: usize,
 }
 
-impl Scene for Menu {
-    fn draw(&mut self, canvas: &mut Canvas) {
+impl Screen for Menu {
+    fn draw(&mut self, canvas: &mut CellCanvas) {
         canvas.title[0] = "Tumbledown".into();
         canvas.hints = &[
             ("Enter", "play"),
@@ -100,7 +100,7 @@ impl Scene for Menu {
         let area = centred(canvas.body, WIDTH, 20);
         let banner = Rect { height: 7, ..area };
         canvas.fill(banner, theme::FELT);
-        Dice::default().draw(
+        DiceFaces::default().draw(
             canvas,
             Rect {
                 width: 29,

@@ -11,9 +11,9 @@ use tumbledown_dungeon_app::play;
 use tumbledown_request::{Failure, Result};
 
 use super::{
-    casino::Casino,
-    dungeon::Dungeon,
-    frame::{Canvas, Help, Input, Scene, Step},
+    casino::CasinoScreen,
+    dungeon::DungeonScreen,
+    frame::{CellCanvas, Help, Input, Screen, Step},
     widgets::{Answer, Field, Form, Picker, files_in, typed_path},
 };
 use crate::save::{Kept, SaveChoice, SavedGame};
@@ -76,22 +76,25 @@ fn might_be_a_save(path: &Path) -> bool {
     read.is_ok() && String::from_utf8_lossy(&top).contains("-save\"")
 }
 
-fn open(path: &Path) -> Result<Box<dyn Scene>> {
+fn open(path: &Path) -> Result<Box<dyn Screen>> {
     // Reading a pipe or a device could wait for ever, with no key to stop it.
     if path.exists() && !path.is_file() {
         return Err(Failure::wrong(format!("{} is not a file", path.display())));
     }
     Ok(match SavedGame::at(path)? {
-        SavedGame::Casino => Box::new(Casino::new(Kept::resume(path)?)),
+        SavedGame::Casino => Box::new(CasinoScreen::new(Kept::resume(path)?)),
         SavedGame::Dungeon => {
             let save = SaveChoice::Resume(path.to_owned());
-            Box::new(Dungeon::digging(play::Play::default(), save)?)
+            Box::new(DungeonScreen::digging(
+                play::DungeonRequest::default(),
+                save,
+            )?)
         }
     })
 }
 
-impl Scene for Resume {
-    fn draw(&mut self, canvas: &mut Canvas) {
+impl Screen for Resume {
+    fn draw(&mut self, canvas: &mut CellCanvas) {
         canvas.title[0] = "Resume".into();
         match self {
             Self::Choosing(picker) => picker.draw(canvas),

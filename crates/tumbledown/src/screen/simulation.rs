@@ -14,8 +14,8 @@ use tumbledown_request::{
 };
 
 use super::{
-    frame::{Canvas, Help, Input, Job, Scene, Step, centred, theme},
-    widgets::{Answer, Dialog, Dice, Field, Form, draw_progress},
+    frame::{BackgroundJob, CellCanvas, Help, Input, Screen, Step, centred, theme},
+    widgets::{Answer, Dialog, DiceFaces, Field, Form, draw_progress},
 };
 use crate::files::Disk;
 
@@ -30,18 +30,18 @@ const HELP: Help = Help {
 };
 
 #[derive(Debug)]
-pub(crate) struct Simulation {
+pub(crate) struct SimulationScreen {
     seed: Seed,
     form: Form,
     games: u64,
-    job: Option<Job<Option<classic::Simulation>>>,
+    job: Option<BackgroundJob<Option<classic::Simulation>>>,
     /// Shows the figures, and asks whether to go again.
     closing: Option<Dialog<bool>>,
-    dice: Dice,
+    dice: DiceFaces,
     report: Option<String>,
 }
 
-impl Simulation {
+impl SimulationScreen {
     pub(crate) fn new(seed: Seed) -> Self {
         let games = Field::text(
             "Games",
@@ -54,7 +54,7 @@ impl Simulation {
             games: 0,
             job: None,
             closing: None,
-            dice: Dice::default(),
+            dice: DiceFaces::default(),
             report: None,
         }
     }
@@ -63,7 +63,7 @@ impl Simulation {
         if let Some(games) = self.form.parse(0, games_to_simulate) {
             let seed = self.seed.clone();
             self.games = games;
-            self.job = Some(Job::start(move |progress| {
+            self.job = Some(BackgroundJob::start(move |progress| {
                 classic::Simulation::run(games, seed, progress)
             })?);
             self.form.go_to(0);
@@ -72,8 +72,8 @@ impl Simulation {
     }
 }
 
-impl Scene for Simulation {
-    fn draw(&mut self, canvas: &mut Canvas) {
+impl Screen for SimulationScreen {
+    fn draw(&mut self, canvas: &mut CellCanvas) {
         canvas.title = ["Simulation".into(), seed(&self.seed)];
         let rows = [Constraint::Length(9), Constraint::Fill(1)];
         let [felt, below] = centred(canvas.body, 80, 22).layout(&Layout::vertical(rows));
@@ -95,7 +95,7 @@ impl Scene for Simulation {
                 return Ok(Step::Pass);
             }
             self.job = None;
-            self.dice = Dice::default();
+            self.dice = DiceFaces::default();
         } else if let Some(closing) = &mut self.closing {
             match closing.handle(input) {
                 Some(true) => (self.seed, self.closing) = (Disk.fresh_seed()?, None),
@@ -116,11 +116,11 @@ impl Scene for Simulation {
     }
 
     fn pace(&self) -> Option<Duration> {
-        self.job.as_ref().map(Job::pace)
+        self.job.as_ref().map(BackgroundJob::pace)
     }
 
     fn tick(&mut self) -> Result {
-        if let Some(played) = Job::finish(&mut self.job).flatten() {
+        if let Some(played) = BackgroundJob::finish(&mut self.job).flatten() {
             let figures = wording::summary(&played.summary).join("\n");
             self.report = Some(format!("{}\n{figures}", seed(&self.seed)));
             let dialog =
@@ -130,7 +130,7 @@ impl Scene for Simulation {
                     .button("Simulate again", 'y', true)
                     .button("Stop", 'n', false),
             );
-            self.dice = Dice::default();
+            self.dice = DiceFaces::default();
         } else if self.job.is_some() && (self.dice.tumble() || !self.dice.are_rolling()) {
             self.dice.throw();
         }

@@ -1,5 +1,6 @@
 <!-- @component The map as files. -->
 <script lang="ts">
+  import type { OfferedFormat } from "$engine/types";
   import { onDestroy } from "svelte";
 
   import { announce } from "../../browser/announcer.svelte";
@@ -10,12 +11,13 @@
   import { Latest } from "../../engine/latest.svelte";
   import { ask } from "../../engine/pool";
   import { without } from "../../games/address";
-  import { type Download, flagsFor, FOR_THE_TABLE, OTHERS } from "./formats";
-  import { mapFlags, plan } from "./settings";
+  import { asDownload, BARE_PNG, type Download, FOR_THE_TABLE } from "./formats";
+  import { mapFlags } from "./settings";
 
-  const { title }: { title: string } = $props();
+  const { title, formats }: { title: string; formats: OfferedFormat[] } = $props();
 
-  const work = new Latest<string | null>();
+  const work = new Latest<string>();
+  let fonts = $state<FileList>();
   const stem = $derived(
     title
       .toLowerCase()
@@ -25,12 +27,19 @@
   );
 
   function save({ ending, view, flags: own = [] }: Download) {
-    const flags = [...flagsFor(ending, view ? without(mapFlags(), "view") : mapFlags()), ...own];
+    const flags = [...(view ? without(mapFlags(), "view") : mapFlags()), ...own];
     if (view) flags.push(["view", view]);
     const name = stem + ending;
+    const font = fonts?.[0];
+    if (font) flags.push(["font", font.name]);
+    flags.push(["output", name]);
     work.run(async (run) => {
-      const query = { flags: [...flags, ["output", name]] satisfies typeof flags };
-      const { files, aside } = await ask("press.run", { command: "dungeon export", query }, run);
+      const idle = await ask("map.idleFlags", { flags }, run);
+      const query = {
+        flags: flags.filter(([flag]) => !idle.includes(flag)),
+        files: font ? [{ name: font.name, bytes: new Uint8Array(await font.arrayBuffer()) }] : [],
+      };
+      const { files } = await ask("press.run", { command: "dungeon export", query }, run);
       const [first] = files;
       if (first && files.length === 1) download(first.name, first.bytes);
       else
@@ -39,7 +48,7 @@
           Object.fromEntries(files.map((file) => [file.name, file.bytes])),
         );
       announce(`Downloaded ${name}`);
-      return aside;
+      return name;
     });
   }
 
@@ -58,9 +67,13 @@
   <details>
     <summary>Other formats</summary>
     <div class="stack" style:--gap="0.4rem">
-      {#each OTHERS.filter(({ needsPlan }) => !needsPlan || plan() !== "none") as format (format.ending)}{@render button(
-          format,
-        )}{/each}
+      {#each [...formats.map(asDownload), BARE_PNG] as format (format.ending)}
+        {@render button(format)}
+      {/each}
+      <label class="small">
+        A font for other scripts, in PDF and PNG
+        <input type="file" accept=".ttf,.otf,.ttc,.otc" bind:files={fonts} />
+      </label>
     </div>
   </details>
   {#if work.busy}<Progress
@@ -69,7 +82,6 @@
       oncancel={() => work.cancel()}
     />{/if}
   <Notice problem={work.problem} />
-  {#if work.value && !work.stale}<p class="small" role="status">{work.value}</p>{/if}
 </section>
 
 <style>
@@ -81,6 +93,9 @@
   small {
     margin-left: 0.3rem;
     font-weight: 400;
+  }
+  input {
+    max-width: 100%;
   }
   details > div {
     margin-top: 0.5rem;

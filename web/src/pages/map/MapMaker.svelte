@@ -1,6 +1,6 @@
 <!-- @component The map maker: a map that follows its settings, its key, and its files. -->
 <script lang="ts">
-  import type { KeyedRoom, Preview } from "$engine/types";
+  import type { KeyedRoom, MapPreview } from "$engine/types";
   import { onDestroy } from "svelte";
 
   import { address } from "../../browser/address.svelte";
@@ -23,7 +23,8 @@
     { value: "player", label: "Players" },
   ];
 
-  const map = new Latest<Preview>();
+  const map = new Latest<MapPreview>();
+  const preview = $derived(map.value?.preview);
   let floor = $state(1);
   let viewer = $state<{ show: (place: [number, number]) => void }>();
   let isOpening = true;
@@ -37,14 +38,16 @@
     isOpening = false;
     const request = { query: { flags: mapFlags() }, floor };
     map.run(async (run) => {
-      const preview = await ask("map.preview", request, run);
-      announce(`Drew ${preview.title || "the dungeon"}`);
-      return preview;
+      const sheet = await ask("map.preview", request, run);
+      announce(`Drew ${sheet.preview.title || "the dungeon"}`);
+      return sheet;
     });
   }
 
-  function show({ at }: KeyedRoom) {
-    viewer?.show(at);
+  function show({ at: [column, row] }: KeyedRoom) {
+    if (!preview) return;
+    const [left, top, width, height] = preview.cell;
+    viewer?.show([left + (column + 0.5) * width, top + (row + 0.5) * height]);
     scrollTo({ top: 0 });
   }
 
@@ -71,8 +74,8 @@
 
   <div class="stack picture" style:--gap="0.6rem">
     <Notice problem={map.problem} onretry={map.problem?.failure ? undefined : draw} />
-    {#if map.value}
-      {const { svg, title, floors } = $derived(map.value)}
+    {#if preview}
+      {const { svg, title, floors } = $derived(preview)}
       <div class={{ stale: map.stale }} aria-busy={map.busy}>
         <Viewer bind:this={viewer} {svg} description="The map of {title || 'the dungeon'}" />
       </div>
@@ -90,7 +93,7 @@
           {/each}
         </div>
       {/if}
-      {#if map.value.hook}<p class="hook">{map.value.hook}</p>{/if}
+      {#if preview.hook}<p class="hook">{preview.hook}</p>{/if}
     {/if}
     {#if map.busy}<Progress
         label="Digging"
@@ -101,12 +104,12 @@
 
   <div class="stack side">
     <Settings />
-    <Downloads title={map.value?.title ?? ""} />
+    <Downloads title={preview?.title ?? ""} formats={map.value?.formats ?? []} />
     <p><CopyLink /></p>
   </div>
 
-  {#if map.value?.key.length && !map.problem}<div class="key">
-      <Key rooms={map.value.key} onshow={show} />
+  {#if preview?.key.length && !map.problem}<div class="key">
+      <Key rooms={preview.key} onshow={show} />
     </div>{/if}
 </div>
 

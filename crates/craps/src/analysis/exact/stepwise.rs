@@ -6,7 +6,7 @@ mod field;
 
 use std::{mem, ops::Range};
 
-use self::field::{Field, NetRow, Transfers};
+use self::field::{NetGrid, NetRow, Transfers};
 use super::{
     budget::{WORK_A_TRANSFER, WORK_A_TURN},
     chain::{Fate, Halt, MarkovChain},
@@ -90,8 +90,8 @@ pub(super) fn play_out(
 struct Stepper<'a, 'plan> {
     chain: &'a mut MarkovChain<'plan>,
     lost_to_mistakes: f64,
-    field: Field,
-    spare: Field,
+    field: NetGrid,
+    spare: NetGrid,
     transfers: Transfers,
     findings: RestingChances,
 }
@@ -101,8 +101,8 @@ impl<'a, 'plan> Stepper<'a, 'plan> {
         Self {
             chain,
             lost_to_mistakes: 0.0,
-            field: Field::default(),
-            spare: Field::default(),
+            field: NetGrid::default(),
+            spare: NetGrid::default(),
             transfers: Transfers::default(),
             findings,
         }

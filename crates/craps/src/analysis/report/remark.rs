@@ -2,12 +2,12 @@
 
 use crate::{
     strategy::Program,
-    table::{Event, Refusal},
+    table::{BetRefusal, TableEvent},
 };
 
 /// Something that did not go as a line of the strategy asked.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Remark {
+pub struct StrategyRemark {
     line: usize,
     statement: String,
     kind: RemarkKind,
@@ -78,7 +78,7 @@ impl RemarkKind {
     }
 }
 
-impl Remark {
+impl StrategyRemark {
     /// Returns the line, counted from 1.
     pub fn line(&self) -> usize {
         self.line
@@ -107,18 +107,18 @@ pub(crate) fn counters(program: &Program) -> usize {
 
 /// Returns the counter that an event at `site` adds to, if any.
 #[inline]
-pub(crate) fn counter(site: usize, event: Event) -> Option<usize> {
+pub(crate) fn counter(site: usize, event: TableEvent) -> Option<usize> {
     let kind = match event {
-        Event::Made { .. } | Event::Resized { .. } => RemarkKind::NeverMade,
-        Event::Cut { .. } => RemarkKind::Cut,
-        Event::Uneven { .. } => RemarkKind::Uneven,
-        Event::LeftOver { .. } => RemarkKind::LeftOver,
-        Event::Refused { refusal, .. } => match refusal {
-            Refusal::ShortOfCash { .. } => RemarkKind::ShortOfCash,
-            Refusal::UnderMinimum { .. }
-            | Refusal::UnderOneChip { .. }
-            | Refusal::UnderOneSet { .. } => RemarkKind::UnderMinimum,
-            Refusal::NotUp => RemarkKind::NotUp,
+        TableEvent::Made { .. } | TableEvent::Resized { .. } => RemarkKind::NeverMade,
+        TableEvent::Cut { .. } => RemarkKind::Cut,
+        TableEvent::Uneven { .. } => RemarkKind::Uneven,
+        TableEvent::LeftOver { .. } => RemarkKind::LeftOver,
+        TableEvent::Refused { refusal, .. } => match refusal {
+            BetRefusal::ShortOfCash { .. } => RemarkKind::ShortOfCash,
+            BetRefusal::UnderMinimum { .. }
+            | BetRefusal::UnderOneChip { .. }
+            | BetRefusal::UnderOneSet { .. } => RemarkKind::UnderMinimum,
+            BetRefusal::NotUp => RemarkKind::NotUp,
             _ => RemarkKind::Forbidden,
         },
         _ => return None,
@@ -127,14 +127,17 @@ pub(crate) fn counter(site: usize, event: Event) -> Option<usize> {
 }
 
 /// Turns each counter's average for a session into remarks.
-pub(crate) fn remarks(program: &Program, averages: impl Iterator<Item = f64>) -> Vec<Remark> {
+pub(crate) fn remarks(
+    program: &Program,
+    averages: impl Iterator<Item = f64>,
+) -> Vec<StrategyRemark> {
     let remark = |(counter, times): (usize, f64)| {
         let (site, kind) = (counter / KINDS.len(), KINDS[counter % KINDS.len()]);
         let worth_saying = match kind {
             RemarkKind::NeverMade => times == 0.0 && program.makes_a_bet(site),
             _ => times > 0.0,
         };
-        worth_saying.then(|| Remark {
+        worth_saying.then(|| StrategyRemark {
             line: program.line_of(site),
             statement: program.text_of(site).to_owned(),
             kind,

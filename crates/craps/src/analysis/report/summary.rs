@@ -1,6 +1,6 @@
 //! What is known about one plan.
 
-use super::{distribution::Distribution, remark::Remark};
+use super::{distribution::Distribution, remark::StrategyRemark};
 use crate::{
     analysis::{error::Overrun, statistics},
     session::Ending,
@@ -26,7 +26,7 @@ pub struct Summary {
     pub(crate) endings: [f64; Ending::ALL.len()],
     pub(crate) distribution: Distribution,
     pub(crate) still_playing: Vec<(u32, f64)>,
-    pub(crate) remarks: Vec<Remark>,
+    pub(crate) remarks: Vec<StrategyRemark>,
 }
 
 /// How a [`Summary`] was arrived at.
@@ -172,7 +172,7 @@ impl Summary {
     }
 
     /// Returns the lines whose bets were refused, cut, paid short or never made.
-    pub fn remarks(&self) -> &[Remark] {
+    pub fn remarks(&self) -> &[StrategyRemark] {
         &self.remarks
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     analysis::report::remark,
     diagnostic::Mistake,
     session::{Ending, Plan},
-    strategy::Player,
+    strategy::StrategyRun,
     table::{Expectation, Money},
 };
 
@@ -95,7 +95,7 @@ impl<'a> Interpreter<'a> {
     #[inline]
     pub(crate) fn turn(
         &mut self,
-        player: &mut Player,
+        player: &mut StrategyRun,
         course: &mut Course,
     ) -> Result<ControlFlow<Ending, i32>, Mistake> {
         let bounds = &self.plan.bounds;
@@ -120,13 +120,18 @@ impl<'a> Interpreter<'a> {
 
     /// Settles a roll that counts towards the limits.
     #[inline]
-    pub(crate) fn roll(&mut self, player: &mut Player, roll: Roll, course: &mut Course) {
+    pub(crate) fn roll(&mut self, player: &mut StrategyRun, roll: Roll, course: &mut Course) {
         let seven_out = self.settle(player, roll, course);
         course.count_roll(seven_out);
     }
 
     /// Settles a roll, and returns whether the shooter sevened out.
-    pub(crate) fn settle(&mut self, player: &mut Player, roll: Roll, course: &mut Course) -> bool {
+    pub(crate) fn settle(
+        &mut self,
+        player: &mut StrategyRun,
+        roll: Roll,
+        course: &mut Course,
+    ) -> bool {
         let before = self.expectation.before_roll(&player.table);
         let settlement = player.roll(roll, &mut |_| {});
         let expected = before - self.expectation.after_roll(&player.table);
@@ -138,7 +143,7 @@ impl<'a> Interpreter<'a> {
     /// Throws the dice until nothing is left on the table.
     pub(super) fn play_out(
         &mut self,
-        player: &mut Player,
+        player: &mut StrategyRun,
         mut dice: impl FnMut() -> Roll,
         course: &mut Course,
     ) {

@@ -7,10 +7,10 @@ use super::{
 use crate::{
     diagnostic::Mistake,
     strategy::syntax::{Bets, Press, Speaker, Verb},
-    table::{Bet, BetKind, Event, Money, Refusal},
+    table::{Bet, BetKind, BetRefusal, Money, TableEvent},
 };
 
-impl<R: FnMut(usize, Event)> Executor<'_, R> {
+impl<R: FnMut(usize, TableEvent)> Executor<'_, R> {
     pub(super) fn press(&mut self, site: usize, press: Press, bets: &Bets) -> Result<(), Mistake> {
         let named = self.scope.bets(bets)?;
         let won = named & self.scope.player.last.won;
@@ -20,7 +20,7 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
             .next()
             .filter(|_| self.explains() && needs_a_win && won.is_empty())
         {
-            self.refuse(site, bet, Refusal::DidNotWin);
+            self.refuse(site, bet, BetRefusal::DidNotWin);
             return Ok(());
         }
         let table = &self.scope.player.table;
@@ -88,17 +88,17 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
         &mut self,
         from: Bet,
         to: Bet,
-        record: &mut impl FnMut(Event),
-    ) -> Result<(), (Bet, Refusal)> {
+        record: &mut impl FnMut(TableEvent),
+    ) -> Result<(), (Bet, BetRefusal)> {
         let table = &self.scope.player.table;
         let stake = self.stake_after_move(from, to);
         if !table.up().contains(from) {
-            return Err((from, Refusal::NotUp));
+            return Err((from, BetRefusal::NotUp));
         } else if table.up().contains(to) {
-            return Err((to, Refusal::AlreadyUp));
+            return Err((to, BetRefusal::AlreadyUp));
         } else if stake == Money::ZERO {
             let minimum = table.rules().minimum_on(to);
-            return Err((to, Refusal::UnderMinimum { stake, minimum }));
+            return Err((to, BetRefusal::UnderMinimum { stake, minimum }));
         }
         for (bet, stake) in [(from, Money::ZERO), (to, stake)] {
             try_stake(&mut self.scope, &mut self.run, bet, stake, record)

@@ -1,8 +1,8 @@
 //! A turn that is under way, and what it has done so far.
 
 use crate::{
-    strategy::{leeway::Leeway, player::Player, scope::Scope, syntax::Speaker},
-    table::{Bet, Event, Money, Refusal},
+    strategy::{leeway::Leeway, player::StrategyRun, scope::Scope, syntax::Speaker},
+    table::{Bet, BetRefusal, Money, TableEvent},
 };
 
 /// What one run of a strategy did, apart from its bets.
@@ -22,7 +22,7 @@ pub(crate) struct TurnResult {
 /// One run of a strategy. `record` hears of each event, with the site that caused it.
 pub(in crate::strategy) struct Executor<'a, R> {
     pub(super) scope: Scope<'a>,
-    pub(super) start: &'a Player,
+    pub(super) start: &'a StrategyRun,
     pub(super) record: R,
     /// How many events `record` has heard of.
     pub(super) events: usize,
@@ -30,7 +30,7 @@ pub(in crate::strategy) struct Executor<'a, R> {
     pub(super) run: TurnResult,
 }
 
-impl<R: FnMut(usize, Event)> Executor<'_, R> {
+impl<R: FnMut(usize, TableEvent)> Executor<'_, R> {
     /// Returns whether to say why a statement did nothing, as a live player would want to know.
     #[inline]
     pub(super) fn explains(&self) -> bool {
@@ -38,18 +38,18 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
     }
 
     #[inline]
-    pub(super) fn report(&mut self, site: usize, event: Event) {
+    pub(super) fn report(&mut self, site: usize, event: TableEvent) {
         self.events += 1;
         (self.record)(site, event);
     }
 
-    pub(super) fn refuse(&mut self, site: usize, bet: Bet, refusal: Refusal) {
+    pub(super) fn refuse(&mut self, site: usize, bet: Bet, refusal: BetRefusal) {
         self.run.thwarted |= matches!(
             refusal,
-            Refusal::ShortOfCash { .. }
-                | Refusal::UnderMinimum { .. }
-                | Refusal::UnderOneSet { .. }
+            BetRefusal::ShortOfCash { .. }
+                | BetRefusal::UnderMinimum { .. }
+                | BetRefusal::UnderOneSet { .. }
         );
-        self.report(site, Event::Refused { bet, refusal });
+        self.report(site, TableEvent::Refused { bet, refusal });
     }
 }

@@ -10,10 +10,10 @@ use crate::{
         scope::Scope,
         syntax::{Amount, Bets, Expr, Speaker, Verb},
     },
-    table::{Bet, BetSet, Call, Event, Money, Refusal},
+    table::{Bet, BetRefusal, BetSet, Call, Money, TableEvent},
 };
 
-impl<R: FnMut(usize, Event)> Executor<'_, R> {
+impl<R: FnMut(usize, TableEvent)> Executor<'_, R> {
     #[inline]
     pub(super) fn stake(
         &mut self,
@@ -71,7 +71,7 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
             return Ok(());
         };
         if sets == 0 && cents > 0 {
-            self.refuse(site, first, Refusal::UnderOneSet { amount, set });
+            self.refuse(site, first, BetRefusal::UnderOneSet { amount, set });
             return Ok(());
         }
         let mut has_bet = false;
@@ -87,7 +87,7 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
         }
         if has_bet && !fits(group) {
             let (bet, amount) = (first, amount - amount.in_chips_of(set));
-            self.report(site, Event::LeftOver { bet, amount, set });
+            self.report(site, TableEvent::LeftOver { bet, amount, set });
         }
         Ok(())
     }
@@ -101,7 +101,7 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
             && let Some(bet) = (named & table.up()).into_iter().chain(named).next()
         {
             let closed = table.takes(bet).err().filter(|_| !table.up().contains(bet));
-            self.refuse(site, bet, closed.unwrap_or(Refusal::AlreadyUp));
+            self.refuse(site, bet, closed.unwrap_or(BetRefusal::AlreadyUp));
         }
     }
 
@@ -111,7 +111,7 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
         let up = named & self.scope.player.table.up();
         if !bets.is_group() {
             for bet in named - up {
-                self.refuse(site, bet, Refusal::NotUp);
+                self.refuse(site, bet, BetRefusal::NotUp);
             }
         }
         up
@@ -146,7 +146,7 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
         };
         let chip = self.scope.player.table.rules().chip();
         if verb == Verb::Press && Money::ZERO < amount && amount < chip {
-            self.refuse(site, bet, Refusal::UnderOneChip { amount, chip });
+            self.refuse(site, bet, BetRefusal::UnderOneChip { amount, chip });
         } else if asked != before {
             self.set_stake(site, bet, asked, verb == Verb::Keep && !self.explains());
         }
@@ -185,7 +185,7 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
     fn set_stake(&mut self, site: usize, bet: Bet, asked: Money, where_allowed: bool) {
         let before = self.scope.player.table.stake(bet);
         let mut record = |event| match event {
-            Event::Cut { limit, .. }
+            TableEvent::Cut { limit, .. }
                 if where_allowed && limit == before && before > Money::ZERO => {}
             _ => {
                 self.events += 1;
@@ -194,7 +194,7 @@ impl<R: FnMut(usize, Event)> Executor<'_, R> {
         };
         match try_stake(&mut self.scope, &mut self.run, bet, asked, &mut record) {
             Ok(()) => {}
-            Err(Refusal::CannotReduce | Refusal::CannotRaise | Refusal::UnderWay)
+            Err(BetRefusal::CannotReduce | BetRefusal::CannotRaise | BetRefusal::UnderWay)
                 if where_allowed => {}
             Err(refusal) => self.refuse(site, bet, refusal),
         }
@@ -237,8 +237,8 @@ pub(super) fn try_stake(
     run: &mut TurnResult,
     bet: Bet,
     asked: Money,
-    record: &mut impl FnMut(Event),
-) -> Result<(), Refusal> {
+    record: &mut impl FnMut(TableEvent),
+) -> Result<(), BetRefusal> {
     let table = &mut scope.player.table;
     let stake = table.allowed_stake(bet, asked, record)?;
     let cost = table.cost(bet, stake);

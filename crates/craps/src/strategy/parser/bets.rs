@@ -13,7 +13,7 @@ use crate::{
         lexer::TokenKind,
         syntax::{BetFact, Bets, Expr, Term, Which},
     },
-    table::{Bet, BetKind, BetSet, Refusal},
+    table::{Bet, BetKind, BetRefusal, BetSet},
 };
 
 /// The most numbers in a list such as `place 6, 8`, which is enough for every hop.
@@ -195,7 +195,7 @@ pub(super) fn check_use(bets: &Bets, usage: Use) -> Result<(), Mistake> {
     }
     if usage == Use::Call && !possible.meets(BetSet::CALLABLE) {
         let mistake = bets.span.mistake("this bet always works");
-        return Err(mistake.help(Refusal::CannotCall.to_string()));
+        return Err(mistake.help(BetRefusal::CannotCall.to_string()));
     }
     Ok(())
 }

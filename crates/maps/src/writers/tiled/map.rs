@@ -116,12 +116,21 @@ impl<'a> TiledMap<'a> {
         let (mut object_layers, mut next_object_id) = (Vec::new(), 1);
         for (&(name, markers), id) in layers.iter().zip(tileset.layers.len() + 1..) {
             let (visible, first_id) = (markers.is_some(), next_object_id);
-            object_layers.push(ObjectLayer { id, name, visible, markers, first_id });
-            next_object_id += markers.map_or(rooms.len(), |layer| scene.terrain.markers(layer).count());
+            object_layers.push(ObjectLayer {
+                id,
+                name,
+                visible,
+                markers,
+                first_id,
+            });
+            next_object_id +=
+                markers.map_or(rooms.len(), |layer| scene.terrain.markers(layer).count());
         }
         let gids = tileset.tiles.iter().zip(FIRST_GID..);
         Self {
-            pictures: gids.filter_map(|(tile, gid)| Some((tile.shows?, gid))).collect(),
+            pictures: gids
+                .filter_map(|(tile, gid)| Some((tile.shows?, gid)))
+                .collect(),
             scene,
             tileset,
             tile_size: job.cell_size,
@@ -142,14 +151,24 @@ impl<'a> TiledMap<'a> {
 
     pub(super) fn properties(&self) -> Vec<TiledProperty> {
         let title = self.scene.title.map(|title| ("title", title));
-        let all = [title, self.scene.seed.map(|seed| ("seed", seed)), self.tileset.map_property];
-        Vec::from_iter(all.into_iter().flatten().map(|(name, text)| property(name, text)))
+        let all = [
+            title,
+            self.scene.seed.map(|seed| ("seed", seed)),
+            self.tileset.map_property,
+        ];
+        Vec::from_iter(
+            all.into_iter()
+                .flatten()
+                .map(|(name, text)| property(name, text)),
+        )
     }
 
     /// Returns the tiles in `cells` of a layer, row by row.
     pub(super) fn gids(&self, layer: usize, cells: Area) -> impl Iterator<Item = usize> {
         let tile = move |spot| self.scene.terrain.tile(layer, spot);
-        cells.spots().map(move |spot| tile(spot).map_or(0, |index| FIRST_GID + index))
+        cells
+            .spots()
+            .map(move |spot| tile(spot).map_or(0, |index| FIRST_GID + index))
     }
 
     /// Returns a tile's properties and its collision shapes. LÖVE's loader makes colliders only of
@@ -168,22 +187,35 @@ impl<'a> TiledMap<'a> {
     /// Returns each tile of the terrain set with its colours, where 1 is rock and 0 is anything else.
     pub(super) fn terrain_tiles(&self) -> Vec<(usize, [u8; 8])> {
         let tiles = self.tileset.tiles.iter().enumerate();
-        tiles.filter_map(|(id, tile)| Some((id, tile.joins?.map(u8::from)))).collect()
+        tiles
+            .filter_map(|(id, tile)| Some((id, tile.joins?.map(u8::from))))
+            .collect()
     }
 
     pub(super) fn objects(&self, layer: ObjectLayer) -> Lazily<'_, TiledObject<'_>> {
         let ids = layer.first_id..;
         match layer.markers.map(|layer| self.scene.terrain.markers(layer)) {
             Some(markers) => Box::new(markers.zip(ids).map(|(marker, id)| self.marker(id, marker))),
-            None => Box::new(self.rooms.iter().zip(ids).map(|(room, id)| self.room(id, room))),
+            None => Box::new(
+                self.rooms
+                    .iter()
+                    .zip(ids)
+                    .map(|(room, id)| self.room(id, room)),
+            ),
         }
     }
 
     fn marker<'b>(&self, id: usize, marker: Marker<'b>) -> TiledObject<'b> {
-        let (gid, middle) = (self.pictures.get(&(marker.glyph, marker.turns)), middle_of(marker.spot));
+        let (gid, middle) = (
+            self.pictures.get(&(marker.glyph, marker.turns)),
+            middle_of(marker.spot),
+        );
         let (name, frame) = match gid {
             // Tiled places a picture by its bottom.
-            Some(_) => (marker.name, Rect::new(middle.x - 0.5, middle.y + 0.5, 1.0, 1.0)),
+            Some(_) => (
+                marker.name,
+                Rect::new(middle.x - 0.5, middle.y + 0.5, 1.0, 1.0),
+            ),
             // A game finds a point by its name, so that is always its kind.
             None => (None, Rect::new(middle.x, middle.y, 0.0, 0.0)),
         };
@@ -220,7 +252,20 @@ impl<'a> TiledMap<'a> {
             let fraction = Number::from_f64(pixels).filter(|_| pixels.fract() != 0.0);
             fraction.unwrap_or((pixels as u64).into())
         });
-        TiledObject { id, name: "", kind: "", gid: None, x, y, width, height, rotation: 0, point: false, visible: true, properties: Vec::new() }
+        TiledObject {
+            id,
+            name: "",
+            kind: "",
+            gid: None,
+            x,
+            y,
+            width,
+            height,
+            rotation: 0,
+            point: false,
+            visible: true,
+            properties: Vec::new(),
+        }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
 struct WithLongPart<T>(Value, &'static str, T);
 
 /// A list that is made an item at a time, as it is written.
-struct Streamed<F>(F);
+struct LazyList<F>(F);
 
 struct TiledLayers<'a>(&'a TiledMap<'a>);
 
@@ -72,7 +72,9 @@ fn tileset(map: &TiledMap<'_>) -> Value {
     });
     let (joined, [name, terrain, color]) = (map.terrain_tiles(), TERRAIN);
     if !joined.is_empty() {
-        let joined = joined.iter().map(|(id, colors)| json!({"tileid": id, "wangid": colors}));
+        let joined = joined
+            .iter()
+            .map(|(id, colors)| json!({"tileid": id, "wangid": colors}));
         fields["wangsets"] = json!([{
             "name": name,
             "type": "mixed",
@@ -95,13 +97,13 @@ impl Serialize for TiledLayers<'_> {
         for (index, name) in map.tileset.layers.iter().enumerate() {
             let mut fields = layer(index + 1, name, "tilelayer", true);
             (fields["width"], fields["height"]) = (area.width.into(), area.height.into());
-            let gids = Streamed(|| map.gids(index, area));
+            let gids = LazyList(|| map.gids(index, area));
             layers.serialize_element(&WithLongPart(fields, "data", gids))?;
         }
         for &group in &map.object_layers {
             let mut fields = layer(group.id, group.name, "objectgroup", group.visible);
             fields["draworder"] = "topdown".into();
-            let objects = Streamed(|| map.objects(group));
+            let objects = LazyList(|| map.objects(group));
             layers.serialize_element(&WithLongPart(fields, "objects", objects))?;
         }
         layers.end()
@@ -120,7 +122,7 @@ impl<T: Serialize> Serialize for WithLongPart<T> {
     }
 }
 
-impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for LazyList<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0())
     }

@@ -103,8 +103,22 @@ fn gids(xml: &mut Xml<'_>, map: &TiledMap<'_>, layer: usize) -> io::Result<()> {
 }
 
 fn object(xml: &mut Xml<'_>, object: &TiledObject<'_>) -> io::Result<()> {
-    let TiledObject { id, name, kind, x, y, .. } = object;
-    let mut whole = tag!("object", "id" = id, "name" = name, "type" = kind, "x" = x, "y" = y);
+    let TiledObject {
+        id,
+        name,
+        kind,
+        x,
+        y,
+        ..
+    } = object;
+    let mut whole = tag!(
+        "object",
+        "id" = id,
+        "name" = name,
+        "type" = kind,
+        "x" = x,
+        "y" = y
+    );
     if let Some(gid) = object.gid {
         set(&mut whole, "gid", &gid);
     }
@@ -132,7 +146,9 @@ fn properties(xml: &mut Xml<'_>, properties: &[TiledProperty]) -> io::Result<()>
 
 fn tag(name: &'static str, attributes: &[(&str, &dyn Display)]) -> BytesStart<'static> {
     let mut tag = BytesStart::new(name);
-    attributes.iter().for_each(|(key, value)| set(&mut tag, key, value));
+    attributes
+        .iter()
+        .for_each(|(key, value)| set(&mut tag, key, value));
     tag
 }
 
@@ -163,6 +179,8 @@ fn each_within<T>(
 ) -> io::Result<()> {
     match items {
         [] => Ok(()),
-        _ => within(xml, tag, |xml| items.iter().try_for_each(|item| write(xml, item))),
+        _ => within(xml, tag, |xml| {
+            items.iter().try_for_each(|item| write(xml, item))
+        }),
     }
 }

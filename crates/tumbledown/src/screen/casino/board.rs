@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::{self, Constraint, Margin, Rect};
 use tumbledown_craps::{
     Decision, Roll,
-    table::{Bet, Event, Money, Rules, Table},
+    table::{Bet, Money, Rules, Table, TableEvent},
 };
 use tumbledown_craps_app::{
     casino::{Reply, Strip},
@@ -14,22 +14,22 @@ use tumbledown_craps_app::{
 };
 use tumbledown_request::wording::{Tone, grouped};
 
-use super::{felt, graph, layout::Layout, strip};
+use super::{felt, graph, layout::FeltLayout, strip};
 use crate::screen::{
-    frame::{Canvas, Target, centred, theme},
-    widgets::{Dice, Log},
+    frame::{CellCanvas, Target, centred, theme},
+    widgets::{DiceFaces, Scrollback},
 };
 
 /// The rows under the felt: one about the focused bet, and the dice.
-const LEAST_BELOW: u16 = 1 + Dice::HEIGHT;
+const LEAST_BELOW: u16 = 1 + DiceFaces::HEIGHT;
 
 #[derive(Debug)]
 pub(super) struct Board {
-    pub(super) layout: Layout,
-    pub(super) dice: Dice,
-    pub(super) log: Log,
+    pub(super) layout: FeltLayout,
+    pub(super) dice: DiceFaces,
+    pub(super) log: Scrollback,
     /// What the last roll did, until the next bet.
-    settled: Vec<Event>,
+    settled: Vec<TableEvent>,
     /// Some odds take a moment to work out.
     prices: HashMap<Bet, String>,
 }
@@ -45,9 +45,9 @@ pub(super) struct Gaps {
 impl Board {
     pub(super) fn new(rules: &Rules) -> Self {
         Self {
-            layout: Layout::new(rules, Rect::new(0, 0, 80, 16)),
-            dice: Dice::default(),
-            log: Log::default(),
+            layout: FeltLayout::new(rules, Rect::new(0, 0, 80, 16)),
+            dice: DiceFaces::default(),
+            log: Scrollback::default(),
             settled: Vec::new(),
             prices: HashMap::new(),
         }
@@ -78,7 +78,12 @@ impl Board {
     }
 
     /// Lands the dice on roll `number`, and tells what it did.
-    fn tell_roll(&mut self, number: usize, (roll, decision): (Roll, Decision), events: Vec<Event>) {
+    fn tell_roll(
+        &mut self,
+        number: usize,
+        (roll, decision): (Roll, Decision),
+        events: Vec<TableEvent>,
+    ) {
         // Any two faces will do for a bare total.
         let total = roll.total().get();
         self.dice
@@ -99,7 +104,7 @@ impl Board {
         self.settled = events;
     }
 
-    fn tell(&mut self, event: &Event, indent: &str) {
+    fn tell(&mut self, event: &TableEvent, indent: &str) {
         let (tone, words) = wording::event(event);
         let style = match tone {
             Tone::Bad => theme::BAD.not_bold(),
@@ -119,7 +124,7 @@ impl Board {
     /// `history` is the player's worth at the start and after each roll.
     pub(super) fn draw(
         &mut self,
-        canvas: &mut Canvas,
+        canvas: &mut CellCanvas,
         table: &Table,
         (net, history, strip): (Money, &[Money], &Strip),
         focus: Option<usize>,
@@ -127,7 +132,7 @@ impl Board {
         let area = centred(canvas.body, 132, 38);
         let spare = if area.height > 22 { 2 } else { 0 };
         let height = (area.height - LEAST_BELOW - spare).max(16);
-        self.layout = Layout::new(table.rules(), Rect { height, ..area });
+        self.layout = FeltLayout::new(table.rules(), Rect { height, ..area });
         felt::draw(canvas, &self.layout, table, &self.settled, focus);
 
         let y = self.layout.area.bottom();
@@ -138,7 +143,7 @@ impl Board {
 
         let below = Rect::new(area.x, y + 1, area.width, area.bottom() - y - 1);
         let columns = [
-            Constraint::Length(Dice::WIDTH + 2),
+            Constraint::Length(DiceFaces::WIDTH + 2),
             Constraint::Fill(1),
             Constraint::Length(area.width / 2 - 20),
         ];
@@ -146,7 +151,7 @@ impl Board {
         canvas.fill(tray, theme::FELT);
         self.dice.draw(canvas, tray);
         canvas.target(tray, Target::Key(KeyCode::Char(' ')));
-        let (log, graph) = match below.height > Dice::HEIGHT + 1 {
+        let (log, graph) = match below.height > DiceFaces::HEIGHT + 1 {
             true => (canvas.panel(log, "Rolls"), canvas.panel(graph, "Bankroll")),
             false => {
                 canvas.write_right(graph, "Bankroll", theme::QUIET);

@@ -9,11 +9,11 @@ use tumbledown_craps_app::{
 use tumbledown_dice::Seed;
 use tumbledown_request::{Result, wording};
 
-use super::scene::{Casino, HELP};
+use super::scene::{CasinoScreen, HELP};
 use crate::{
     save::Kept,
     screen::{
-        frame::{Canvas, Help, Input, Scene, Step, theme},
+        frame::{CellCanvas, Help, Input, Screen, Step, theme},
         widgets::{Answer, Field, Form, name_field, save_choice, save_field},
     },
 };
@@ -55,8 +55,8 @@ impl Door {
     }
 }
 
-impl Scene for Door {
-    fn draw(&mut self, canvas: &mut Canvas) {
+impl Screen for Door {
+    fn draw(&mut self, canvas: &mut CellCanvas) {
         canvas.title = ["Casino".into(), wording::seed(&self.seed)];
         canvas.fill(canvas.body, theme::FELT);
         self.form.draw(canvas, canvas.body);
@@ -66,7 +66,7 @@ impl Scene for Door {
         let answer = self.form.handle(input);
         let game = (answer == Answer::Submitted).then(|| self.open()).flatten();
         Ok(game.map_or(answer.into(), |game| {
-            Step::Become(Box::new(Casino::new(game)))
+            Step::Become(Box::new(CasinoScreen::new(game)))
         }))
     }
 

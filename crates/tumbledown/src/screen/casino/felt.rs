@@ -6,18 +6,18 @@ use ratatui::{
 };
 use tumbledown_craps::{
     Point,
-    table::{Event, Money, Table},
+    table::{Money, Table, TableEvent},
 };
 use tumbledown_craps_app::money;
 
-use super::layout::{Layout, Spot};
+use super::layout::{BetSpot, FeltLayout};
 use crate::screen::{
-    frame::{Canvas, Strokes, Target, theme},
+    frame::{CellCanvas, Strokes, Target, theme},
     widgets::draw_puck,
 };
 
 /// A stack of chips, or what the last roll did to one.
-struct Stack {
+struct DrawnStack {
     amount: Money,
     signed: bool,
     style: Style,
@@ -25,10 +25,10 @@ struct Stack {
 
 /// Draws `table`. `settled` is what the last roll did, which shows on each spot.
 pub(super) fn draw(
-    canvas: &mut Canvas,
-    layout: &Layout,
+    canvas: &mut CellCanvas,
+    layout: &FeltLayout,
     table: &Table,
-    settled: &[Event],
+    settled: &[TableEvent],
     focus: Option<usize>,
 ) {
     canvas.fill(layout.area, theme::FELT);
@@ -68,9 +68,14 @@ fn heading(point: Point) -> String {
     }
 }
 
-fn stacks(layout: &Layout, spot: usize, table: &Table, settled: &[Event]) -> Vec<Stack> {
+fn stacks(
+    layout: &FeltLayout,
+    spot: usize,
+    table: &Table,
+    settled: &[TableEvent],
+) -> Vec<DrawnStack> {
     let bets = table.bets().filter(|&(bet, _)| layout.spot_of(bet) == spot);
-    let mut stacks: Vec<Stack> = Vec::new();
+    let mut stacks: Vec<DrawnStack> = Vec::new();
     for (bet, amount) in bets {
         let style = if table.is_working(bet) {
             theme::CHIP
@@ -82,7 +87,7 @@ fn stacks(layout: &Layout, spot: usize, table: &Table, settled: &[Event]) -> Vec
             .filter(|_| layout.spots[spot].bet.is_none())
         {
             Some(heap) => heap.amount += amount,
-            None => stacks.push(Stack {
+            None => stacks.push(DrawnStack {
                 amount,
                 signed: false,
                 style,
@@ -92,13 +97,13 @@ fn stacks(layout: &Layout, spot: usize, table: &Table, settled: &[Event]) -> Vec
     let events = settled
         .iter()
         .filter(|event| layout.spot_of(event.bet()) == spot);
-    let amount: Money = events.map(Event::gain).sum();
+    let amount: Money = events.map(TableEvent::gain).sum();
     let style = if amount > Money::ZERO {
         theme::CHIP_WON
     } else {
         theme::CHIP_LOST
     };
-    stacks.extend((amount != Money::ZERO).then_some(Stack {
+    stacks.extend((amount != Money::ZERO).then_some(DrawnStack {
         amount,
         signed: true,
         style,
@@ -106,7 +111,7 @@ fn stacks(layout: &Layout, spot: usize, table: &Table, settled: &[Event]) -> Vec
     stacks
 }
 
-fn draw_spot(canvas: &mut Canvas, spot: &Spot, stacks: &[Stack], style: Style) {
+fn draw_spot(canvas: &mut CellCanvas, spot: &BetSpot, stacks: &[DrawnStack], style: Style) {
     let area = spot.area;
     canvas.fill(area, style);
     let label = format!(" {}", spot.label);
@@ -154,8 +159,8 @@ fn width(chips: &[(String, Style)]) -> usize {
 }
 
 /// Returns the fullest wording of `stacks` that fits in `room`.
-fn fitted(stacks: &[Stack], room: usize) -> Vec<(String, Style)> {
-    let worded = |stacks: &[Stack], brevity| -> Vec<(String, Style)> {
+fn fitted(stacks: &[DrawnStack], room: usize) -> Vec<(String, Style)> {
+    let worded = |stacks: &[DrawnStack], brevity| -> Vec<(String, Style)> {
         stacks
             .iter()
             .map(|stack| (stack.words(brevity), stack.style))
@@ -163,7 +168,7 @@ fn fitted(stacks: &[Stack], room: usize) -> Vec<(String, Style)> {
     };
     // Where a bet and its odds do not fit side by side, they show as one heap.
     let (up, results): (Vec<_>, Vec<_>) = stacks.iter().partition(|stack| !stack.signed);
-    let heap = up.first().map(|first| Stack {
+    let heap = up.first().map(|first| DrawnStack {
         amount: up.iter().map(|stack| stack.amount).sum(),
         ..**first
     });
@@ -178,7 +183,7 @@ fn fitted(stacks: &[Stack], room: usize) -> Vec<(String, Style)> {
         .unwrap_or_else(|| worded(last, 3))
 }
 
-impl Stack {
+impl DrawnStack {
     /// Returns ` $1,250 `, `$1,250`, `1250` or `1.2k`, as `brevity` rises.
     fn words(&self, brevity: u8) -> String {
         let full = match self.signed {

@@ -8,14 +8,14 @@ use ratatui::{
 use tumbledown_craps::table::Money;
 use tumbledown_craps_app::money;
 
-use crate::screen::frame::{Canvas, theme};
+use crate::screen::frame::{CellCanvas, theme};
 
 /// A short history is drawn at this scale, so that the line grows from the left.
 const LEAST_ROLLS: usize = 20;
 const MOST_POINTS: usize = 1_000;
 
 /// Draws `history`, which starts with the bankroll, against a level line at the bankroll.
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, history: &[Money]) {
+pub(super) fn draw(canvas: &mut CellCanvas, area: Rect, history: &[Money]) {
     let (Some(&start), Some(&now)) = (history.first(), history.last()) else {
         return;
     };

@@ -47,7 +47,7 @@ const BONUSES: [(&str, BetKind); 4] = [
 
 /// A place for chips.
 #[derive(Clone, Debug)]
-pub(in crate::screen) struct Spot {
+pub(in crate::screen) struct BetSpot {
     /// `None` is the spot for every bet that has none of its own.
     pub(super) bet: Option<Bet>,
     pub(super) label: String,
@@ -56,10 +56,10 @@ pub(in crate::screen) struct Spot {
 
 /// The printed felt. Its spots come in the same order at any size.
 #[derive(Debug, Default)]
-pub(in crate::screen) struct Layout {
+pub(in crate::screen) struct FeltLayout {
     /// The whole felt, with its outer line.
     pub(super) area: Rect,
-    pub(in crate::screen) spots: Vec<Spot>,
+    pub(in crate::screen) spots: Vec<BetSpot>,
     /// What has a line round it.
     pub(super) boxes: Vec<Rect>,
     /// The head of each number's column.
@@ -70,7 +70,7 @@ pub(in crate::screen) struct Layout {
     pub(super) captions: Vec<(&'static str, Rect)>,
 }
 
-impl Layout {
+impl FeltLayout {
     /// Lays out the top of `room`, which is at least 80 by 16.
     pub(in crate::screen) fn new(rules: &Rules, room: Rect) -> Self {
         let mut layout = Self::default();
@@ -98,7 +98,7 @@ impl Layout {
 
     fn add(&mut self, bet: Option<Bet>, label: impl Into<String>, area: Rect) {
         let label = label.into();
-        self.spots.push(Spot { bet, label, area });
+        self.spots.push(BetSpot { bet, label, area });
     }
 
     /// Returns the row of the line under the numbers.

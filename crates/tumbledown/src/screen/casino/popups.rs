@@ -13,7 +13,7 @@ use super::board::Board;
 use crate::{
     files::Disk,
     screen::{
-        frame::{Canvas, theme},
+        frame::{CellCanvas, theme},
         widgets::{Dialog, Field, Form, Picker, files_in},
     },
 };
@@ -24,11 +24,11 @@ pub(super) enum Popup {
     /// A field, and the words that go before whatever is typed in it.
     Statement(Form, &'static str),
     Strategies(Picker<Source>),
-    Question(Dialog<Choice>),
+    Question(Dialog<PopupChoice>),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Choice {
+pub(super) enum PopupChoice {
     Stay,
     StartAgain,
     Leave,
@@ -118,25 +118,25 @@ impl Popup {
         let dialog = Dialog::new("Leave the table?", theme::ACCENT)
             .say(summary, theme::PLAIN)
             .say("This game is not saved.", theme::PLAIN);
-        Self::Question(
-            dialog
-                .button("Leave", 'q', Choice::Leave)
-                .button("Stay", 'n', Choice::Stay),
-        )
+        Self::Question(dialog.button("Leave", 'q', PopupChoice::Leave).button(
+            "Stay",
+            'n',
+            PopupChoice::Stay,
+        ))
     }
 
     pub(super) fn broke(summary: String) -> Self {
         let dialog = Dialog::new("You are broke", theme::BAD)
             .say(summary, theme::PLAIN)
-            .button("Start again", 'y', Choice::StartAgain);
-        Self::Question(
-            dialog
-                .button("Stay", 's', Choice::Stay)
-                .button("Leave", 'n', Choice::Leave),
-        )
+            .button("Start again", 'y', PopupChoice::StartAgain);
+        Self::Question(dialog.button("Stay", 's', PopupChoice::Stay).button(
+            "Leave",
+            'n',
+            PopupChoice::Leave,
+        ))
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
+    pub(super) fn draw(&self, canvas: &mut CellCanvas) {
         match self {
             Self::MoreBets(picker) => {
                 picker.draw(canvas);

@@ -4,9 +4,9 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use tumbledown_craps_app::casino::Rack;
 
-use crate::screen::frame::{Canvas, Target, theme};
+use crate::screen::frame::{CellCanvas, Target, theme};
 
-pub(super) fn draw(rack: &Rack, canvas: &mut Canvas, mut rail: Rect) {
+pub(super) fn draw(rack: &Rack, canvas: &mut CellCanvas, mut rail: Rect) {
     let labels = rack.chips().map(|chip| format!(" {chip} "));
     let crowded = labels.concat().len() + 6 > rail.width.into();
     rail = canvas.write(rail, " Chip ", theme::FELT_LINE);

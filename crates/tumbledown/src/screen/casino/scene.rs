@@ -8,7 +8,7 @@ use tumbledown_craps_app::casino::CasinoGame;
 use tumbledown_request::{Result, wording};
 
 use super::{
-    popups::{Choice, Popup},
+    popups::{Popup, PopupChoice},
     rack,
     seat::Seat,
     watch::Watch,
@@ -16,7 +16,7 @@ use super::{
 use crate::{
     save::Kept,
     screen::{
-        frame::{Canvas, Help, Input, Pointer, Scene, Step},
+        frame::{CellCanvas, Help, Input, Pointer, Screen, Step},
         widgets::{Answer, shortened},
     },
 };
@@ -46,7 +46,7 @@ pub(super) const HELP: Help = Help {
 };
 
 #[derive(Debug)]
-pub(crate) struct Casino {
+pub(crate) struct CasinoScreen {
     seat: Seat,
     focus: usize,
     popup: Option<Popup>,
@@ -54,7 +54,7 @@ pub(crate) struct Casino {
     broke: bool,
 }
 
-impl Casino {
+impl CasinoScreen {
     pub(crate) fn new(game: Kept<CasinoGame>) -> Self {
         let seat = Seat::new(game);
         let focus = Bet::new(BetKind::Pass).map_or(0, |pass| seat.board.layout.spot_of(pass));
@@ -148,11 +148,11 @@ impl Casino {
                 answer => answer,
             },
             Popup::Question(dialog) => match dialog.handle(input) {
-                Some(Choice::Leave) => return Ok(Step::Back),
-                Some(Choice::StartAgain) => {
+                Some(PopupChoice::Leave) => return Ok(Step::Back),
+                Some(PopupChoice::StartAgain) => {
                     return Ok(Step::Become(Box::new(Self::new(self.seat.start_again()?))));
                 }
-                Some(Choice::Stay) => Answer::Cancelled,
+                Some(PopupChoice::Stay) => Answer::Cancelled,
                 None => Answer::Unused,
             },
         };
@@ -165,8 +165,8 @@ impl Casino {
     }
 }
 
-impl Scene for Casino {
-    fn draw(&mut self, canvas: &mut Canvas) {
+impl Screen for CasinoScreen {
+    fn draw(&mut self, canvas: &mut CellCanvas) {
         let name = self
             .seat
             .game

@@ -16,7 +16,7 @@ use super::board::Board;
 use crate::{
     files::Disk,
     save::Kept,
-    screen::frame::{Canvas, theme},
+    screen::frame::{CellCanvas, theme},
 };
 
 #[derive(Debug)]
@@ -121,7 +121,7 @@ impl Seat {
     }
 
     /// Says what the bet on `spot` pays and costs, and why it is closed if it is.
-    pub(super) fn draw_caption(&mut self, canvas: &mut Canvas, row: Rect, spot: usize) {
+    pub(super) fn draw_caption(&mut self, canvas: &mut CellCanvas, row: Rect, spot: usize) {
         let table = self.game.table();
         let Some(bet) = self.board.layout.spots[spot].bet else {
             canvas.write(

@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 use tumbledown_craps::table::{Bet, BetKind, Table};
 use tumbledown_craps_app::{casino::Strip, wording};
 
-use super::layout::Layout;
-use crate::screen::frame::{Canvas, theme};
+use super::layout::FeltLayout;
+use crate::screen::frame::{CellCanvas, theme};
 
-pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, strip: &Strip, table: &Table) {
+pub(super) fn draw(canvas: &mut CellCanvas, layout: &FeltLayout, strip: &Strip, table: &Table) {
     let felt = layout.area;
     let bonuses = layout.spots[Bet::new(BetKind::Small).map_or(0, |bet| layout.spot_of(bet))].area;
     let above_bonuses = Rect::new(bonuses.x, bonuses.y - 1, felt.right() - 1 - bonuses.x, 1);
@@ -21,13 +21,13 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, strip: &Strip, table: &
     draw_rolls(canvas, under_numbers, strip);
 }
 
-fn draw_progress(canvas: &mut Canvas, row: Rect, table: &Table) {
+fn draw_progress(canvas: &mut CellCanvas, row: Rect, table: &Table) {
     let progress = |(bet, _)| Some(format!(" {bet} {} ", wording::progress(table, bet)?));
     let bonuses = String::from_iter(table.bets().filter_map(progress)).replace("  ", " ");
     canvas.write(row, &bonuses, theme::FELT_GOLD);
 }
 
-fn draw_rolls(canvas: &mut Canvas, row: Rect, strip: &Strip) {
+fn draw_rolls(canvas: &mut CellCanvas, row: Rect, strip: &Strip) {
     if strip.rolls().len() == 0 {
         return;
     }

@@ -10,12 +10,12 @@ use tumbledown_craps_app::{
 };
 use tumbledown_request::{
     Result,
-    wording::{counted, seed, sentence},
+    wording::{counted, seed},
 };
 
 use super::board::Board;
 use crate::screen::{
-    frame::{Canvas, Help, Input, Scene, Step, theme},
+    frame::{CellCanvas, Help, Input, Screen, Step, theme},
     widgets::Dialog,
 };
 
@@ -106,8 +106,8 @@ impl Watch {
     }
 }
 
-impl Scene for Watch {
-    fn draw(&mut self, canvas: &mut Canvas) {
+impl Screen for Watch {
+    fn draw(&mut self, canvas: &mut CellCanvas) {
         let title = format!(
             "Watching {} · session {}",
             self.name,

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use tumbledown_dungeon::{Direction, MAX_SHOT};
 
-use crate::screen::frame::{Canvas, Target, theme, wrap};
+use crate::screen::frame::{CellCanvas, Target, theme, wrap};
 
 pub(super) const HEIGHT: u16 = 6;
 
@@ -20,11 +20,11 @@ pub(super) fn direction(key: KeyCode) -> Option<Direction> {
 }
 
 /// Asks for the part of the shot that is not yet known.
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, way: Option<Direction>) {
+pub(super) fn draw(canvas: &mut CellCanvas, area: Rect, way: Option<Direction>) {
     let inner = canvas.dialog(
         area,
         ("Shoot", theme::BAD),
-        (area.width - Canvas::DIALOG_EDGES, 4),
+        (area.width - CellCanvas::DIALOG_EDGES, 4),
     );
     let (question, keys): (_, Vec<_>) = match way {
         None => {

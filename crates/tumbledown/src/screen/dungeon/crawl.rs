@@ -15,15 +15,15 @@ use tumbledown_request::{
 
 use super::{
     aim,
-    ending::{self, Choice},
+    ending::{self, EndingChoice},
     map::Map,
     panels,
 };
 use crate::{
     save::Kept,
     screen::{
-        frame::{Canvas, Hints, Input, Pointer, Step, theme},
-        widgets::{Dialog, Log, shorten_in},
+        frame::{CellCanvas, Hints, Input, Pointer, Step, theme},
+        widgets::{Dialog, Scrollback, shorten_in},
     },
 };
 
@@ -40,14 +40,14 @@ enum Mode {
     Aiming(Option<Direction>),
     /// Waiting for the direction of the place to flag.
     Flagging,
-    Asking(Dialog<Choice>),
+    Asking(Dialog<EndingChoice>),
 }
 
 #[derive(Debug)]
 pub(super) struct Crawl {
     adventure: Kept<AdventureGame>,
     map: Map,
-    log: Log,
+    log: Scrollback,
     mode: Mode,
     /// A hint, which covers the log until the next command.
     hint: Option<String>,
@@ -55,7 +55,7 @@ pub(super) struct Crawl {
 
 impl Crawl {
     pub(super) fn new(adventure: Kept<AdventureGame>) -> Self {
-        let mut log = Log::default();
+        let mut log = Scrollback::default();
         let game = adventure.game();
         log.push(
             shorten_in(&wording::opening(game), game.player().name()),
@@ -144,10 +144,10 @@ impl Crawl {
         let key = input.key().unwrap_or(KeyCode::Null);
         match (&mut self.mode, aim::direction(key), key) {
             (Mode::Asking(dialog), ..) => match dialog.handle(input) {
-                Some(Choice::SameAgain) => return Ok(Sequel::SameAgain),
-                Some(Choice::NewDungeon) => return Ok(Sequel::NewDungeon),
-                Some(Choice::Back) => return Ok(Sequel::Step(Step::Back)),
-                Some(Choice::Stay) => self.mode = Mode::Walking,
+                Some(EndingChoice::SameAgain) => return Ok(Sequel::SameAgain),
+                Some(EndingChoice::NewDungeon) => return Ok(Sequel::NewDungeon),
+                Some(EndingChoice::Back) => return Ok(Sequel::Step(Step::Back)),
+                Some(EndingChoice::Stay) => self.mode = Mode::Walking,
                 None => return Ok(Sequel::Step(Step::Pass)),
             },
             (Mode::Aiming(aimed), Some(way), _) => *aimed = Some(way),
@@ -245,7 +245,7 @@ impl Crawl {
         }
     }
 
-    pub(super) fn draw(&mut self, canvas: &mut Canvas) {
+    pub(super) fn draw(&mut self, canvas: &mut CellCanvas) {
         let game = self.adventure.game();
         let size = format!("Dungeon · {} x {}", game.grid().rows(), game.grid().cols());
         let left = aids::hazards_left(&self.adventure).map(|counts| format!(" · {counts} left"));

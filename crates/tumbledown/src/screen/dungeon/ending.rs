@@ -10,7 +10,7 @@ use crate::screen::{
 };
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Choice {
+pub(super) enum EndingChoice {
     SameAgain,
     NewDungeon,
     Stay,
@@ -18,7 +18,7 @@ pub(super) enum Choice {
 }
 
 /// Says how the game went, if it is over.
-pub(super) fn dialog(adventure: &AdventureGame) -> Option<Dialog<Choice>> {
+pub(super) fn dialog(adventure: &AdventureGame) -> Option<Dialog<EndingChoice>> {
     let (ending, game) = (adventure.ending()?, adventure.game());
     let title = match game.outcome() {
         Outcome::Won => "You win",
@@ -38,15 +38,15 @@ pub(super) fn dialog(adventure: &AdventureGame) -> Option<Dialog<Choice>> {
     let dialog = dialog
         .say(tally.join(" "), theme::PLAIN)
         .say(ending.share.unwrap_or_else(again), theme::QUIET)
-        .button("New dungeon", 'n', Choice::NewDungeon)
-        .button("Same again", 'r', Choice::SameAgain)
-        .button("Stop", 'q', Choice::Back);
+        .button("New dungeon", 'n', EndingChoice::NewDungeon)
+        .button("Same again", 'r', EndingChoice::SameAgain)
+        .button("Stop", 'q', EndingChoice::Back);
     Some(dialog)
 }
 
-pub(super) fn giving_up() -> Dialog<Choice> {
+pub(super) fn giving_up() -> Dialog<EndingChoice> {
     Dialog::new("Give up?", theme::ACCENT)
         .say("This game is not saved.", theme::PLAIN)
-        .button("Give up", 'q', Choice::Back)
-        .button("Stay", 'n', Choice::Stay)
+        .button("Give up", 'q', EndingChoice::Back)
+        .button("Stay", 'n', EndingChoice::Stay)
 }

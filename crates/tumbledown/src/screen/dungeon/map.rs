@@ -13,7 +13,7 @@ use super::{
     marks::{self, Mark},
     walls::{self, Offset},
 };
-use crate::screen::frame::{Canvas, Target, theme};
+use crate::screen::frame::{CellCanvas, Target, theme};
 
 /// The sizes of drawing, in the order in which zooming comes to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +49,8 @@ pub(super) struct Map {
 }
 
 /// One frame of the map.
-struct View<'a, 'b> {
-    canvas: &'a mut Canvas<'b>,
+struct Viewport<'a, 'b> {
+    canvas: &'a mut CellCanvas<'b>,
     area: Rect,
     axes: [Axis; 2],
     scale: Scale,
@@ -82,7 +82,7 @@ impl Map {
 
     pub(super) fn draw(
         &mut self,
-        canvas: &mut Canvas,
+        canvas: &mut CellCanvas,
         whole: Rect,
         game: &Game,
         notes: &Annotations,
@@ -124,7 +124,7 @@ impl Map {
         self.corner = Some(axes.map(|axis| axis.first));
         self.player_row = axes[1].centre(player.row).unwrap_or(0) as u16;
 
-        let mut view = View {
+        let mut view = Viewport {
             canvas,
             area,
             axes,
@@ -171,7 +171,7 @@ impl Map {
     }
 }
 
-impl View<'_, '_> {
+impl Viewport<'_, '_> {
     fn cell(&self, position: Position, (right, down): Offset) -> Option<Rect> {
         let x = u16::try_from(self.axes[0].centre(position.col)? + right).ok()?;
         let y = u16::try_from(self.axes[1].centre(position.row)? + down).ok()?;

@@ -5,7 +5,7 @@ use tumbledown_dungeon::{Game, Gem, Outcome};
 use tumbledown_dungeon_app::wording;
 use tumbledown_request::wording::grouped;
 
-use crate::screen::frame::{Canvas, theme, wrap};
+use crate::screen::frame::{CellCanvas, theme, wrap};
 
 /// The rows that are always left for the log.
 const LEAST_LEFT: u16 = 6;
@@ -13,7 +13,7 @@ const LEAST_LEFT: u16 = 6;
 const LEAST_PLACE: usize = 6;
 
 /// Draws both panels at the top of `area`, and returns the rest of it.
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, game: &Game) -> Rect {
+pub(super) fn draw(canvas: &mut CellCanvas, area: Rect, game: &Game) -> Rect {
     let rest = draw_player(canvas, area, game);
     let lines = place(game, area.width - 4);
     let height = (lines.len().max(LEAST_PLACE) as u16 + 2).min(rest.height - LEAST_LEFT);
@@ -26,7 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, game: &Game) -> Rect {
 }
 
 /// Covers the `log` with a hint, and as much of the `side` above it as that needs.
-pub(super) fn draw_hint(canvas: &mut Canvas, side: Rect, log: Rect, hint: &str) {
+pub(super) fn draw_hint(canvas: &mut CellCanvas, side: Rect, log: Rect, hint: &str) {
     let lines = wrap(hint, side.width - 4, theme::STRONG);
     let height = (lines.len() as u16 + 2).clamp(log.height, side.height);
     let area = below(side, side.height - height);
@@ -43,7 +43,7 @@ fn below(area: Rect, rows: u16) -> Rect {
     }
 }
 
-fn draw_player(canvas: &mut Canvas, area: Rect, game: &Game) -> Rect {
+fn draw_player(canvas: &mut CellCanvas, area: Rect, game: &Game) -> Rect {
     let player = game.player();
     let inside = canvas.panel(Rect { height: 5, ..area }, player.name());
     let gems = Gem::ALL.map(|gem| (gem.plural(), player.gems()[gem]));

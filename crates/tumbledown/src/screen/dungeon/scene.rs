@@ -3,7 +3,7 @@
 use std::{sync::LazyLock, time::Duration};
 
 use tumbledown_dungeon_app::{
-    play::{AdventureGame, Play},
+    play::{AdventureGame, DungeonRequest},
     wording,
 };
 use tumbledown_request::Result;
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     save::{Kept, SaveChoice},
     screen::{
-        frame::{Canvas, Help, Input, Job, Scene, Step, theme},
+        frame::{BackgroundJob, CellCanvas, Help, Input, Screen, Step, theme},
         widgets::{Answer, draw_progress},
     },
 };
@@ -48,15 +48,15 @@ static HELP: LazyLock<Help> = LazyLock::new(|| Help {
 });
 
 #[derive(Debug, Default)]
-pub(crate) struct Dungeon {
+pub(crate) struct DungeonScreen {
     questions: Option<Questions>,
-    digging: Option<Job<Result<Kept<AdventureGame>>>>,
+    digging: Option<BackgroundJob<Result<Kept<AdventureGame>>>>,
     crawl: Option<Crawl>,
 }
 
-impl Dungeon {
+impl DungeonScreen {
     /// Begins with the settings dialog.
-    pub(crate) fn asking(play: Play, save: SaveChoice) -> Self {
+    pub(crate) fn asking(play: DungeonRequest, save: SaveChoice) -> Self {
         Self {
             questions: Some(Questions::new(&play, save)),
             ..Self::default()
@@ -64,7 +64,7 @@ impl Dungeon {
     }
 
     /// Begins by making or resuming the dungeon.
-    pub(in crate::screen) fn digging(play: Play, save: SaveChoice) -> Result<Self> {
+    pub(in crate::screen) fn digging(play: DungeonRequest, save: SaveChoice) -> Result<Self> {
         let mut dungeon = Self::default();
         dungeon.dig(play, save)?;
         Ok(dungeon)
@@ -78,16 +78,16 @@ impl Dungeon {
         }
     }
 
-    fn dig(&mut self, play: Play, save: SaveChoice) -> Result {
-        self.digging = Some(Job::start(move |progress| {
+    fn dig(&mut self, play: DungeonRequest, save: SaveChoice) -> Result {
+        self.digging = Some(BackgroundJob::start(move |progress| {
             Kept::enter(&play, &save, progress)
         })?);
         self.tick()
     }
 }
 
-impl Scene for Dungeon {
-    fn draw(&mut self, canvas: &mut Canvas) {
+impl Screen for DungeonScreen {
+    fn draw(&mut self, canvas: &mut CellCanvas) {
         canvas.title[0] = "Dungeon".into();
         canvas.hints = &[("Esc", "back")];
         match &mut self.crawl {
@@ -143,11 +143,14 @@ impl Scene for Dungeon {
     }
 
     fn pace(&self) -> Option<Duration> {
-        self.digging.as_ref().map(Job::pace)
+        self.digging.as_ref().map(BackgroundJob::pace)
     }
 
     fn tick(&mut self) -> Result {
-        match (Job::finish(&mut self.digging), &mut self.questions) {
+        match (
+            BackgroundJob::finish(&mut self.digging),
+            &mut self.questions,
+        ) {
             (Some(Ok(adventure)), _) => *self = Self::playing(adventure),
             (Some(Err(failure)), Some(questions)) => questions.refuse(&failure),
             (Some(Err(failure)), None) => return Err(failure),

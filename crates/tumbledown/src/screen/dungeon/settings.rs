@@ -1,13 +1,13 @@
 //! The dialog that asks what kind of dungeon to make.
 
 use tumbledown_dungeon::{Defaults, Difficulty, Wrap};
-use tumbledown_dungeon_app::play::{AdventureGame, Play};
+use tumbledown_dungeon_app::play::{AdventureGame, DungeonRequest};
 use tumbledown_request::{Failure, Name, Request};
 
 use crate::{
     save::SaveChoice,
     screen::{
-        frame::{Canvas, Input},
+        frame::{CellCanvas, Input},
         widgets::{Answer, Field, Form, name_field, save_choice, save_field},
     },
 };
@@ -51,7 +51,7 @@ pub(super) struct Questions {
 }
 
 impl Questions {
-    pub(super) fn new(given: &Play, save: SaveChoice) -> Self {
+    pub(super) fn new(given: &DungeonRequest, save: SaveChoice) -> Self {
         let levels = Difficulty::ALL.iter().map(|level| level.name());
         let mut fields = vec![
             Field::text(
@@ -135,8 +135,8 @@ impl Questions {
     }
 
     /// Returns the answers, or goes to the first that cannot be used.
-    pub(super) fn settings(&mut self) -> Option<(Play, SaveChoice)> {
-        let mut play = Play::default();
+    pub(super) fn settings(&mut self) -> Option<(DungeonRequest, SaveChoice)> {
+        let mut play = DungeonRequest::default();
         play.world.recipe.difficulty = self.difficulty();
         let form = &mut self.form;
         play.name = Some(form.parse(NAME, str::parse)?);
@@ -168,7 +168,7 @@ impl Questions {
         );
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
+    pub(super) fn draw(&self, canvas: &mut CellCanvas) {
         self.form.draw(canvas, canvas.body);
     }
 }

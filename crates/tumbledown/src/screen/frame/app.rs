@@ -12,9 +12,9 @@ use tumbledown_request::text;
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    canvas::{Canvas, Target},
+    canvas::{CellCanvas, Target},
     help::{self, Notice},
-    scene::{Input, Pointer, Scene, Step},
+    scene::{Input, Pointer, Screen, Step},
     theme,
 };
 
@@ -22,7 +22,7 @@ const LEAST: Size = Size::new(80, 24);
 
 /// Everything on the screen. It knows no terminal: events go in and cells come out.
 pub(in crate::screen) struct App {
-    scenes: Vec<Box<dyn Scene>>,
+    scenes: Vec<Box<dyn Screen>>,
     notice: Option<Notice>,
     targets: Vec<(Rect, Target)>,
     hovered: Option<Target>,
@@ -34,7 +34,7 @@ pub(in crate::screen) struct App {
 }
 
 impl App {
-    pub(in crate::screen) fn new(first: Box<dyn Scene>, colour: bool) -> Self {
+    pub(in crate::screen) fn new(first: Box<dyn Screen>, colour: bool) -> Self {
         Self {
             scenes: vec![first],
             notice: None,
@@ -66,7 +66,7 @@ impl App {
         }
     }
 
-    fn open(&mut self, mut scene: Box<dyn Scene>) {
+    fn open(&mut self, mut scene: Box<dyn Screen>) {
         if let Some(name) = &self.player {
             scene.suggest_name(name);
         }
@@ -150,7 +150,7 @@ impl App {
             Constraint::Length(1),
         ];
         let [top, body, bottom] = area.layout(&Layout::vertical(rows));
-        let mut canvas = Canvas::new(buffer, body);
+        let mut canvas = CellCanvas::new(buffer, body);
         self.cramped = area.width < LEAST.width || area.height < LEAST.height;
         if self.cramped {
             help::ask_for_room(&mut canvas, area, LEAST);
@@ -162,7 +162,7 @@ impl App {
             draw_title(&mut canvas, top);
             draw_hints(&mut canvas, bottom, self.notice.is_none());
         }
-        let Canvas {
+        let CellCanvas {
             targets, cursor, ..
         } = canvas;
         self.targets = targets;
@@ -175,7 +175,7 @@ impl App {
     }
 }
 
-fn draw_title(canvas: &mut Canvas, row: Rect) {
+fn draw_title(canvas: &mut CellCanvas, row: Rect) {
     let [left, right] = std::mem::take(&mut canvas.title);
     canvas.fill(row, theme::TITLE);
     let rest = canvas.write(row.inner(Margin::new(1, 0)), &left, theme::TITLE.bold());
@@ -183,7 +183,7 @@ fn draw_title(canvas: &mut Canvas, row: Rect) {
     canvas.write_right(rest, &right, theme::TITLE);
 }
 
-fn draw_hints(canvas: &mut Canvas, mut row: Rect, offer_help: bool) {
+fn draw_hints(canvas: &mut CellCanvas, mut row: Rect, offer_help: bool) {
     let width = |(keys, meaning): &(&str, &str)| keys.width() + meaning.width() + 3;
     let mut hints = canvas.hints.to_vec();
     if offer_help {

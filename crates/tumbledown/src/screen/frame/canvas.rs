@@ -26,7 +26,7 @@ pub(in crate::screen) enum Target {
 }
 
 #[derive(Debug)]
-pub(crate) struct Canvas<'a> {
+pub(crate) struct CellCanvas<'a> {
     pub(super) buffer: &'a mut Buffer,
     /// Everything between the title and the hints.
     pub(in crate::screen) body: Rect,
@@ -38,7 +38,7 @@ pub(crate) struct Canvas<'a> {
     pub(super) targets: Vec<(Rect, Target)>,
 }
 
-impl<'a> Canvas<'a> {
+impl<'a> CellCanvas<'a> {
     /// The columns that a dialog spends on its border and padding.
     pub(in crate::screen) const DIALOG_EDGES: u16 = 6;
 

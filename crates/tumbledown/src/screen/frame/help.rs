@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use tumbledown_request::Failure;
 
 use super::{
-    canvas::{Canvas, Target, centred, wrap},
+    canvas::{CellCanvas, Target, centred, wrap},
     scene::Help,
     theme,
 };
@@ -19,7 +19,7 @@ pub(super) enum Notice {
 }
 
 impl Notice {
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
+    pub(super) fn draw(&self, canvas: &mut CellCanvas) {
         match self {
             Self::Help(help) => draw_help(canvas, help),
             Self::Failure(failure) => {
@@ -34,7 +34,7 @@ impl Notice {
     }
 }
 
-fn draw_help(canvas: &mut Canvas, help: &Help) {
+fn draw_help(canvas: &mut CellCanvas, help: &Help) {
     let about = wrap(help.about, WIDTH, theme::PLAIN);
     let size = (WIDTH, about.len() + 1 + help.keys.len());
     let inner = canvas.dialog(canvas.body, ("Help", theme::ACCENT), size);
@@ -47,7 +47,7 @@ fn draw_help(canvas: &mut Canvas, help: &Help) {
     }
 }
 
-pub(super) fn ask_for_room(canvas: &mut Canvas, area: Rect, least: Size) {
+pub(super) fn ask_for_room(canvas: &mut CellCanvas, area: Rect, least: Size) {
     let plea = format!(
         "The window is too small.\nPlease make it at least {} x {}; it is {} x {}.\n\n\
          Ctrl-C quits. With --plain, the games fit any window.",

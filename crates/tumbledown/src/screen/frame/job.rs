@@ -17,7 +17,7 @@ const PACE: Duration = Duration::from_millis(30);
 
 /// Work under way. Dropping it cancels the work.
 #[derive(Debug)]
-pub(in crate::screen) struct Job<T> {
+pub(in crate::screen) struct BackgroundJob<T> {
     state: Arc<State>,
     result: Receiver<T>,
 }
@@ -29,7 +29,7 @@ struct State {
     cancelled: AtomicBool,
 }
 
-impl<T: Send + 'static> Job<T> {
+impl<T: Send + 'static> BackgroundJob<T> {
     /// Starts `work`, and gives it the progress callback that the libraries take.
     pub(in crate::screen) fn start(
         work: impl FnOnce(Progress) -> T + Send + 'static,
@@ -71,7 +71,7 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
-impl<T> Drop for Job<T> {
+impl<T> Drop for BackgroundJob<T> {
     fn drop(&mut self) {
         self.state.cancelled.store(true, Relaxed);
     }

@@ -5,12 +5,12 @@ use std::time::Duration;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tumbledown_request::Result;
 
-use super::canvas::Canvas;
+use super::canvas::CellCanvas;
 
 /// One screen: the menu or a game.
-pub(crate) trait Scene {
+pub(crate) trait Screen {
     /// Paints the body of the screen, and sets its title and hints.
-    fn draw(&mut self, canvas: &mut Canvas);
+    fn draw(&mut self, canvas: &mut CellCanvas);
 
     /// Acts on `input`. A failure is shown in a dialog, and the scene goes on.
     fn handle(&mut self, input: &Input) -> Result<Step>;
@@ -18,7 +18,7 @@ pub(crate) trait Scene {
     /// Returns what `?` shows.
     fn help(&self) -> &'static Help;
 
-    /// Returns the time between calls of [`Scene::tick`], or `None` while nothing moves.
+    /// Returns the time between calls of [`Screen::tick`], or `None` while nothing moves.
     fn pace(&self) -> Option<Duration> {
         None
     }
@@ -47,9 +47,9 @@ pub(crate) enum Step {
     Stay,
     /// The scene has no use for it, so the keys that work everywhere apply.
     Pass,
-    Open(Box<dyn Scene>),
+    Open(Box<dyn Screen>),
     /// Open this in place of the scene.
-    Become(Box<dyn Scene>),
+    Become(Box<dyn Screen>),
     Back,
 }
 

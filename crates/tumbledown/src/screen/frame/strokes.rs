@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::canvas::Canvas;
+use super::canvas::CellCanvas;
 
 const UP: usize = 1;
 const RIGHT: usize = 2;
@@ -47,7 +47,7 @@ impl Strokes {
         self.0.iter().map(|(&cell, &sides)| (cell, GLYPHS[sides]))
     }
 
-    pub(in crate::screen) fn draw(&self, canvas: &mut Canvas, style: Style) {
+    pub(in crate::screen) fn draw(&self, canvas: &mut CellCanvas, style: Style) {
         for ((x, y), glyph) in self.glyphs() {
             canvas.write(Rect::new(x as u16, y as u16, 1, 1), glyph, style);
         }

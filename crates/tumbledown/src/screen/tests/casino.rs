@@ -4,13 +4,10 @@ use std::collections::BTreeSet;
 
 use crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::layout::Rect;
-use tumbledown_craps::{
-    strategy::Strategy,
-    table::{Money, Rules},
-};
+use tumbledown_craps::table::Rules;
 
 use super::player::Player;
-use crate::screen::casino::{Layout, Watch};
+use crate::screen::casino::FeltLayout;
 
 fn seated() -> Player {
     Player::at_casino("Ada", "standard", 500)
@@ -35,7 +32,7 @@ fn the_arrow_keys_reach_every_spot_on_every_table_at_every_size() {
     for (table, (width, height)) in Rules::presets()
         .flat_map(|table| [(80, 16), (101, 19), (132, 30)].map(|size| (table, size)))
     {
-        let layout = Layout::new(
+        let layout = FeltLayout::new(
             &Rules::preset(table).unwrap(),
             Rect::new(0, 0, width, height),
         );

@@ -7,7 +7,7 @@ use tumbledown_dungeon::{
     Command, Difficulty, Direction, Dungeon as Level, Gems, Hazard, Position, Seed, Wrap,
 };
 use tumbledown_dungeon_app::{
-    play::Play,
+    play::DungeonRequest,
     world::{Recipe, World},
 };
 use tumbledown_request::UNWATCHED;
@@ -19,7 +19,7 @@ use super::{
 use crate::{
     files::Existing,
     save::{Kept, SaveChoice},
-    screen::{dungeon::Dungeon, resume::Resume},
+    screen::{dungeon::DungeonScreen, resume::Resume},
 };
 
 /// Returns a walk of `steps` from the start, and the positions on it, the start first.
@@ -41,12 +41,12 @@ fn enter(level: &Level) -> Player {
         level: Some(file.path().into()),
         ..World::default()
     };
-    let settings = Play {
+    let settings = DungeonRequest {
         world,
-        ..Play::default()
+        ..DungeonRequest::default()
     };
     let session = Kept::enter(&settings, &SaveChoice::Unsaved, UNWATCHED);
-    Player::new(Dungeon::playing(session.unwrap()))
+    Player::new(DungeonScreen::playing(session.unwrap()))
 }
 
 #[test]
@@ -221,9 +221,12 @@ fn lowering_the_bow_costs_nothing_and_a_shot_costs_an_arrow() {
 
 #[test]
 fn the_settings_dialog_makes_the_dungeon_that_the_same_flags_would() {
-    let asked = Player::new(Dungeon::asking(Play::default(), SaveChoice::Unsaved))
-        .press("→→↓Ada↓↓↓←↓↓↓↓↓↓→↓7⏎")
-        .wait();
+    let asked = Player::new(DungeonScreen::asking(
+        DungeonRequest::default(),
+        SaveChoice::Unsaved,
+    ))
+    .press("→→↓Ada↓↓↓←↓↓↓↓↓↓→↓7⏎")
+    .wait();
     let keys = solution(&adventure(), 7);
     let keys = keys[..keys.len() - 1].concat();
     assert_eq!(
@@ -244,10 +247,10 @@ fn a_save_that_fails_is_shown_and_the_next_move_saves_both() {
     };
     let save = SaveChoice::Save(path.clone(), Existing::Keep);
     let player = Player::new(
-        Dungeon::digging(
-            Play {
+        DungeonScreen::digging(
+            DungeonRequest {
                 world,
-                ..Play::default()
+                ..DungeonRequest::default()
             },
             save,
         )

@@ -8,7 +8,7 @@ use super::{
     gallery::{GALLERY, adventure},
     player::{Player, session},
 };
-use crate::screen::{dungeon::Dungeon, menu::Menu, simulation::Simulation};
+use crate::screen::{dungeon::DungeonScreen, menu::Menu, simulation::SimulationScreen};
 
 /// Returns the relative luminance, as WCAG defines it, of one of xterm's fixed colours.
 fn luminance(colour: Color) -> Option<f64> {
@@ -166,7 +166,7 @@ fn long_wide_and_accented_names_leave_room_for_the_rest() {
         Player::at_casino(&name, "standard", 500)
             .sees("…")
             .sees("Seed: 7");
-        Player::new(Dungeon::playing(session(&name, adventure(), 7)))
+        Player::new(DungeonScreen::playing(session(&name, adventure(), 7)))
             .sees("enters the dungeon")
             .sees("Seed: 7");
     }
@@ -186,7 +186,7 @@ fn pasted_text_is_typed_into_a_field_and_is_never_a_command() {
 
 #[test]
 fn a_refused_answer_says_why_and_can_be_typed_over() {
-    let player = Player::new(Simulation::new(7.into()))
+    let player = Player::new(SimulationScreen::new(7.into()))
         .press("0⏎")
         .sees("must be at least 1");
     player

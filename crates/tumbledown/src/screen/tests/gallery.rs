@@ -4,7 +4,7 @@ use std::fs;
 
 use tumbledown_dungeon::{Command, Difficulty, Direction, Wrap};
 use tumbledown_dungeon_app::{
-    play::Play,
+    play::DungeonRequest,
     world::{Recipe, World, any_size},
 };
 use tumbledown_request::{Failure, Result, UNWATCHED};
@@ -15,11 +15,11 @@ use crate::{
     save::SaveChoice,
     screen::{
         casino::Door,
-        dungeon::Dungeon,
-        frame::{Canvas, Help, Input, Scene, Step},
+        dungeon::DungeonScreen,
+        frame::{CellCanvas, Help, Input, Screen, Step},
         menu::Menu,
         resume::Resume,
-        simulation::Simulation,
+        simulation::SimulationScreen,
     },
 };
 
@@ -104,7 +104,7 @@ fn saves() -> Player {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("cave.json");
     let save = SaveChoice::Save(path, Existing::Keep);
-    Player::new(Dungeon::asking(Play::default(), save))
+    Player::new(DungeonScreen::asking(DungeonRequest::default(), save))
         .press("⏎")
         .wait();
     fs::write(folder.path().join("notes.txt"), "not a save").unwrap();
@@ -114,8 +114,8 @@ fn saves() -> Player {
 /// A scene on which every key fails. Real failures name a path, which differs from run to run.
 struct Unlucky;
 
-impl Scene for Unlucky {
-    fn draw(&mut self, _: &mut Canvas) {}
+impl Screen for Unlucky {
+    fn draw(&mut self, _: &mut CellCanvas) {}
 
     fn handle(&mut self, _: &Input) -> Result<Step> {
         Err(Failure::unmet("the disk is full").with_hint("make some room"))
@@ -158,16 +158,18 @@ pub(super) const GALLERY: &[Exhibit] = &[
     }),
     ("craps_help", || Player::at_craps("Ada", 7).press("?")),
     ("simulation_games", || {
-        Player::new(Simulation::new(7.into()))
+        Player::new(SimulationScreen::new(7.into()))
     }),
     ("simulation_refused", || {
-        Player::new(Simulation::new(7.into())).press("1,5⏎")
+        Player::new(SimulationScreen::new(7.into())).press("1,5⏎")
     }),
     ("simulation_progress", || {
-        Player::new(Simulation::new(7.into())).press("1e13⏎")
+        Player::new(SimulationScreen::new(7.into())).press("1e13⏎")
     }),
     ("simulation_figures", || {
-        Player::new(Simulation::new(7.into())).press("1000⏎").wait()
+        Player::new(SimulationScreen::new(7.into()))
+            .press("1000⏎")
+            .wait()
     }),
     ("casino_door", || Player::new(Door::new(7.into()))),
     ("casino_empty", || Player::at_casino("Ada", "standard", 500)),
@@ -192,12 +194,18 @@ pub(super) const GALLERY: &[Exhibit] = &[
     }),
     ("watch_over", || betting("standard").press("w↓↓↓↓⏎").wait()),
     ("dungeon_settings", || {
-        Player::new(Dungeon::asking(Play::default(), SaveChoice::Unsaved))
+        Player::new(DungeonScreen::asking(
+            DungeonRequest::default(),
+            SaveChoice::Unsaved,
+        ))
     }),
     ("dungeon_refused", || {
-        Player::new(Dungeon::asking(Play::default(), SaveChoice::Unsaved))
-            .press("↓↓↓↓↓99⏎")
-            .wait()
+        Player::new(DungeonScreen::asking(
+            DungeonRequest::default(),
+            SaveChoice::Unsaved,
+        ))
+        .press("↓↓↓↓↓99⏎")
+        .wait()
     }),
     ("dungeon_start", || Player::in_dungeon(Recipe::default(), 7)),
     ("dungeon_explored", || nearly_out(adventure(), 1)),
@@ -223,7 +231,7 @@ pub(super) const GALLERY: &[Exhibit] = &[
             monsters: Some(1),
             ..Recipe::default()
         };
-        Player::new(Dungeon::playing(session("Ada", guarded, 7)))
+        Player::new(DungeonScreen::playing(session("Ada", guarded, 7)))
             .press(&solution(&Recipe::default(), 7).concat())
     }),
     ("dungeon_compact", || {

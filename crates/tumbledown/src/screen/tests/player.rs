@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     save::{Kept, SaveChoice},
-    screen::{Scene, casino::Casino, classic::Classic, dungeon::Dungeon, frame::App},
+    screen::{Screen, casino::CasinoScreen, classic::Classic, dungeon::DungeonScreen, frame::App},
 };
 
 pub(super) struct Player {
@@ -23,7 +23,7 @@ pub(super) struct Player {
 }
 
 pub(super) fn session(name: &str, recipe: Recipe, seed: u64) -> Kept<AdventureGame> {
-    let settings = play::Play {
+    let settings = play::DungeonRequest {
         name: name.parse().ok(),
         world: World {
             recipe,
@@ -36,7 +36,7 @@ pub(super) fn session(name: &str, recipe: Recipe, seed: u64) -> Kept<AdventureGa
 }
 
 impl Player {
-    pub(super) fn new(scene: impl Scene + 'static) -> Self {
+    pub(super) fn new(scene: impl Screen + 'static) -> Self {
         let app = App::new(Box::new(scene), true);
         Self {
             app,
@@ -61,11 +61,11 @@ impl Player {
             },
             &SaveChoice::Unsaved,
         );
-        Self::new(Casino::new(game.unwrap()))
+        Self::new(CasinoScreen::new(game.unwrap()))
     }
 
     pub(super) fn in_dungeon(recipe: Recipe, seed: u64) -> Self {
-        Self::new(Dungeon::playing(session("Ada", recipe, seed)))
+        Self::new(DungeonScreen::playing(session("Ada", recipe, seed)))
     }
 
     pub(super) fn resize(mut self, width: u16, height: u16) -> Self {

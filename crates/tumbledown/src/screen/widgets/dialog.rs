@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use ratatui::{layout::Rect, style::Style};
 use unicode_width::UnicodeWidthStr;
 
-use crate::screen::frame::{Canvas, Input, Pointer, Target, centred, theme, wrap};
+use crate::screen::frame::{CellCanvas, Input, Pointer, Target, centred, theme, wrap};
 
 const WIDEST: u16 = 74;
 
@@ -73,12 +73,12 @@ impl<A: Copy> Dialog<A> {
     }
 
     /// Draws the dialog in the middle of `within`, which it overflows if it must.
-    pub(in crate::screen) fn draw(&self, canvas: &mut Canvas, within: Rect) {
+    pub(in crate::screen) fn draw(&self, canvas: &mut CellCanvas, within: Rect) {
         let paragraphs = self.paragraphs.iter();
         let lines = paragraphs.flat_map(|(words, style)| {
             wrap(
                 words,
-                WIDEST.min(within.width - Canvas::DIALOG_EDGES),
+                WIDEST.min(within.width - CellCanvas::DIALOG_EDGES),
                 *style,
             )
         });

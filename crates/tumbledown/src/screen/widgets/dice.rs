@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use crate::screen::frame::{Canvas, centred, theme};
+use crate::screen::frame::{CellCanvas, centred, theme};
 
 const PIPS: [[&str; 3]; 6] = [
     ["       ", "   ●   ", "       "],
@@ -19,12 +19,12 @@ const PIPS: [[&str; 3]; 6] = [
 const TUMBLE: [[u8; 2]; 6] = [[3, 6], [5, 2], [1, 4], [4, 5], [2, 1], [6, 3]];
 
 #[derive(Debug)]
-pub(in crate::screen) struct Dice {
+pub(in crate::screen) struct DiceFaces {
     faces: [u8; 2],
     frames_left: usize,
 }
 
-impl Default for Dice {
+impl Default for DiceFaces {
     fn default() -> Self {
         Self {
             faces: [5, 2],
@@ -33,7 +33,7 @@ impl Default for Dice {
     }
 }
 
-impl Dice {
+impl DiceFaces {
     pub(in crate::screen) const WIDTH: u16 = 19;
     pub(in crate::screen) const HEIGHT: u16 = 5;
 
@@ -67,7 +67,7 @@ impl Dice {
     }
 
     /// Draws the dice in the middle of `area`. They roll in from its left if there is room.
-    pub(in crate::screen) fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub(in crate::screen) fn draw(&self, canvas: &mut CellCanvas, area: Rect) {
         let rest = centred(area, Self::WIDTH, Self::HEIGHT);
         let frames = self.frames_left as u16;
         let x = rest.x - (frames * frames / 2).min(rest.x - area.x);
@@ -79,7 +79,7 @@ impl Dice {
     }
 }
 
-fn draw_die(canvas: &mut Canvas, x: u16, y: u16, face: u8) {
+fn draw_die(canvas: &mut CellCanvas, x: u16, y: u16, face: u8) {
     let row = |down| Rect::new(x, y + down, 9, 1);
     canvas.write(row(0), "▗▄▄▄▄▄▄▄▖", theme::DIE_EDGE);
     for (down, pips) in (1..).zip(PIPS[usize::from(face) - 1]) {

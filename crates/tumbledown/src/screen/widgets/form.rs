@@ -6,7 +6,7 @@ use tui_input::{InputRequest, backend::crossterm::to_input_request};
 use tumbledown_request::{Result, text};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::screen::frame::{Canvas, Input, Pointer, Step, Target, theme, wrap};
+use crate::screen::frame::{CellCanvas, Input, Pointer, Step, Target, theme, wrap};
 
 const WIDTH: u16 = 56;
 const MOST_CHARACTERS: usize = 1_000;
@@ -177,7 +177,7 @@ impl Form {
         self.complaint = None;
     }
 
-    pub(in crate::screen) fn draw(&self, canvas: &mut Canvas, within: Rect) {
+    pub(in crate::screen) fn draw(&self, canvas: &mut CellCanvas, within: Rect) {
         let mut notes = match &self.complaint {
             Some(reason) => wrap(&format!("That will not do: {reason}"), WIDTH, theme::BAD),
             None => wrap(self.fields[self.focus].note, WIDTH, theme::QUIET),
@@ -220,7 +220,7 @@ impl Form {
         };
     }
 
-    fn draw_typing(&self, canvas: &mut Canvas, room: Rect) {
+    fn draw_typing(&self, canvas: &mut CellCanvas, room: Rect) {
         let field = &self.fields[self.focus].text;
         let scroll = field.visual_scroll(usize::from(room.width.saturating_sub(1)));
         let mut passed = 0;

@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 use crossterm::event::KeyCode;
 use ratatui::{layout::Rect, style::Style};
 
-use crate::screen::frame::{Canvas, Input, theme, wrap};
+use crate::screen::frame::{CellCanvas, Input, theme, wrap};
 
 const MOST_ENTRIES: usize = 1_000;
 const PAGE: usize = 3;
 
 #[derive(Debug, Default)]
-pub(in crate::screen) struct Log {
+pub(in crate::screen) struct Scrollback {
     entries: VecDeque<(String, Style)>,
     /// How many of the last entries are news. The rest fade.
     fresh: usize,
@@ -23,7 +23,7 @@ pub(in crate::screen) struct Log {
     keeps_headline: bool,
 }
 
-impl Log {
+impl Scrollback {
     /// Fades everything so far, so that what comes next stands out.
     pub(in crate::screen) fn age(&mut self) {
         self.fresh = 0;
@@ -66,7 +66,7 @@ impl Log {
         true
     }
 
-    pub(in crate::screen) fn draw(&mut self, canvas: &mut Canvas, area: Rect) {
+    pub(in crate::screen) fn draw(&mut self, canvas: &mut CellCanvas, area: Rect) {
         let height = usize::from(area.height);
         let entries = self.entries.iter().rev().enumerate();
         let upwards = entries.flat_map(|(age, (words, style))| {

@@ -10,7 +10,7 @@ use tumbledown_request::text;
 use unicode_width::UnicodeWidthStr;
 
 use super::form::Answer;
-use crate::screen::frame::{Canvas, Input, Pointer, Target, theme, wrap};
+use crate::screen::frame::{CellCanvas, Input, Pointer, Target, theme, wrap};
 
 const WIDTH: u16 = 74;
 const MOST_FILES: usize = 2_000;
@@ -67,7 +67,7 @@ impl<T> Picker<T> {
         }
     }
 
-    pub(in crate::screen) fn draw(&self, canvas: &mut Canvas) {
+    pub(in crate::screen) fn draw(&self, canvas: &mut CellCanvas) {
         let count = self.items.len();
         let shown = count.min(MOST_ROWS);
         let title = format!("{} ({} of {count})", self.title, self.focus + 1);

@@ -2,14 +2,14 @@
 
 use ratatui::layout::Rect;
 
-use crate::screen::frame::{Canvas, theme};
+use crate::screen::frame::{CellCanvas, theme};
 
 const WIDTH: u16 = 56;
 const BAR: usize = WIDTH as usize - 5;
 
 /// Draws a bar that is `share` full, under `caption`.
 pub(in crate::screen) fn draw_progress(
-    canvas: &mut Canvas,
+    canvas: &mut CellCanvas,
     within: Rect,
     caption: &str,
     share: f64,

@@ -2,10 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use crate::screen::frame::{Canvas, theme};
+use crate::screen::frame::{CellCanvas, theme};
 
 /// Draws the puck, on or off, in the middle of the row above `place`.
-pub(in crate::screen) fn draw_puck(canvas: &mut Canvas, place: Rect, on: bool) {
+pub(in crate::screen) fn draw_puck(canvas: &mut CellCanvas, place: Rect, on: bool) {
     let (side, style) = match on {
         true => ("( ON )", theme::PUCK_ON),
         false => ("( OFF )", theme::PUCK_OFF),

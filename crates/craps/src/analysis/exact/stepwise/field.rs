@@ -22,7 +22,7 @@ pub(super) struct NetRow {
 
 /// Rows, in the order of their keys, and all their cells in one buffer.
 #[derive(Debug, Default)]
-pub(super) struct Field {
+pub(super) struct NetGrid {
     pub(super) rows: Vec<NetRow>,
     pub(super) cells: Vec<f64>,
 }
@@ -105,7 +105,7 @@ impl Transfers {
     /// Replaces `next` with the sum of the transfers from `source`, and starts afresh.
     ///
     /// It drops up to `allowance` of probability from the ends of rows, and returns how much.
-    pub(super) fn apply(&mut self, source: &[f64], next: &mut Field, allowance: f64) -> f64 {
+    pub(super) fn apply(&mut self, source: &[f64], next: &mut NetGrid, allowance: f64) -> f64 {
         self.targets.sort_unstable_by_key(|target| target.key);
         next.rows.clear();
         next.cells.clear();
@@ -117,7 +117,7 @@ impl Transfers {
     }
 
     #[inline(always)]
-    fn gather(&self, source: &[f64], next: &mut Field, allowance: f64) -> f64 {
+    fn gather(&self, source: &[f64], next: &mut NetGrid, allowance: f64) -> f64 {
         let allowance = allowance / (2 * self.targets.len()) as f64;
         let mut trimmed = 0.0;
         for target in &self.targets {

@@ -6,17 +6,11 @@ use serde::Serialize;
 use tumbledown_dice::Seed;
 use tumbledown_request::{Lines, Report, Result, text, wording, wording::counted, write_json};
 
-use super::{
-    names::view_name,
-    order::{Output, Subject},
-};
-
-/// Foundry takes no scene with fewer pixels to a square.
-const FOUNDRY_GRID: u32 = 20;
+use super::{names::view_name, outputs::MapFile, planning::Dug};
 
 /// The files of an export, and the dungeon in them. The format and the view are the first file's.
 #[derive(Debug, Serialize)]
-pub struct Receipt {
+pub(super) struct ExportReport {
     cols: u32,
     files: Vec<String>,
     format: &'static str,
@@ -24,15 +18,13 @@ pub struct Receipt {
     seed: Option<Seed>,
     view: &'static str,
     #[serde(skip_serializing_if = "is_single")]
-    outputs: Vec<Written>,
+    outputs: Vec<WrittenMap>,
     #[serde(skip_serializing_if = "Option::is_none")]
     plan: Option<Planned>,
-    #[serde(skip)]
-    pixels_per_square: Option<u32>,
 }
 
 #[derive(Debug, Serialize)]
-struct Written {
+struct WrittenMap {
     files: Vec<String>,
     format: &'static str,
     view: &'static str,
@@ -49,25 +41,20 @@ struct Planned {
     height: u32,
 }
 
-fn is_single(outputs: &[Written]) -> bool {
+fn is_single(outputs: &[WrittenMap]) -> bool {
     outputs.len() == 1
 }
 
-impl Receipt {
+impl ExportReport {
     /// There is at least one of the `outputs`.
-    pub(crate) fn new(
-        subject: &Subject,
-        outputs: &[Output],
-        pixels_per_square: Option<u32>,
-    ) -> Self {
-        let written = |output: &Output| Written {
-            files: [&output.name]
-                .into_iter()
-                .chain(&output.tileset)
+    pub(super) fn new(subject: &Dug, outputs: &[MapFile]) -> Self {
+        let written = |output: &MapFile| WrittenMap {
+            files: output
+                .names()
                 .map(|name| name.display().to_string())
                 .collect(),
             format: output.format.extension(),
-            view: view_name(output.view),
+            view: view_name(output.export.audience()),
             floor: output.floor,
         };
         let (dungeon, outputs) = (
@@ -75,8 +62,8 @@ impl Receipt {
             Vec::from_iter(outputs.iter().map(written)),
         );
         let plan = match subject {
-            Subject::Dungeon(_) => None,
-            Subject::Plan(plan) => Some(Planned {
+            Dug::Dungeon(_) => None,
+            Dug::Plan(plan) => Some(Planned {
                 style: plan.layout().name(),
                 title: plan.title().to_owned(),
                 floors: plan.floors().len(),
@@ -97,24 +84,13 @@ impl Receipt {
             view: outputs[0].view,
             outputs,
             plan,
-            pixels_per_square,
         }
     }
 }
 
-impl Report for Receipt {
+impl Report for ExportReport {
     fn json(&self, out: &mut dyn Write) -> Result {
         write_json(out, self)
-    }
-
-    fn aside(&self) -> Option<String> {
-        let pixels = self
-            .pixels_per_square
-            .filter(|&pixels| pixels < FOUNDRY_GRID)?;
-        Some(format!(
-            "warning: the image has {pixels} pixels to a square, and Foundry needs {FOUNDRY_GRID}; \
-             import it with Set Custom Grid PPI"
-        ))
     }
 
     fn tell(&self, out: &mut dyn Lines) -> Result {
@@ -136,7 +112,7 @@ impl Report for Receipt {
                 "{title}: {rooms} on {floors} of {width} x {height} squares."
             ))?;
         }
-        for Written {
+        for WrittenMap {
             files, view, floor, ..
         } in &self.outputs
         {
