@@ -32,7 +32,7 @@ fn the_best_and_the_worst_session_can_be_replayed() {
 fn strategies_side_by_side_see_the_same_dice() {
     let plans = [
         "bet 10 on pass",
-        "bet 10 on pass\nbet 5 on pass odds",
+        "bet 10 on pass\nbet 10 on pass odds",
         "bet 10 on pass\nbet 5 on any seven",
     ];
     let plans = plans.map(|text| plan(text, 5_000, Limits::default()));

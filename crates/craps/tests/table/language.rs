@@ -206,7 +206,10 @@ fn stop_ends_the_turn_and_the_session_at_once() {
         "for n in 4, 5\nbet 5 on place n\nstop\nend\nbet 5 on field",
         "2-2",
     );
-    assert!(matches!(played.events[..], [TableEvent::Made { .. }]));
+    assert!(matches!(
+        played.events[..],
+        [TableEvent::Made { .. }, TableEvent::Removed { .. }]
+    ));
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn a_named_shape_is_one_piece_at_every_size() {
 #[test]
 fn a_bad_outline_names_its_line_or_its_places() {
     let refusal = |text: &str| text.parse::<Outline>().unwrap_err().to_string();
-    assert!(refusal("\n...\n.x.").contains("line 3 has 'x'"));
+    assert!(refusal("\n...\n.q.").contains("line 3 has 'q'"));
     assert!(refusal("...\n..").contains("line 2 has a length of 2"));
     assert!(refusal("##\n##").contains("all solid rock"));
     assert!(refusal(" \n").contains("empty"));

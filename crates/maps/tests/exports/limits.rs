@@ -17,7 +17,7 @@ fn each_format_takes_its_stated_square_and_no_larger() {
         (Format::Svg, 500),
         (Format::Png, 500),
         (Format::Pdf, 353),
-        (Format::UniversalVtt, 200),
+        (Format::UniversalVtt, 100),
     ];
     for (format, side) in sides {
         assert_eq!(check(&Export::new(format), side, side), Ok(()));
@@ -32,7 +32,7 @@ fn each_format_takes_its_stated_square_and_no_larger() {
 #[test]
 fn a_refusal_names_the_largest_cell_size_that_fits() {
     for format in [Format::Png, Format::Pdf, Format::UniversalVtt] {
-        for (rows, cols) in [(40, 30), (100, 100), (1, 300)] {
+        for (rows, cols) in [(40, 30), (100, 100), (1, 150)] {
             let sized = |pixels| check(&Export::new(format).cell_size(pixels), rows, cols);
             let Err(Error::TooLarge {
                 cell_size: Some(most),
@@ -48,8 +48,8 @@ fn a_refusal_names_the_largest_cell_size_that_fits() {
 
 #[test]
 fn a_refusal_names_the_most_squares_that_fit() {
-    // 300 x 300 locations of 3 x 3 squares of 10 x 10 pixels are 81 million; with 4, 144 million.
-    let refusal = check(&Export::new(Format::UniversalVtt), 300, 300).unwrap_err();
+    // 150 x 150 locations of 3 x 3 squares of 20 x 20 pixels are 81 million; with 4, 144 million.
+    let refusal = check(&Export::new(Format::UniversalVtt), 150, 150).unwrap_err();
     assert!(matches!(
         refusal,
         Error::TooLarge {
@@ -86,7 +86,7 @@ fn settings_out_of_range_are_refused() {
         png.clone().cell_size(0),
         png.cell_size(u32::MAX),
         vtt.clone().squares(0),
-        vtt.cell_size(49),
+        vtt.cell_size(99),
     ];
     for export in wrong {
         assert!(

@@ -68,7 +68,7 @@ fn the_legend_names_what_the_view_shows() {
 fn the_two_ends_of_each_wrap_share_a_label_of_their_own() {
     let dungeon = stocked(30, 40).generate(1).unwrap();
     let mut ends: BTreeMap<String, Vec<[f64; 2]>> = BTreeMap::new();
-    for (label, place) in labels(&Export::new(Format::Svg), &dungeon) {
+    for (label, place) in labels(&Export::new(Format::Svg).cell_size(100), &dungeon) {
         if label.chars().all(|letter| letter.is_ascii_uppercase()) {
             ends.entry(label).or_default().push(place);
         }
@@ -76,15 +76,20 @@ fn the_two_ends_of_each_wrap_share_a_label_of_their_own() {
     // The legend's sample comes last.
     ends.get_mut("A").unwrap().pop();
 
-    // A location is 100 wide in the map's own coordinates.
+    // The two ends stand equally far outside the map, so halfway between them is its middle.
+    let middle = |axis: usize| {
+        let across = ends.values().find(|ends| ends[0][axis] != ends[1][axis]);
+        across.map(|ends| (ends[0][axis] + ends[1][axis]) / 2.0)
+    };
+    let (left, top) = (middle(0).unwrap() - 2_000.0, middle(1).unwrap() - 1_500.0);
     let mut labelled: Vec<_> = ends
         .values()
         .map(|ends| match ends[..] {
-            [[x, y], [x2, y2]] if x == x2 && y < 0.0 && y2 > 3_000.0 => {
-                (0, x as u32 / 100, Direction::North)
+            [[x, y], [x2, y2]] if x == x2 && y2 - y > 3_000.0 => {
+                (0, (x - left) as u32 / 100, Direction::North)
             }
-            [[x, y], [x2, y2]] if y == y2 && x < 0.0 && x2 > 4_000.0 => {
-                (y as u32 / 100, 0, Direction::West)
+            [[x, y], [x2, y2]] if y == y2 && x2 - x > 4_000.0 => {
+                ((y - top) as u32 / 100, 0, Direction::West)
             }
             _ => panic!("{ends:?} are not opposite each other"),
         })
@@ -179,7 +184,8 @@ fn progress_counts_pages_and_can_cancel() {
         stopped.unwrap_err(),
         Error::Picture(tumbledown_pictures::Error::Cancelled)
     );
-    assert_eq!(calls.into_inner().unwrap(), [(0, 4), (1, 4)]);
+    // An overview, and two sheets that lie sideways.
+    assert_eq!(calls.into_inner().unwrap(), [(0, 3), (1, 3)]);
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn scenes() -> impl Iterator<Item = Scene> {
         let builder = Dungeon::builder(rows, cols)
             .wrap(wrap)
             .interconnectivity(u64::from(rows / 2));
-        Scene::new(builder.generate(8).unwrap(), squares, squares * 10 + 3)
+        Scene::new(builder.generate(8).unwrap(), squares, squares * 20 + 3)
     })
 }
 
@@ -100,7 +100,7 @@ fn every_field_of_version_0_3_is_there_even_when_empty() {
 #[test]
 fn the_image_measures_the_map_size_times_the_pixels_per_grid() {
     let large = [(30, 40), (40, 30)]
-        .map(|(rows, cols)| Scene::new(stocked(rows, cols).generate(1).unwrap(), 1, 11));
+        .map(|(rows, cols)| Scene::new(stocked(rows, cols).generate(1).unwrap(), 1, 21));
     for scene in scenes().chain(large) {
         let (grid, image) = (scene.dungeon.grid(), scene.image());
         assert_eq!(

@@ -1,7 +1,5 @@
 //! Locks, keys and secret doors.
 
-use std::collections::HashSet;
-
 use tumbledown_dungeon::Dungeon;
 use tumbledown_plans::{Error, Floor, Layout, Planner};
 
@@ -94,15 +92,13 @@ fn players_see_the_rooms_that_they_can_reach_and_no_corridor_that_stops_dead() {
             }
             assert!(b"#.+".contains(&shown.at(spot)));
         }
-        let is_corridor = |spot| shown.is_open(spot) && seen.room_at(spot).is_none();
-        let mut unwalked = HashSet::<_>::from_iter(shown.spots().filter(|&spot| is_corridor(spot)));
-        for passage in seen.passages() {
-            assert!(passage.doorways.iter().all(|&spot| whole.at(spot) != b'S'));
-            for spot in shown.reach(passage.doorways[0], is_corridor) {
-                unwalked.remove(&spot);
-            }
+        let is_corridor = |spot| whole.is_open(spot) && floor.room_at(spot).is_none();
+        for doorways in floor.passages().iter().map(|passage| passage.doorways) {
+            let corridor = whole.reach(doorways[0], is_corridor);
+            let drawn = corridor.iter().filter(|&&spot| shown.is_open(spot)).count();
+            let is_secret = doorways.iter().any(|&spot| whole.at(spot) == b'S');
+            assert!(drawn == 0 || !is_secret && drawn == corridor.len());
         }
-        assert_eq!(unwalked, HashSet::new(), "these join no two rooms");
         assert!(seen.items().is_empty() && seen.end().is_none() && seen.dungeon().is_none());
         assert!(
             seen.rooms()

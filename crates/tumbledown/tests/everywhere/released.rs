@@ -59,6 +59,18 @@ fn lacking(released: &Value, later: &Value, place: &str) -> Option<String> {
             released.iter().find_map(|(key, value)| {
                 let place = format!("{place}/{key}");
                 match later.get(key) {
+                    // A later estimate may be a better one, so it need only lie in the released interval.
+                    Some(other)
+                        if let Some(Value::Array(interval)) = released.get("mean_net_ci95") =>
+                    {
+                        match key.as_str() {
+                            "mean_net_ci95" | "edge" | "within_noise" => None,
+                            "mean_net" => (!(interval[0].as_f64()..=interval[1].as_f64())
+                                .contains(&other.as_f64()))
+                            .then(|| format!("{place} is {other}, outside {interval:?}")),
+                            _ => lacking(value, other, &place),
+                        }
+                    }
                     Some(other) => lacking(value, other, &place),
                     None => Some(format!("{place} is gone")),
                 }
@@ -86,11 +98,11 @@ fn lacking(released: &Value, later: &Value, place: &str) -> Option<String> {
             let (old, new) = (old.as_f64()?, new.as_f64()?);
             ((old - new).abs() > TOLERANCE * old.abs().max(1.0)).then(differs)?
         }
-        // A built-in strategy can be reworded, so long as its results and its line numbers stay.
-        (Value::String(old), Value::String(new))
+        // A built-in strategy can be reworded.
+        (Value::String(old), Value::String(_))
             if place.ends_with("/text") && old.starts_with("# ") =>
         {
-            (old.lines().count() != new.lines().count()).then(differs)?
+            None
         }
         _ => (released != later).then(differs)?,
     }

@@ -92,11 +92,11 @@ fn the_players_view_is_the_default_for_a_tabletop_and_refused_for_json() {
     for view in ["player", "master"] {
         export(
             &folder,
-            &format!("--cell-size 50 --view {view} --output {view}.dd2vtt"),
+            &format!("--cell-size 100 --view {view} --output {view}.dd2vtt"),
         )
         .success();
     }
-    export(&folder, "--cell-size 50 --output default.dd2vtt").success();
+    export(&folder, "--cell-size 100 --output default.dd2vtt").success();
     assert!(folder.read("default.dd2vtt") == folder.read("player.dd2vtt"));
     assert!(folder.read("default.dd2vtt") != folder.read("master.dd2vtt"));
 }
@@ -146,7 +146,7 @@ fn a_wrong_name_or_a_flag_that_would_do_nothing_is_refused() {
     export(&folder, "--output cave").refused(&["cave", ".svg"]);
     export(&folder, "--output nowhere/cave.svg").refused(&["nowhere"]);
     export(&folder, "--output cave.png --paper letter").refused(&["--paper", ".pdf"]);
-    export(&folder, "--output cave.dd2vtt --cell-size 20").refused(&["--cell-size 50"]);
+    export(&folder, "--output cave.dd2vtt --cell-size 20").refused(&["--cell-size 100"]);
     assert!(folder.names().is_empty());
 }
 

@@ -35,19 +35,19 @@ fn real_dice_settle_the_bets_and_show_in_the_strip() {
 }
 
 #[test]
-fn a_save_is_version_2_only_once_it_uses_something_that_version_1_lacks() {
-    for (input, version) in [
-        ("bet 5 on pass\nroll\n", 1),
-        ("bet 5 on pass\nundo\n", 2),
-        ("bet 5 on pass\ndice 3-4\n", 2),
-        ("bet 44 on inside\n", 2),
+fn every_save_is_written_as_version_3_and_resumes_where_it_stood() {
+    for input in [
+        "bet 5 on pass\nroll\n",
+        "bet 5 on pass\nundo\n",
+        "bet 5 on pass\ndice 3-4\n",
+        "bet 44 on inside\n",
     ] {
         let sandbox = Sandbox::new();
         let left = sandbox
             .run_with(&format!("{SIT} --save a.json --json"), input)
             .json();
         let save: Value = serde_json::from_str(&sandbox.read("a.json")).unwrap();
-        assert_eq!(save["version"], version, "{input}");
+        assert_eq!(save["version"], 3, "{input}");
         assert_eq!(
             sandbox.run("craps casino --resume a.json --json").json(),
             left
