@@ -10,7 +10,7 @@ use tumbledown_request::{
 
 use crate::{failure::Raise, query::Keywords, report::json, work::interruptible};
 
-#[pyclass(module = "tumbledown._native")]
+#[pyclass(module = "tumbledown._native", name = "Casino")]
 #[derive(Debug)]
 pub(crate) struct CasinoTable(CasinoGame);
 

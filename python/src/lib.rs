@@ -21,7 +21,7 @@ mod native {
     #[pymodule_export]
     use super::{
         commands::{ask, check_strategy, draw, flags, fresh_seed, write},
-        games::{Adventure, Casino},
+        games::{Adventure, CasinoTable},
         query::Keywords,
         report::HeldReport,
         run_program,

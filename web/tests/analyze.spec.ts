@@ -166,17 +166,25 @@ test("the worst session of a simulation is stepped through on the felt", async (
   await expect(page.getByRole("main")).toContainText("-$21");
 });
 
-test("the opening example counts stalls as running out, beside the other three figures", async ({ page }) => {
-  const { results } = terminal("martingale --bankroll 300") as { results: Record<string, number>[] };
+test("the opening example counts stalls as running out, beside the other three figures", async ({
+  page,
+}) => {
+  const { results } = terminal("martingale --bankroll 300") as {
+    results: Record<string, number>[];
+  };
   const { p_broke = NaN, p_stalled = NaN } = results[0] ?? {};
   await page.goto("#/");
   const names = ["Walk away ahead", "Run out of money", "Lose half or more", "Average result"];
   await expect(page.getByRole("term")).toHaveText(names);
-  await expect(page.getByRole("definition").nth(1)).toHaveText(`${(100 * (p_broke + p_stalled)).toFixed(1)}%`);
+  await expect(page.getByRole("definition").nth(1)).toHaveText(
+    `${(100 * (p_broke + p_stalled)).toFixed(1)}%`,
+  );
 });
 
 test("a bet that is always under the minimum is named before any figure", async ({ page }) => {
   await page.goto(linkTo("bet 10 on pass\nbet 2 on field", { rolls: "2" }));
   await expect(standing(page)).toHaveText("Exact");
-  await expect(page.locator(".answer")).toContainText(/never made its bet; refused as under the minimum.*walks away ahead/s);
+  await expect(page.locator(".answer")).toContainText(
+    /never made its bet; refused as under the minimum.*walks away ahead/s,
+  );
 });

@@ -28,6 +28,6 @@ impl BestPlay {
 
     /// Returns the best play as the text of a strategy file.
     pub fn strategy(&self) -> Result<String> {
-        Ok(self.optimum.to_strategy().map_err(Explain::explain)?)
+        self.optimum.to_strategy().map_err(Explain::explain)
     }
 }

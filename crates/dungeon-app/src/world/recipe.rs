@@ -64,10 +64,8 @@ impl Recipe {
     pub fn grid(&self) -> Result<Grid> {
         let (rows, cols) = self.defaults().size();
         let wrap = self.wrap.unwrap_or(self.defaults().wrap());
-        Ok(
-            Grid::new(self.rows.unwrap_or(rows), self.cols.unwrap_or(cols), wrap)
-                .map_err(explain::dungeon::failure)?,
-        )
+        Grid::new(self.rows.unwrap_or(rows), self.cols.unwrap_or(cols), wrap)
+            .map_err(explain::dungeon::failure)
     }
 
     /// Returns the grid and the library's settings, reading any outline, which sets the size.

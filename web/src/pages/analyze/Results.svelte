@@ -28,44 +28,44 @@
     {const { bars, beyond } = $derived(rows[place] ?? { bars: [], beyond: null })}
     {const reading = $derived(bars[pointed[place] ?? -1]?.reading)}
     <div class="system">
-        <h3><span class="dot" style:background={colour(place)}></span>{system.label}</h3>
-        <dl>
-          {#each system.headline as [name, value] (name)}
-            <div>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
+      <h3><span class="dot" style:background={colour(place)}></span>{system.label}</h3>
+      <dl>
+        {#each system.headline as [name, value] (name)}
+          <div>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        {/each}
+      </dl>
+      <Scrubber
+        label="Where sessions of {system.label} end"
+        places={bars.map((bar) => bar.center)}
+        reading={(index) => bars[index]?.reading ?? ""}
+        bind:index={pointed[place]}
+      >
+        <svg viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">
+          {#each ticks as tick (tick.label)}
+            <path class="grid" d="M{1000 * tick.place} 0v100" />
           {/each}
-        </dl>
-        <Scrubber
-          label="Where sessions of {system.label} end"
-          places={bars.map((bar) => bar.center)}
-          reading={(index) => bars[index]?.reading ?? ""}
-          bind:index={pointed[place]}
-        >
-          <svg viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">
-            {#each ticks as tick (tick.label)}
-              <path class="grid" d="M{1000 * tick.place} 0v100" />
-            {/each}
-            {#each bars as { center, width, height, ahead, loses_half }, index (index)}
-              {const top = $derived(100 - Math.max(0.7, 100 * Math.min(1, height)))}
-              <rect
-                class={{ ahead, ruin: loses_half, read: index === pointed[place] }}
-                x={1000 * (center - 0.43 * width)}
-                y={top}
-                width={860 * width}
-                height={100 - top}
-              />
-              {#if height > 1.001}<path
-                  class="cut"
-                  d="M{1000 * (center - width)} 16h{2000 * width}"
-                />{/if}
-            {/each}
-            <path class="zero" d="M{1000 * zero} 0v100" />
-          </svg>
-          {#if beyond}<p class="beyond muted">{beyond}</p>{/if}
-          {#if reading}<p class="reading small">{reading}</p>{/if}
-        </Scrubber>
+          {#each bars as { center, width, height, ahead, loses_half }, index (index)}
+            {const top = $derived(100 - Math.max(0.7, 100 * Math.min(1, height)))}
+            <rect
+              class={{ ahead, ruin: loses_half, read: index === pointed[place] }}
+              x={1000 * (center - 0.43 * width)}
+              y={top}
+              width={860 * width}
+              height={100 - top}
+            />
+            {#if height > 1.001}<path
+                class="cut"
+                d="M{1000 * (center - width)} 16h{2000 * width}"
+              />{/if}
+          {/each}
+          <path class="zero" d="M{1000 * zero} 0v100" />
+        </svg>
+        {#if beyond}<p class="beyond muted">{beyond}</p>{/if}
+        {#if reading}<p class="reading small">{reading}</p>{/if}
+      </Scrubber>
     </div>
   {/each}
 

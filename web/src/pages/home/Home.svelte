@@ -70,8 +70,8 @@
       <h1>What does your craps system <em>really</em> do?</h1>
       <p>
         Tumbledown counts every way the dice can fall, and gives you the exact chance that you walk
-        away ahead or run out of money. The same fair dice run a casino table, a cave crawl and a dungeon
-        map maker.
+        away ahead or run out of money. The same fair dice run a casino table, a cave crawl and a
+        dungeon map maker.
       </p>
       <div class="row">
         <a class="button brass large" href={link("analyze")}>Test a system</a>

@@ -64,21 +64,21 @@
       {#key chart}<Profits {chart} />{/key}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
       <div class="figures" role="region" aria-label="Each system's figures" tabindex="0">
-      <table>
-        <thead class="eyebrow">
-          <tr>
-            {#each table[0] as heading (heading)}<th scope="col">{heading}</th>{/each}
-          </tr>
-        </thead>
-        <tbody>
-          {#each table.slice(1) as [name, ...figures], row (row)}
+        <table>
+          <thead class="eyebrow">
             <tr>
-              <th scope="row">{name}</th>
-              {#each figures as figure, column (column)}<td>{figure}</td>{/each}
+              {#each table[0] as heading (heading)}<th scope="col">{heading}</th>{/each}
             </tr>
-          {/each}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {#each table.slice(1) as [name, ...figures], row (row)}
+              <tr>
+                <th scope="row">{name}</th>
+                {#each figures as figure, column (column)}<td>{figure}</td>{/each}
+              </tr>
+            {/each}
+          </tbody>
+        </table>
       </div>
       <p class="small muted">{terms} {caption}</p>
       <Downloads
