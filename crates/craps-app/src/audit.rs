@@ -2,11 +2,12 @@
 
 mod command;
 mod counts;
+mod fairness;
 mod findings;
 mod json;
 mod report;
 
-pub use command::Audit;
+pub use command::AuditRequest;
 pub(crate) use command::COMMAND;
+pub use fairness::Fairness;
 pub use findings::Findings;
-pub use report::Fairness;

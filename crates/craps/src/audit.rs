@@ -10,17 +10,19 @@
 //!
 //! let few_sevens = Audit::of_tally([10, 20, 30, 40, 65, 30, 65, 40, 30, 20, 10])?;
 //! assert_eq!(few_sevens.verdict(), Verdict::Suspect);
-//! # Ok::<(), tumbledown_craps::audit::Error>(())
+//! # Ok::<(), tumbledown_craps::audit::AuditError>(())
 //! ```
 
 mod hands;
 mod serial;
 mod statistics;
 mod test;
+mod totals;
 
 pub use hands::Hands;
 pub use test::{Omission, Test};
 
+use self::totals::{chance, place};
 use crate::{Roll, Total};
 
 /// The most rolls in an audit.
@@ -36,7 +38,7 @@ const ONE_IN_SIX: f64 = 1.0 / 6.0;
 /// Why there is no audit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Error {
+pub enum AuditError {
     /// There is nothing to count.
     #[error("there are no rolls")]
     NoRolls,
@@ -83,7 +85,7 @@ impl Audit {
     /// # Errors
     ///
     /// Fails if there are none, or more than [`MAX_ROLLS`].
-    pub fn of_rolls(rolls: &[Roll]) -> Result<Self, Error> {
+    pub fn of_rolls(rolls: &[Roll]) -> Result<Self, AuditError> {
         let (mut totals, mut faces, mut doubles, mut pairs) = ([0; 11], [0; 6], 0, 0);
         for roll in rolls {
             totals[place(roll.total())] += 1;
@@ -113,14 +115,12 @@ impl Audit {
     /// # Errors
     ///
     /// Fails if they add up to nothing, or to more than [`MAX_ROLLS`].
-    pub fn of_tally(totals: [u64; 11]) -> Result<Self, Error> {
+    pub fn of_tally(totals: [u64; 11]) -> Result<Self, AuditError> {
         let rolls = match totals.into_iter().fold(0, u64::saturating_add) {
-            0 => return Err(Error::NoRolls),
+            0 => return Err(AuditError::NoRolls),
             rolls @ ..=MAX_ROLLS => rolls,
-            _ => return Err(Error::TooManyRolls),
+            _ => return Err(AuditError::TooManyRolls),
         };
-        let of_totals = statistics::enough(rolls, 1.0 / 36.0)
-            .map(|()| statistics::fit(&totals, Total::all().map(chance)));
         let of_sevens = statistics::enough(rolls, ONE_IN_SIX)
             .map(|()| statistics::binomial(totals[place(Total::SEVEN)], rolls, ONE_IN_SIX));
         Ok(Self {
@@ -128,7 +128,7 @@ impl Audit {
             faces: None,
             hands: None,
             tests: [
-                (Test::Totals, of_totals),
+                (Test::Totals, totals::test(&totals)),
                 (Test::Sevens, of_sevens),
                 (Test::Serial, Err(Omission::NoOrder)),
                 (Test::Faces, Err(Omission::NoFaces)),
@@ -205,12 +205,4 @@ impl Audit {
 /// with `ratio` rolls for each 7 four times in five. It is infinite for fair dice.
 pub fn rolls_to_detect(ratio: f64) -> f64 {
     statistics::trials_to_tell(ONE_IN_SIX, 1.0 / ratio)
-}
-
-fn place(total: Total) -> usize {
-    usize::from(total.get() - 2)
-}
-
-fn chance(total: Total) -> f64 {
-    f64::from(total.ways()) / 36.0
 }

@@ -3,7 +3,6 @@
 pub mod analysis;
 pub mod audit;
 mod diagnostic;
-pub mod dice_log;
 mod dice_model;
 pub mod game;
 pub mod optimize;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 use tumbledown_craps_app::{
-    audit::{Audit, Fairness, Findings},
+    audit::{AuditRequest, Fairness, Findings},
     backtest::{BacktestReport, BacktestRequest},
 };
 use tumbledown_request::{Report, Result};
@@ -29,7 +29,7 @@ pub(crate) fn calls(calls: &mut impl Calls) {
 }
 
 fn audit(query: Query) -> Result<Audited> {
-    let (request, host) = query.read::<Audit>()?;
+    let (request, host) = query.read::<AuditRequest>()?;
     audited(&request.run(&host)?)
 }
 

@@ -2,20 +2,21 @@
 
 use std::ffi::OsString;
 
-use tumbledown_craps::audit;
+use tumbledown_craps::audit::Audit;
+use tumbledown_dice_log::Recorded;
 use tumbledown_request::{
     Failure, Flag, Host, Outputs, Progress, Question, Report, Request, Result, Subcommand, text,
     wording::counted,
 };
 
-use super::report::Fairness;
+use super::fairness::Fairness;
 use crate::{
     attachments::Attachments,
     backtest::{BacktestDice, BacktestReport},
-    dice_log::{LogFlags, Recorded},
+    dice_log::LogFlags,
 };
 
-pub(crate) const COMMAND: Subcommand = Subcommand::question::<Audit>(
+pub(crate) const COMMAND: Subcommand = Subcommand::question::<AuditRequest>(
     "craps audit",
     "Test whether a log of rolls looks like fair dice",
 )
@@ -23,13 +24,13 @@ pub(crate) const COMMAND: Subcommand = Subcommand::question::<Audit>(
 
 /// Asks whether recorded rolls look like fair dice.
 #[derive(Clone, Debug, Default)]
-pub struct Audit {
+pub struct AuditRequest {
     log: Option<OsString>,
     reading: LogFlags,
     attachments: Attachments,
 }
 
-impl Request for Audit {
+impl Request for AuditRequest {
     fn flags() -> Vec<Flag<Self>> {
         let help = "A log of rolls, or a tally of totals and their counts";
         let log = Flag::file("log", "LOG", help, |ask: &mut Self| &mut ask.log);
@@ -47,7 +48,7 @@ impl Request for Audit {
     }
 }
 
-impl Question for Audit {
+impl Question for AuditRequest {
     fn answer(
         self,
         host: &dyn Host,
@@ -59,35 +60,27 @@ impl Question for Audit {
     }
 }
 
-impl Audit {
+impl AuditRequest {
     /// Reads the log, and tests it.
     pub fn run(&self, host: &dyn Host) -> Result<Fairness> {
         let name = self.log.as_deref().unwrap_or_default();
-        let file = name.display().to_string();
-        let refusal = |error| Failure::wrong(format!("{file}: {error}"));
-        match self.reading.read_any(name, host)? {
-            Recorded::Rolls(log) => Ok(Fairness {
-                audit: audit::Audit::of_rolls(log.rolls()).map_err(refusal)?,
-                source: log.describe(),
-                log: Some(log),
-            }),
-            Recorded::Tally(counts) => {
-                let audit = audit::Audit::of_tally(counts).map_err(refusal)?;
-                let rolls = counted(audit.rolls(), "roll");
-                Ok(Fairness {
-                    audit,
-                    source: format!("Dice: a tally of {rolls} from {}", text::safe(&file)),
-                    log: None,
-                })
-            }
-        }
+        let log = self.reading.read_any(name, host)?;
+        let audit = match log.recorded() {
+            Recorded::Rolls(rolls) => Audit::of_rolls(rolls),
+            Recorded::Tally(counts) => Audit::of_tally(*counts),
+        };
+        Ok(Fairness {
+            audit: audit.map_err(|error| Failure::wrong(format!("{}: {error}", name.display())))?,
+            source: log.describe(),
+            log: Some(log),
+        })
     }
 }
 
 impl BacktestReport {
     /// Tests the rolls that the strategies were raced over.
     pub fn audit(self) -> Result<Fairness> {
-        let audit = audit::Audit::of_rolls(&self.rolls).map_err(Failure::wrong)?;
+        let audit = Audit::of_rolls(&self.rolls).map_err(Failure::wrong)?;
         let (source, log) = match self.dice {
             BacktestDice::Log(log) => (log.describe(), Some(log)),
             BacktestDice::Seed(seed) => {

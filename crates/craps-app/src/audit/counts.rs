@@ -2,8 +2,8 @@
 
 use tumbledown_craps::{Total, audit::Hands};
 
-use super::report::Fairness;
-use crate::charts::{Count, CountChart, CountPanel};
+use super::fairness::Fairness;
+use crate::charts::{Count, CountPanel};
 
 pub(super) const USUAL: &str = "Fair dice keep each count in its usual range 19 times in 20, so one outside it is no surprise.";
 
@@ -15,17 +15,6 @@ const BARS: u64 = 8;
 const SHORTEST_HAND: u64 = 2;
 
 impl Fairness {
-    /// Returns the counts, ready to draw.
-    pub fn chart(&self) -> CountChart {
-        let findings = self.findings();
-        let source = self.source.lines().next().unwrap_or_default();
-        CountChart {
-            title: findings.headline,
-            subtitle: format!("{source}. {}", findings.reason),
-            panels: findings.panels,
-        }
-    }
-
     pub(super) fn panels(&self) -> Vec<CountPanel> {
         let audit = &self.audit;
         let total = |total| {

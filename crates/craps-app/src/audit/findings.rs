@@ -4,8 +4,8 @@ use serde::Serialize;
 use tumbledown_craps::audit::{self, Hands, Omission, Test, Verdict};
 use tumbledown_request::wording::{Tone, counted, grouped, listed};
 
-use super::report::Fairness;
-use crate::charts::CountPanel;
+use super::fairness::Fairness;
+use crate::charts::{CountChart, CountPanel};
 
 /// The ratio of rolls to sevens that dice setters aim for.
 pub(super) const SKILLED_RATIO: f64 = 6.3;
@@ -44,8 +44,10 @@ pub(super) struct TestFinding {
 impl Fairness {
     /// Returns the findings as a page shows them.
     pub fn findings(&self) -> Findings {
+        let rolls = counted(self.audit.rolls(), "roll");
+        let no_sign = format!("There is no sign of bias in these {rolls}.");
         let (tone, headline) = match self.audit.verdict() {
-            Verdict::Fair => (Tone::Good, "These dice look fair."),
+            Verdict::Fair => (Tone::Good, no_sign.as_str()),
             Verdict::Suspect => (Tone::Bad, "These dice are suspect."),
             Verdict::TooFew => (Tone::Heading, "There are too few rolls to tell."),
         };
@@ -67,6 +69,17 @@ impl Fairness {
             notes: notes.into_iter().flatten().collect(),
             panels: self.panels(),
             has_order: self.audit.tests().all(|(_, p)| p != Err(Omission::NoOrder)),
+        }
+    }
+
+    /// Returns the counts, ready to draw.
+    pub fn chart(&self) -> CountChart {
+        let findings = self.findings();
+        let source = self.source.lines().next().unwrap_or_default();
+        CountChart {
+            title: findings.headline,
+            subtitle: format!("{source}. {}", findings.reason),
+            panels: findings.panels,
         }
     }
 

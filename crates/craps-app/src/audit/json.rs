@@ -4,13 +4,14 @@ use serde::Serialize;
 use tumbledown_craps::{Total, audit::Hands};
 
 use super::{
+    fairness::Fairness,
     findings::{SKILLED_RATIO, rolls_needed},
-    report::Fairness,
 };
 use crate::dice_log::DiceLog;
 
 #[derive(Serialize)]
 pub(super) struct AuditReport<'a> {
+    /// A tally has none.
     log: Option<&'a DiceLog>,
     rolls: u64,
     verdict: &'static str,
@@ -84,7 +85,7 @@ impl<'a> AuditReport<'a> {
             p_longest: hands.p_longest(),
         };
         Self {
-            log: log.as_ref(),
+            log: log.as_ref().filter(|log| !log.rolls().is_empty()),
             rolls: audit.rolls(),
             verdict: audit.verdict().key(),
             sevens_ratio: audit.sevens_ratio(),

@@ -1,8 +1,8 @@
-//! Whether recorded dice look fair.
+//! An audit as the terminal shows it.
 
 use std::io::Write;
 
-use tumbledown_craps::{Total, audit::Audit};
+use tumbledown_craps::Total;
 use tumbledown_request::{
     Lines, Report, Result,
     columns::columns,
@@ -10,18 +10,7 @@ use tumbledown_request::{
     write_json,
 };
 
-use super::{counts, json};
-use crate::dice_log::DiceLog;
-
-/// The answer to `craps audit`.
-#[derive(Debug)]
-pub struct Fairness {
-    pub(crate) audit: Audit,
-    /// Where the rolls came from, in words.
-    pub(crate) source: String,
-    /// A tally has none, and nor have the rolls of a seed.
-    pub(crate) log: Option<DiceLog>,
-}
+use super::{counts, fairness::Fairness, json};
 
 impl Report for Fairness {
     fn json(&self, out: &mut dyn Write) -> Result {

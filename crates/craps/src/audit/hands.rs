@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::chance;
+use super::totals::chance;
 use crate::{Decision, Point, Roll, Total, Variant};
 
 /// The finished hands in a log, played by the classic rules from a come-out. A hand runs up to and

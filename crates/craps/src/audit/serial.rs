@@ -1,8 +1,9 @@
 //! Whether one roll tells anything about the next.
 
 use super::{
-    Omission, place,
     statistics::{self, LEAST_EXPECTED},
+    test::Omission,
+    totals::place,
 };
 use crate::Roll;
 

@@ -2,7 +2,7 @@
 
 use statrs::distribution::{Binomial, ChiSquared, ContinuousCDF, Discrete, Normal};
 
-use super::Omission;
+use super::test::Omission;
 
 /// The usual rule for chi-square tests: every count is expected at least this often.
 pub(super) const LEAST_EXPECTED: f64 = 5.0;

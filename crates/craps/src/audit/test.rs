@@ -4,7 +4,8 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Test {
-    /// Pearson's chi-square on the eleven totals.
+    /// Pearson's chi-square on the eleven totals. Under 180 rolls, its p-value comes from seeded
+    /// logs of fair dice.
     Totals,
     /// The exact binomial test, two-sided, on the sevens.
     Sevens,
@@ -44,7 +45,7 @@ impl Test {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Omission {
-    /// Some count would be expected fewer than five times.
+    /// The test needs this many rolls.
     #[error("it needs {0} rolls")]
     NeedsRolls(u64),
     /// Some kind of total came too seldom to show what follows it.

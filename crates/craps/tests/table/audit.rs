@@ -4,7 +4,7 @@ use std::iter;
 
 use tumbledown_craps::{
     Roll, Total,
-    audit::{self, Audit, Error, Hands, Omission, Test, Verdict},
+    audit::{self, Audit, AuditError, Hands, Omission, Test, Verdict},
 };
 use tumbledown_dice::{Seed, Stream};
 
@@ -78,10 +78,9 @@ fn a_log_of_pairs_has_the_p_values_that_scipy_gives() {
 fn at_most_one_fair_log_in_twenty_is_called_suspect() {
     const LOGS: usize = 1_000;
     let mut stream = Seed::from(15).stream("fair logs");
-    for (length, has_faces) in [30, 70, 180, 450, 1_500]
-        .into_iter()
-        .zip([true, false].repeat(3))
-    {
+    let short = [(30, true), (30, false), (60, true), (70, false)];
+    let long = [(179, false), (180, true), (450, false), (1_500, true)];
+    for (length, has_faces) in short.into_iter().chain(long) {
         let is_suspect = |_: &usize| {
             let rolls = (0..length).map(|_| fair(&mut stream));
             let rolls = rolls.map(|roll| if has_faces { roll } else { roll.total().into() });
@@ -92,6 +91,44 @@ fn at_most_one_fair_log_in_twenty_is_called_suspect() {
             (1..=LOGS / 20).contains(&suspect),
             "{suspect} of length {length}"
         );
+    }
+}
+
+#[test]
+fn fifty_twelves_in_sixty_rolls_are_suspect() {
+    let audit = Audit::of_tally([0, 0, 0, 0, 0, 10, 0, 0, 0, 0, 50]).unwrap();
+    assert_eq!(audit.verdict(), Verdict::Suspect);
+    assert!(p(&audit, Test::Totals).unwrap() < 0.000_1);
+}
+
+#[test]
+fn the_totals_of_a_short_log_have_nearly_their_exact_p_value() {
+    // Each is the sum of the multinomial chances of every tally that strays as far.
+    for (counts, exact) in [
+        ([1, 2, 1, 5, 3, 7, 2, 4, 1, 3, 1], 0.8006),
+        ([4, 0, 1, 5, 3, 7, 2, 4, 1, 3, 0], 0.0278),
+        ([5, 1, 2, 3, 3, 4, 3, 3, 2, 1, 3], 0.0040),
+    ] {
+        let found = p(&Audit::of_tally(counts).unwrap(), Test::Totals).unwrap();
+        assert_near(found, exact, 0.001 + 0.07 * exact);
+    }
+}
+
+#[test]
+fn nine_in_ten_logs_of_sixty_rolls_are_caught_when_the_six_is_four_times_as_likely() {
+    const LOGS: usize = 100;
+    let mut stream = Seed::from(15).stream("heavy sixes");
+    for has_faces in [true, false] {
+        let is_caught = |_: &usize| {
+            let rolls = (0..60).map(|_| {
+                let [first, second] = [(); 2].map(|()| (stream.up_to(8) as u8 + 1).min(6));
+                Roll::new(first, second).unwrap()
+            });
+            let rolls = rolls.map(|roll| if has_faces { roll } else { roll.total().into() });
+            Audit::of_rolls(&Vec::from_iter(rolls)).unwrap().verdict() == Verdict::Suspect
+        };
+        let caught = (0..LOGS).filter(is_caught).count();
+        assert!(10 * caught >= 9 * LOGS, "{caught} with faces {has_faces}");
     }
 }
 
@@ -145,7 +182,7 @@ fn dice_that_never_change_are_suspect_whatever_they_show() {
 fn a_test_with_too_little_data_is_left_out_with_the_reason() {
     let short = audit_of(29, |stream, _| fair(stream));
     assert_eq!(short.verdict(), Verdict::TooFew);
-    assert_eq!(p(&short, Test::Totals), Err(Omission::NeedsRolls(180)));
+    assert_eq!(p(&short, Test::Totals), Err(Omission::NeedsRolls(30)));
     assert_eq!(p(&short, Test::Sevens), Err(Omission::NeedsRolls(30)));
 
     let only_doubles_in_full = audit_of(300, |stream, _| match fair(stream) {
@@ -156,8 +193,11 @@ fn a_test_with_too_little_data_is_left_out_with_the_reason() {
         p(&only_doubles_in_full, Test::Doubles),
         Err(Omission::NoFaces)
     );
-    assert_eq!(Audit::of_rolls(&[]), Err(Error::NoRolls));
-    assert_eq!(Audit::of_tally([u64::MAX; 11]), Err(Error::TooManyRolls));
+    assert_eq!(Audit::of_rolls(&[]), Err(AuditError::NoRolls));
+    assert_eq!(
+        Audit::of_tally([u64::MAX; 11]),
+        Err(AuditError::TooManyRolls)
+    );
 }
 
 #[test]

@@ -52,6 +52,21 @@ fn a_tally_is_tested_on_its_counts_alone() {
         json!([720, "fair"])
     );
     assert_eq!(names(&audit["left_out"]), ["serial", "faces", "doubles"]);
+    let told = sandbox.run("craps audit tally.csv").success();
+    assert!(
+        told.contains("no sign of bias in these 720 rolls"),
+        "{told}"
+    );
+    let replay = sandbox.run("craps replay pass-line --dice tally.csv");
+    replay.refused(&["tally", "craps audit"]);
+}
+
+#[test]
+fn fifty_twelves_in_sixty_rolls_fail_the_test_of_totals() {
+    let sandbox = Sandbox::new();
+    sandbox.write("log.txt", "12 12 12 12 12 7 ".repeat(10));
+    let told = sandbox.run("craps audit log.txt").success();
+    assert!(told.contains("They fail the totals test,"), "{told}");
 }
 
 #[test]

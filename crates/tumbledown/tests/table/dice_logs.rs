@@ -39,8 +39,8 @@ fn a_workbook_is_read_with_its_dates_as_pairs_and_its_summary_skipped() {
 
 #[test]
 fn of_two_sheets_of_rolls_one_must_be_named() {
-    replay(TWO_NIGHTS, "").refused(&["`Friday`, `Saturday`", "--sheet NAME"]);
-    replay(TWO_NIGHTS, "--sheet Sunday").refused(&["no sheet `Sunday`", "`Friday`, `Saturday`"]);
+    replay(TWO_NIGHTS, "").refused(&["`Friday` and `Saturday`", "--sheet NAME"]);
+    replay(TWO_NIGHTS, "--sheet Sunday").refused(&["no sheet `Sunday`", "`Friday` and `Saturday`"]);
     let saturday = replay(TWO_NIGHTS, "--sheet saturday --json").json();
     assert_eq!(each("dice", &saturday), json!([[5, 6]]));
     replay("4 7", "--sheet Friday").refused(&["has no sheets"]);

@@ -1,4 +1,4 @@
-<!-- @component Whether the dice look fair: the verdict, the counts and the tests. -->
+<!-- @component Whether the dice show any bias: the verdict, the counts and the tests. -->
 <script lang="ts">
   import type { Audited } from "$engine/types";
 

@@ -1,4 +1,4 @@
-<!-- @component A log of rolls: whether the dice look fair, and how systems would have fared. -->
+<!-- @component A log of rolls: whether the dice show any bias, and how systems would have fared. -->
 <script lang="ts">
   import type { Audited } from "$engine/types";
   import { onDestroy } from "svelte";
