@@ -71,8 +71,10 @@ impl RollColumns {
         // `34` and `3.4` are dice only where a total bears them out, so they come last.
         cells.sort_by_key(|cell| (run_together(cell).is_some(), words::total(cell).is_err()));
         for cell in cells {
-            let borne_out =
-                run_together(cell).filter(|dice| found.map(Roll::total) == Some(dice.total()));
+            let dice = found
+                .filter(|_| cell.len() > 1)
+                .and_then(|_| run_together(cell));
+            let borne_out = dice.filter(|dice| found.map(Roll::total) == Some(dice.total()));
             let roll = borne_out.map_or_else(|| one_roll(cell), Ok)?;
             found = Some(match found {
                 None => roll,
@@ -147,7 +149,8 @@ impl SheetBody<'_> {
         let likely = Vec::from_iter(whole.iter().copied().filter(|&it| self.holds_rolls(it)));
         let [games, totals] = [ColumnRole::Game, ColumnRole::Total].map(|it| self.header.all(it));
         let expected = if totals.is_empty() { whole } else { totals };
-        let has_others = || (0..self.width()).any(|other| self.holds_rolls(other));
+        let has_others =
+            || self.reading.is_none() && (0..self.width()).any(|other| self.holds_rolls(other));
         match (&likely[..], &expected[..]) {
             ([], _) if games.len() > 1 => Ok(RollColumns::down(&games)),
             (&[column], _) => self.alone(column),

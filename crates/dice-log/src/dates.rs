@@ -11,7 +11,8 @@ use tumbledown_craps::Roll;
 
 use crate::words::is_separator;
 
-/// No spelling of a date is longer than this many bytes.
+/// A date takes from `SHORTEST` to `LONGEST` bytes.
+const SHORTEST: usize = 4;
 const LONGEST: usize = 40;
 
 /// January to June, in English, German, French, Spanish, Italian, Portuguese and Dutch.
@@ -43,7 +44,7 @@ static SPELLINGS: LazyLock<Vec<OwnedFormatItem>> = LazyLock::new(|| {
 /// Returns the date that `text` begins with, if it could have been a pair.
 pub(crate) fn leading(text: &str) -> Option<&str> {
     // Most logs have no date, and show it in their first word or two.
-    let start = &text[..text.floor_char_boundary(8)];
+    let start = Some(&text[..text.floor_char_boundary(8)]).filter(|it| it.len() >= SHORTEST)?;
     let first_word = start.split(is_separator).next()?;
     if first_word.matches(['-', '/', '.']).count() < 2 && !start.contains(char::is_alphabetic) {
         return None;
@@ -58,9 +59,9 @@ pub(crate) fn leading(text: &str) -> Option<&str> {
 /// Returns the pair that the whole of `text` was made from: the month and then the day where the
 /// month has a name, and otherwise the two numbers as they are written.
 pub(crate) fn pair(text: &str) -> Option<Roll> {
-    let date = without_midnight(text);
+    let date = without_midnight(Some(text).filter(|text| text.len() >= SHORTEST)?);
     let has_name = date.contains(char::is_alphabetic);
-    if !(4..=LONGEST).contains(&date.len()) || date.ends_with(is_separator) {
+    if date.len() > LONGEST || date.ends_with(is_separator) {
         return None;
     }
     // Without a month's name, spaces and commas stand between rolls.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     header::TOP_ROWS,
     list,
+    log::{Account, Skipped},
     role::{ColumnRole, LONGEST_LABEL},
     words::{self, NumberedLines, is_separator},
     worksheet::Worksheet,
@@ -16,7 +17,10 @@ const MOST_LABELS: usize = 64;
 /// Returns the labels, and a sheet with a column for each, if most lines label a roll or a die.
 ///
 /// A row runs on until a line repeats one of its labels, so a roll may take several lines.
-pub(crate) fn as_sheet<'a>(lines: impl NumberedLines<'a>) -> Option<(Vec<String>, Worksheet)> {
+pub(crate) fn as_sheet<'a>(
+    lines: impl NumberedLines<'a>,
+    account: &mut Account,
+) -> Option<(Vec<String>, Worksheet)> {
     let lines = lines.filter(|it| words::says_something(it.1) && !it.1.trim().starts_with('#'));
     let top = Vec::from_iter(lines.clone().take(TOP_ROWS).map(|(_, line)| fields(line)));
     let has_roll = top.iter().flatten().any(|it| names_rolls(it.0));
@@ -26,16 +30,19 @@ pub(crate) fn as_sheet<'a>(lines: impl NumberedLines<'a>) -> Option<(Vec<String>
     let (mut labels, mut sheet) = (Vec::<String>::new(), Worksheet::default());
     let (mut row, mut row_line) = (BTreeMap::new(), 0);
     for (number, line) in lines {
-        let mut cells = Vec::new();
-        for (label, value) in fields(line) {
+        let (fields, mut cells) = (fields(line), Vec::new());
+        let start = line.trim_start_matches(|c: char| !c.is_alphanumeric());
+        match fields.first() {
+            Some((label, _)) => account.has_labels |= !start.starts_with(label),
+            // Rolls with no label would be lost.
+            None if list::is_rolls(line) => return None,
+            None => account.skip(Skipped::NoRoll, number),
+        }
+        for (label, value) in fields {
             let known = labels.iter().position(|it| it.eq_ignore_ascii_case(label));
             let column = Some(known.unwrap_or(labels.len())).filter(|&it| it < MOST_LABELS)?;
             cells.push((column, value));
             labels.extend(known.is_none().then(|| label.to_owned()));
-        }
-        // Rolls with no label would be lost.
-        if cells.is_empty() && list::is_rolls(line) {
-            return None;
         }
         let begins_row = cells.iter().any(|(column, _)| row.contains_key(column));
         for (place, (column, value)) in cells.into_iter().enumerate() {
@@ -49,6 +56,10 @@ pub(crate) fn as_sheet<'a>(lines: impl NumberedLines<'a>) -> Option<(Vec<String>
     sheet.push(row_line, row).ok()?;
     sheet.ruled_width = Some(labels.len());
     Some((labels, sheet))
+}
+
+fn unnumbered(label: &str) -> &str {
+    label.trim_end_matches(|c: char| !c.is_alphabetic())
 }
 
 fn names_rolls(label: &str) -> bool {
@@ -69,17 +80,22 @@ fn fields(line: &str) -> Vec<(&str, &str)> {
     }
     fields.extend(open.map(|(label, from)| (label, &line[from..])));
     for (_, value) in &mut fields {
-        let bare = value.trim_matches(|c| is_separator(c) || "{}()[]".contains(c));
-        *value = bare.trim_end_matches([' ', '-']);
+        // Brackets that a value opens are its own. The others stand round the fields.
+        let bare = value.trim_end_matches(|c| is_separator(c) || "{}([-".contains(c));
+        let marks = if bare.contains(['(', '[']) { "" } else { ")]" };
+        *value = bare.trim_matches(|c| is_separator(c) || marks.contains(c));
     }
     fields.retain(|(_, value)| !value.is_empty());
     // The `Roll 9` that begins a line only counts the lines, unless a `Roll 10` follows it.
-    let is_numbered = |field: &(&str, &str)| ColumnRole::of(field.0) == ColumnRole::NumberedRoll;
+    let is_numbered = |field: &(&str, &str)| {
+        let name = unnumbered(field.0);
+        name != field.0 && ColumnRole::of(name).is_whole() && !ColumnRole::of(field.0).is_die()
+    };
     if let [first, others @ ..] = &mut fields[..]
         && is_numbered(first)
         && !others.iter().any(is_numbered)
     {
-        first.0 = first.0.trim_end_matches(|c: char| !c.is_alphabetic());
+        first.0 = unnumbered(first.0);
     }
     fields
 }

@@ -118,17 +118,11 @@ impl Headings {
 
     fn names_rolls(&self, is_spaced: bool) -> bool {
         let count = |test: fn(ColumnRole) -> bool| self.with(test).len();
-        // In `rolls,4,6,9` or `Total: 2` the rolls are on the line itself, and would be lost.
+        // In `rolls,4,6,9` the rolls are on the line itself, and would be lost.
         let is_label = |&column: &usize| {
-            let is_followed = self
-                .names
-                .get(column + 1)
-                .is_some_and(|it| list::is_thrown(it));
-            let (_, value) = self.names[column]
-                .split_once([':', '='])
-                .unwrap_or_default();
-            is_followed && (column == 0 || self.role(column) != ColumnRole::Rolls)
-                || list::is_thrown(value.trim_start_matches([' ', '(', '[']))
+            let next = self.names.get(column + 1);
+            next.is_some_and(|next| list::is_thrown(next))
+                && (column == 0 || self.role(column) != ColumnRole::Rolls)
         };
         // Any title splits at its spaces, so there it takes two columns of a kind to make a header.
         let has_rolls = count(ColumnRole::is_die) >= 2

@@ -70,7 +70,11 @@ impl ColumnRole {
         let is_die = words.any(DIE) && words.any(WHICH) && words.all(&[DIE, WHICH, "value roll"])
             || words.0.len() <= 2 && ["die", "diea", "dieb"].contains(&last);
         let is_numeric = heading.contains('#') || words.0.len() > 1 && words.any("number");
+        // `Total: 7` carries its own roll, and heads nothing.
+        let (_, value) = heading.split_once([':', '=']).unwrap_or_default();
+        let value = value.trim_start_matches([' ', '(', '[']);
         match last {
+            _ if value.starts_with(char::is_numeric) => Self::Other,
             _ if heading.is_empty() => Self::Unheaded,
             _ if heading.contains('%') => Self::Derived,
             "" => Self::Other,

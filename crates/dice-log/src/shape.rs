@@ -46,14 +46,16 @@ pub fn read(text: &str, options: &LogOptions) -> Result<RollLog, LogError> {
 
 /// Reads a sheet whose cells are already cut.
 pub(crate) fn read_sheet(sheet: &Worksheet, options: &LogOptions) -> Result<RollLog, LogError> {
+    let mut account = Account::default();
     if header::is_sideways(sheet) {
         let sheet = sheet.turned()?;
         let header = Headings::find(&sheet, &options.columns);
-        return sheet::read(&sheet, &header, options, true);
+        account.is_turned = true;
+        return sheet::read(&sheet, &header, options, account);
     }
     let header = Headings::find(sheet, &options.columns);
     if is_in_columns(sheet, &header, options) {
-        return sheet::read(sheet, &header, options, false);
+        return sheet::read(sheet, &header, options, account);
     }
     let lines = Vec::from_iter(sheet.rows().map(|it| (it.line, it.as_line(0..it.width))));
     let lines = lines.iter().map(|(line, text)| (*line, text.as_str()));
@@ -73,9 +75,10 @@ fn read_labelled<'a>(
     lines: impl NumberedLines<'a>,
     options: &LogOptions,
 ) -> Option<Result<RollLog, LogError>> {
-    let (labels, sheet) = fields::as_sheet(lines)?;
+    let mut account = Account::default();
+    let (labels, sheet) = fields::as_sheet(lines, &mut account)?;
     let header = Headings::new(labels, 0, Grounds::Vocabulary);
-    Some(sheet::read(&sheet, &header, options, false))
+    Some(sheet::read(&sheet, &header, options, account))
 }
 
 /// Reads `lines` as a list, under any one heading that their `top` shows.

@@ -20,10 +20,8 @@ pub(crate) fn read(
     sheet: &Worksheet,
     header: &Headings,
     options: &LogOptions,
-    is_turned: bool,
+    mut account: Account,
 ) -> Result<RollLog, LogError> {
-    let mut account = Account::default();
-    account.is_turned = is_turned;
     header.skip_title(sheet, &mut account);
     let rows = sheet.rows().filter(|row| row.line > header.line);
     let mut rows = Vec::from_iter(rows.filter(|&row| !header.is_repeated_by(row)));
@@ -84,16 +82,15 @@ fn recorded(
             has_roll |= line.is_some();
             list.extend(line.map(|text| (row.line, text)));
         }
-        if !has_roll {
+        if rolls.len() + lists.iter().map(Vec::len).sum::<usize>() > MOST_ROLLS {
+            return Err(Flaw::TOO_MANY_ROLLS.on(row.line));
+        } else if !has_roll {
             account.skip(Skipped::NoRoll, row.line);
         }
     }
     let lines = lists.iter().flatten().map(|(line, text)| (*line, &**text));
     rolls.extend(list::read(lines, body.reading, account)?);
-    match rolls.len() {
-        ..=MOST_ROLLS => Ok((read, Recorded::Rolls(rolls))),
-        _ => Err(Flaw::TOO_MANY_ROLLS.into()),
-    }
+    Ok((read, Recorded::Rolls(rolls)))
 }
 
 /// Refuses a row whose cells have slipped, given the columns that are `read`.

@@ -150,7 +150,9 @@ fn tokens(line: &str) -> Result<Vec<&str>, Flaw> {
 
 fn leading_word(text: &str) -> &str {
     let in_exponent = |at: usize| text[at..].starts_with("+0") && text[..at].ends_with(['e', 'E']);
-    let mut ends = text.match_indices(|c| is_separator(c) || mark(c).is_some());
+    // The slash of `#DIV/0!` joins no dice.
+    let is_mark = |c| mark(c).is_some() && !text.starts_with('#');
+    let mut ends = text.match_indices(|c| is_separator(c) || is_mark(c));
     let end = ends.find(|&(at, _)| !in_exponent(at));
     end.map_or(text, |(at, _)| &text[..at])
 }

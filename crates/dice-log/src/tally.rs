@@ -168,8 +168,11 @@ fn count_columns(
 ) -> Result<Vec<usize>, Flaw> {
     let role = |column| body.header.role(column);
     // A running count of the rolls is 1, 2, 3, and makes no tally.
-    let is_running =
-        |column| (body.sample(column).iter().zip(1..)).all(|it| count(it.0) == Ok(it.1));
+    let is_running = |column| {
+        let rows = body.rows.iter().filter(|row| !row.cell(key[0]).is_empty());
+        rows.zip(1..)
+            .all(|(row, due)| count(row.cell(column)) == Ok(due))
+    };
     let numeric = block.filter(|&column| {
         !key.contains(&column)
             && !matches!(role(column), ColumnRole::Money | ColumnRole::Derived)

@@ -14,9 +14,10 @@ impl<'a, T: Iterator<Item = (usize, &'a str)> + Clone> NumberedLines<'a> for T {
 
 /// Cuts `text` at its `#`, unless that begins a spreadsheet's error, which may be a lost roll.
 pub(crate) fn without_comment(text: &str) -> &str {
-    let mut errors = "N/A REF! VALUE! DIV/0! NAME? NUM! NULL! CALC!".split(' ');
-    match text.split_once('#') {
-        Some((before, after)) if !errors.any(|error| after.starts_with(error)) => before,
+    let errors = "N/A REF! VALUE! DIV/0! NAME? NUM! NULL! CALC!";
+    let is_error = |after: &str| errors.split(' ').any(|error| after.starts_with(error));
+    match text.bytes().position(|byte| byte == b'#') {
+        Some(at) if !is_error(&text[at + 1..]) => &text[..at],
         _ => text,
     }
 }
@@ -42,7 +43,7 @@ pub(crate) fn is_void(word: &str) -> bool {
 /// Reads `3`, and what programs make of it: `03`, `3.0`, `3,00` or `3.0e+00`.
 pub(crate) fn number(word: &str) -> Option<u8> {
     // With no point, `4E0` is more likely a mistyped hand.
-    if !word.contains(['.', ',']) {
+    if !word.bytes().any(|byte| byte == b'.' || byte == b',') {
         return word.parse().ok();
     }
     let number: f64 = word.replacen(',', ".", 1).parse().ok()?;
@@ -111,10 +112,8 @@ pub(crate) fn called(word: &str) -> Option<Roll> {
 }
 
 fn pictured_face(picture: char) -> Option<u8> {
-    (1..)
-        .zip('⚀'..='⚅')
-        .find(|it| it.1 == picture)
-        .map(|it| it.0)
+    let place = u32::from(picture).checked_sub('⚀'.into())?;
+    (place < 6).then(|| place as u8 + 1)
 }
 
 /// Reads the faces that are run together in `34`, `3456` or `3.4`.

@@ -108,20 +108,19 @@ impl<'a> SheetRow<'a> {
         self,
         columns: Range<usize>,
     ) -> impl Iterator<Item = (usize, &'a str)> + Clone {
-        let place = |column| {
-            self.cells
-                .partition_point(|it| (it.column as usize) < column)
-        };
+        let place = |column| (self.cells).partition_point(|it| (it.column as usize) < column);
         let cells = self.cells[place(columns.start)..place(columns.end)].iter();
-        cells.map(move |cell| {
-            let text = cell.text.start as usize..cell.text.end as usize;
-            (cell.column as usize, &self.text[text])
-        })
+        cells.map(move |cell| (cell.column as usize, self.text_of(cell)))
+    }
+
+    fn text_of(self, cell: &FilledCell) -> &'a str {
+        &self.text[cell.text.start as usize..cell.text.end as usize]
     }
 
     /// Returns a cell as it is written.
     pub(crate) fn written(self, column: usize) -> &'a str {
-        self.within(column..column + 1).next().map_or("", |it| it.1)
+        let found = (self.cells).binary_search_by_key(&column, |it| it.column as usize);
+        found.map_or("", |place| self.text_of(&self.cells[place]))
     }
 
     /// Returns a cell without its comment. It is empty for a throw that did not count.

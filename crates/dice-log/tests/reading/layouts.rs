@@ -45,6 +45,7 @@ fn dice_may_each_have_a_label() {
         "d1=2 d2=2\nd1=6 d2=3\nd1=3 d2=4",
         "Roll 1: Red die: 2, White die: 2\nRoll 2: Red die: 6, White die: 3\nRoll 3: Red die: 3, White die: 4",
         "Die 1: 2\nDie 2: 2\n\nDie 1: 6\nDie 2: 3\n\nDie 1: 3\nDie 2: 4",
+        "{\"dice\": [2, 2], \"total\": 4}\n{\"dice\": [6, 3], \"total\": 9}\n{\"dice\": [3, 4], \"total\": 7}",
         "Dice: [2, 2] [6, 3]\nDice: [3, 4]",
     ] {
         assert_eq!(read(text), "2-2 6-3 3-4", "{text}");
@@ -68,4 +69,18 @@ fn a_column_of_numbers_that_is_not_read_is_named() {
         let log = tumbledown_dice_log::read(text, &LogOptions::default()).unwrap();
         assert_eq!(log.notes, [note]);
     }
+}
+
+#[test]
+fn what_a_labelled_log_leaves_unlabelled_is_reported() {
+    let text = "Friday night\n1. d1=2 d2=2\n2. d1=6 d2=3";
+    let log = tumbledown_dice_log::read(text, &LogOptions::default()).unwrap();
+    let labels = "Skipped the numbers or names that label the lines.";
+    assert_eq!(log.notes, ["Skipped line 1, with no roll.", labels]);
+}
+
+#[test]
+fn hands_that_are_numbered_afresh_keep_their_order() {
+    let text = "Friday\nHand 1: 4 7\nHand 2: 5 7\nHand 1: 6 7";
+    assert_eq!(read(text), "4 7 5 7 6 7");
 }

@@ -195,6 +195,6 @@ fn a_roll_may_end_in_a_full_stop() {
     assert_eq!(read("4, 6, 7. 3-4."), "4 6 7 3-4");
     let dotted = include_str!("logs/dotted-pairs.txt");
     assert_eq!(read_as(dotted, Some(Reading::Pairs)), "3-5 4-4 6-2 1-6");
-    ambiguous("3.5 4.4", 1, "a pair of dice");
+    ambiguous("3.5 4.4", 1, "pair of dice 3-5");
     assert_eq!(read_as("3.5 4.4", Some(Reading::Pairs)), "3-5 4-4");
 }
