@@ -50,6 +50,7 @@ pub(crate) fn leading(text: &str) -> Option<&str> {
         return None;
     }
     let window = &text[..text.floor_char_boundary(LONGEST)];
+    window.find(char::is_numeric)?;
     let ends = window.match_indices(is_separator).map(|(at, _)| at);
     let ends = ends.chain((window.len() == text.len()).then_some(text.len()));
     ends.map(|end| &text[..end])

@@ -41,6 +41,8 @@ pub(crate) enum Flaw {
     NotAFace(Excerpt),
     #[error("{0} is not a count")]
     NotACount(Excerpt),
+    #[error("a count has no total beside it")]
+    LoneCount,
     #[error("one of the two dice is missing")]
     LoneDie,
     #[error("the dice {dice} make {}, but the total is given as {total}", dice.total())]
@@ -113,6 +115,7 @@ impl LogError {
             PastLimit(_) => "split the log into shorter ones, or delete what is not rolls",
             NotATotal(_) => "put a space between totals, or a dash between two dice",
             NotAFace(_) | LoneDie | WrongTotal { .. } => "correct the roll, or remove it",
+            LoneCount => "write the total that it counts, or remove it",
             NotACount(_) => "write how often that total came, as a whole number",
             StrayDate(..) => "put # before a date, or write the pair with a dash",
             NoSuchColumn(..) | RepeatedHeading(_) => {

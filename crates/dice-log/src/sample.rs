@@ -69,8 +69,8 @@ impl<'a> SheetBody<'a> {
 
     /// Returns whether a column numbers its rows, or the rolls or hands among them.
     pub(crate) fn is_numbering(&self, column: usize) -> bool {
-        let number = |cell: &&str| words::number(cell).map(u32::from).or(cell.parse().ok());
-        let numbers: Option<Vec<u32>> = self.sample(column).iter().map(number).collect();
+        let numbers = self.sample(column).iter().map(|cell| words::number(cell));
+        let numbers: Option<Vec<u32>> = numbers.collect();
         let numbers = numbers.unwrap_or_default();
         let counts_on = numbers.is_sorted()
             || numbers.is_sorted_by(|&one, &next| next <= 1 || next == one || next - 1 == one);

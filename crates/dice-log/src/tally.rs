@@ -103,6 +103,12 @@ pub(crate) fn in_sheet(
                 .then_some(None)
                 .ok_or(Flaw::UnclearColumns.into());
         }
+        // Only under the last total can a count with none beside it be the sum of the others.
+        for row in &body.rows[..=entries[entries.len() - 1].row] {
+            if row.cell(key[0]).is_empty() && !row.cell(columns[0]).is_empty() {
+                return Err(Flaw::LoneCount.on(row.line));
+            }
+        }
         for entry in entries.iter().filter(|entry| entry.block == block) {
             let row = body.rows[entry.row];
             for cell in columns.iter().map(|&column| row.cell(column)) {
@@ -219,7 +225,9 @@ fn count(cell: &str) -> Result<u64, Flaw> {
     match format!("0{}", whole.replace(marks, "")).parse() {
         Ok(count) if is_grouped => Ok(count),
         _ if cell == UNCALCULATED => Err(Flaw::Uncalculated),
-        _ => Err(Flaw::NotACount(cell.into())),
+        _ => words::number(cell)
+            .map(u64::from)
+            .ok_or_else(|| Flaw::NotACount(cell.into())),
     }
 }
 

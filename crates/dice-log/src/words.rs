@@ -27,7 +27,10 @@ pub(crate) fn without_full_stop(text: &str) -> &str {
 }
 
 pub(crate) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;|\"'“”\u{200b}\u{feff}".contains(c)
+    matches!(
+        c,
+        ',' | ';' | '|' | '"' | '\'' | '“' | '”' | '\u{200b}' | '\u{feff}'
+    ) || c.is_whitespace()
 }
 
 /// Returns whether `text` has a letter, a digit or the picture of a die.
@@ -41,19 +44,19 @@ pub(crate) fn is_void(word: &str) -> bool {
 }
 
 /// Reads `3`, and what programs make of it: `03`, `3.0`, `3,00` or `3.0e+00`.
-pub(crate) fn number(word: &str) -> Option<u8> {
+pub(crate) fn number(word: &str) -> Option<u32> {
     // With no point, `4E0` is more likely a mistyped hand.
     if !word.bytes().any(|byte| byte == b'.' || byte == b',') {
         return word.parse().ok();
     }
     let number: f64 = word.replacen(',', ".", 1).parse().ok()?;
-    let whole = number as u8;
+    let whole = number as u32;
     (f64::from(whole) == number && !word.ends_with(['.', ','])).then_some(whole)
 }
 
 pub(crate) fn face(word: &str) -> Result<u8, Flaw> {
     match number(word) {
-        Some(face @ 1..=6) => Ok(face),
+        Some(face @ 1..=6) => Ok(face as u8),
         _ if word == UNCALCULATED => Err(Flaw::Uncalculated),
         _ => Err(Flaw::NotAFace(word.into())),
     }
@@ -70,7 +73,7 @@ pub(crate) fn total(word: &str) -> Result<Roll, Flaw> {
         "E" | "e" => Some(11),
         "B" | "b" => Some(12),
         UNCALCULATED => return Err(Flaw::Uncalculated),
-        _ => number(word),
+        _ => number(word).and_then(|number| number.try_into().ok()),
     };
     match total.and_then(Total::new) {
         Some(total) => Ok(total.into()),

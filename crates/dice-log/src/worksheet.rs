@@ -136,7 +136,11 @@ impl<'a> SheetRow<'a> {
 
     /// Returns some `columns` as the line of a list, where the comma of `3,0` would part two rolls.
     pub(crate) fn as_line(self, columns: Range<usize>) -> String {
-        let item = |cell: &str| words::number(cell).map_or(cell.into(), |it| it.to_string());
+        let item = |cell: &str| {
+            words::number(cell)
+                .filter(|&it| it < 1_000)
+                .map_or_else(|| cell.into(), |it| it.to_string())
+        };
         let cells = self.within(columns).map(|(_, cell)| plain(cell));
         Vec::from_iter(cells.filter(|cell| !cell.is_empty()).map(item)).join(", ")
     }

@@ -28,6 +28,7 @@ fn every_block_of_a_folded_tally_is_counted() {
 fn a_slip_in_a_later_block_does_not_leave_the_first_alone() {
     refused(&FOLDED.replace("\t9\t", "\t19\t"), 4, "`19` is not a total");
     refused(&FOLDED.replace("77", "7?"), 4, "`7?` is not a count");
+    refused(&FOLDED.replace("\t9\t", "\t\t"), 4, "has no total");
 }
 
 #[test]
