@@ -152,7 +152,7 @@ impl SheetBody<'_> {
         let has_others =
             || self.reading.is_none() && (0..self.width()).any(|other| self.holds_rolls(other));
         match (&likely[..], &expected[..]) {
-            ([], _) if games.len() > 1 => Ok(RollColumns::down(&games)),
+            ([], _) if games.len() > 1 => Ok(RollColumns::down(&self.header.by_number(games))),
             (&[column], _) => self.alone(column),
             // Reading the one column that should have had them names the first cell that is no roll.
             ([], &[column]) if !(self.is_numbering(column) && has_others()) => self.alone(column),

@@ -167,6 +167,15 @@ impl Headings {
         name.map_or_else(|| (column + 1).to_string(), Clone::clone)
     }
 
+    /// Puts `columns` such as `night 2` and `night 1` in order, if only their numbers differ.
+    pub(crate) fn by_number(&self, mut columns: Vec<usize>) -> Vec<usize> {
+        let stem = |column: usize| self.names[column].trim_end_matches(char::is_numeric);
+        if columns.is_sorted_by(|&one, &next| stem(one) == stem(next)) {
+            columns.sort_by_key(|&it| self.names[it][stem(it).len()..].parse::<u64>().ok());
+        }
+        columns
+    }
+
     pub(crate) fn quote(&self, columns: &[usize]) -> String {
         quoted(columns.iter().map(|&column| self.name(column)))
     }

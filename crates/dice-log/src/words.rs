@@ -45,8 +45,8 @@ pub(crate) fn is_void(word: &str) -> bool {
 
 /// Reads `3`, and what programs make of it: `03`, `3.0`, `3,00` or `3.0e+00`.
 pub(crate) fn number(word: &str) -> Option<u32> {
-    // With no point, `4E0` is more likely a mistyped hand.
-    if !word.bytes().any(|byte| byte == b'.' || byte == b',') {
+    // With no point or sign, `4E0` is more likely a mistyped hand.
+    if !word.bytes().any(|byte| matches!(byte, b'.' | b',' | b'+')) {
         return word.parse().ok();
     }
     let number: f64 = word.replacen(',', ".", 1).parse().ok()?;

@@ -36,6 +36,7 @@ fn a_column_for_each_game_is_read_down_each_in_turn() {
     let text = include_str!("logs/column-per-game.csv");
     assert_eq!(read(text), "6 4 6 7 8 7 10 5 7 5 9 7");
     assert_eq!(read("Roll,Game 1,Game 2\n1,3-4,2-2\n2,,6-1"), "3-4 2-2 6-1");
+    assert_eq!(read("Night 10,Night 9\n5,4\n7,"), "4 5 7");
     needs_column("Friday,Saturday\n6,8\n7,7", 1, "which columns");
 }
 
