@@ -124,13 +124,6 @@ impl Export {
         self.measure(size.into()).map(drop)
     }
 
-    /// Returns the pixels along a grid square, if the file is a tabletop's and can be exported.
-    pub fn pixels_per_square(&self, size: impl Into<MapSize>) -> Option<u32> {
-        let size = size.into();
-        let cell_size = self.measure(size).ok().filter(|_| self.is_for_tabletop())?;
-        Some(cell_size / size.squares(self.options.squares))
-    }
-
     /// Draws whatever the format needs drawn of a `&Dungeon` or a `&Plan`. After this only writing
     /// can fail.
     ///

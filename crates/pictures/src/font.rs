@@ -141,6 +141,26 @@ impl Font {
         Some((id, f64::from(advance) / f64::from(metrics.units_per_em)))
     }
 
+    /// Cuts `text` where it passes between the letters of this face and characters that it lacks.
+    /// The renderer can take a whole run from another font, but not always a part of one.
+    pub(crate) fn runs(self, text: &str) -> Vec<&str> {
+        let (mut runs, mut start, mut is_ours) = (Vec::new(), 0, None);
+        for (offset, character) in text.char_indices() {
+            let has = self.glyph(character).is_some();
+            let tells = character.is_alphabetic();
+            if tells && is_ours.replace(has).is_some_and(|had| had != has) {
+                runs.push(&text[mem::replace(&mut start, offset)..offset]);
+            }
+        }
+        runs.push(&text[start..]);
+        runs
+    }
+
+    pub(crate) fn left_aligned(mut self) -> Self {
+        self.anchor = None;
+        self
+    }
+
     /// Returns how far `text` begins before the point where it is drawn.
     pub(crate) fn lead(self, text: &str) -> f64 {
         match self.anchor {

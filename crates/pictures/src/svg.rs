@@ -47,9 +47,17 @@ impl SvgWriter {
                     true => r#" xml:space="preserve""#,
                     false => "",
                 };
-                let at = lengths([("x", at.x), ("y", at.y)]);
-                let (font, text) = (font.attributes(), escape(text));
-                self.line(format_args!("<text{at}{font}{space}>{text}</text>"));
+                let runs = font.runs(text);
+                let (mut x, font) = match runs.len() {
+                    1 => (at.x, font),
+                    _ => (at.x - font.lead(text), font.left_aligned()),
+                };
+                for run in runs {
+                    let at = lengths([("x", x), ("y", at.y)]);
+                    let (look, words) = (font.attributes(), escape(run));
+                    self.line(format_args!("<text{at}{look}{space}>{words}</text>"));
+                    x += font.width(run);
+                }
             }
             CanvasMark::Embedded(ref svg, frame) => {
                 // As an image it keeps its own prologue, identifiers and styles apart from this one's.

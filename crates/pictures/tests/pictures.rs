@@ -318,3 +318,14 @@ fn a_font_that_is_found_sets_what_the_embedded_one_lacks() {
     assert!(String::from_utf8_lossy(&pdf.finish().unwrap()).contains("+Bar"));
     assert_eq!(*asked.borrow(), "水");
 }
+
+#[test]
+fn a_line_can_mix_the_embedded_font_and_its_ligatures_with_one_that_is_found() {
+    let find = |_| Some(include_bytes!("bar.ttf").to_vec());
+    let mut page = Canvas::page(300.0, 100.0);
+    page.text((10.0, 50.0), "Żółty fifty 水", TEXT);
+    let mut pdf = Pdf::new("");
+    (pdf.add_page_with(&page.finish(), &mut Typefaces::new(&find))).unwrap();
+    let pdf = String::from_utf8_lossy(&pdf.finish().unwrap()).into_owned();
+    assert!(pdf.contains("+Bar") && pdf.contains("+Lato"));
+}

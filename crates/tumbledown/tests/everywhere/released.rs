@@ -1,6 +1,6 @@
-//! What release 0.1.0 printed and saved, which every later release must still give.
+//! What releases printed and saved, which every later one must still give.
 //!
-//! The program of commit cc19f48 made everything under `released`. Add to it, and never remake it.
+//! The programs of commits cc19f48 and 59bee80 made everything under `released`. Add to it, and never remake it.
 //!
 //! - `commands` holds arguments, input and the JSON that they printed.
 //! - `files` holds the saves, the level and the other files that the commands read.
@@ -135,7 +135,13 @@ fn the_released_json_covers_every_command_and_resumes_every_save() {
         .map(|line| line.split(' ').take(2).collect())
         .collect();
     assert_eq!(commands.len(), 7 + 6, "{commands:?}");
-    for save in ["save-casino", "save-generated", "save-level"] {
+    for save in [
+        "save-casino",
+        "save-generated",
+        "save-level",
+        "save-moves",
+        "save-no-guess",
+    ] {
         let resume = format!("--resume {save}.json");
         assert!(arguments.iter().any(|line| line.contains(&resume)));
     }
