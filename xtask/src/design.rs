@@ -18,7 +18,7 @@ const DIAGRAMS: [(&str, &[(&str, &str)]); 4] = [
             ("craps/src/game", "Game Throw Remark"),
             ("craps/src/roll", "Roll Total"),
             ("craps/src/point", "Point Decision Variant"),
-            ("craps/src/streaks", "Summary"),
+            ("craps/src/streaks", "Streaks"),
         ],
     ),
     (
@@ -32,7 +32,7 @@ const DIAGRAMS: [(&str, &[(&str, &str)]); 4] = [
         "adventure",
         &[(
             "dungeon/src/game",
-            "Game World Player Command Event Outcome Refusal Senses",
+            "Game Player Command Event Outcome Refusal Senses",
         )],
     ),
 ];

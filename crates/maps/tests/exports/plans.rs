@@ -194,8 +194,11 @@ fn a_tabletop_shows_every_room_and_has_a_wall_of_its_own_for_each_secret_door() 
 fn a_tabletop_has_a_hundred_pixels_a_square_where_they_fit_and_never_under_twenty() {
     let export = Export::new(Format::UniversalVtt);
     let grid = |cols| Grid::new(4, cols, Wrap::None).unwrap();
-    assert_eq!(export.pixels_per_square(grid(30)), Some(100));
-    assert_eq!(export.pixels_per_square(grid(160)), Some(20));
+    for (cols, pixels) in [(30, 100), (160, 20)] {
+        let dungeon = Dungeon::builder(1, cols).generate(1).unwrap();
+        let file: Value = serde_json::from_str(&crate::text(&export, &dungeon)).unwrap();
+        assert_eq!(file["resolution"]["pixels_per_grid"], pixels);
+    }
     assert!(export.check(grid(170)).is_err());
     assert!(export.cell_size(99).check(grid(4)).is_err());
 }
