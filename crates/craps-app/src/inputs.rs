@@ -24,13 +24,12 @@ pub(super) fn strategies_flag<R: 'static>(names: fn(&mut R) -> &mut Vec<String>)
 
 /// Reads a built-in strategy or a file.
 pub(crate) fn strategy(name: &str, host: &dyn Host) -> Result<Strategy> {
-    let strategy = match built_in(name) {
+    match built_in(name) {
         Ok(known) => Strategy::parse(known.name(), known.text()),
         Err(unknown) if !is_file(name, host) => return Err(unknown),
         Err(_) => Strategy::parse(name, &read(name, "strategy", host)?),
     }
-    .map_err(Explain::explain)?;
-    Ok(strategy)
+    .map_err(Explain::explain)
 }
 
 pub(super) fn built_in(name: &str) -> Result<BuiltIn> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tumbledown_craps::{
     session::{Limits, Plan},
-    strategy::{self, Highlight, Strategy, Word},
+    strategy::{self, Strategy, Word},
     table::{Money, Rules},
 };
 use tumbledown_request::{Failure, Result};
@@ -57,9 +57,9 @@ impl Inspection {
             .map(|(bytes, role)| RoleSpan {
                 from: advance(bytes.start),
                 to: advance(bytes.end),
-                role: name_of(role),
+                role: role.into(),
             });
-        let built_in = Word::all().map(|word| (word.text().to_owned(), word.help().to_owned()));
+        let built_in = Word::all().map(|word| (word.text.to_owned(), word.help));
         let completions = declared(text).chain(built_in);
         Self {
             spans: spans.collect(),
@@ -75,16 +75,6 @@ impl Inspection {
 
 fn units(text: &str) -> usize {
     text.encode_utf16().count()
-}
-
-fn name_of(role: Highlight) -> &'static str {
-    match role {
-        Highlight::Comment => "comment",
-        Highlight::Bet => "bet",
-        Highlight::Fact => "fact",
-        Highlight::Value => "value",
-        Highlight::Keyword => "keyword",
-    }
 }
 
 /// Returns the names that `text` declares. A text that is being typed seldom parses whole.

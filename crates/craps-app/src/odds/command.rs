@@ -39,7 +39,9 @@ impl Question for Prices {
         _: &mut dyn Outputs,
         _: Progress<'_>,
     ) -> Result<impl Report + Send + 'static> {
-        Ok(self.run(host)?.told_as_toml(self.toml))
+        let mut prices = self.run(host)?;
+        prices.is_told_as_toml = self.toml;
+        Ok(prices)
     }
 }
 

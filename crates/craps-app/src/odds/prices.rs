@@ -44,18 +44,11 @@ pub struct PriceList {
     pub(super) bets: Vec<(Bet, Odds)>,
     /// The edge on each line bet together with its full odds.
     pub(super) lines: Vec<(Bet, Fraction)>,
-    is_told_as_toml: bool,
+    /// Whether a person gets the table's file in place of the list.
+    pub(super) is_told_as_toml: bool,
 }
 
 impl PriceList {
-    /// Says whether a person gets the table's file in place of the list.
-    pub(super) fn told_as_toml(self, is_told_as_toml: bool) -> Self {
-        Self {
-            is_told_as_toml,
-            ..self
-        }
-    }
-
     /// Works out the prices under `rules`, with `dice`.
     pub fn new(rules: Rules, dice: &DiceModel) -> Self {
         let bets = rules.bets().filter(|bet| bet.can_be_made());

@@ -4,7 +4,7 @@ use tumbledown_request::{
     Flag, Host, Outputs, Progress, Question, Report, Request, Result, Subcommand,
 };
 
-use super::shelf::Shelf;
+use super::shelf::{Shelf, systems};
 use crate::inputs;
 
 pub(crate) const COMMAND: Subcommand = Subcommand::question::<Strategies>(
@@ -36,9 +36,10 @@ impl Question for Strategies {
         _: &mut dyn Outputs,
         _: Progress<'_>,
     ) -> Result<impl Report + Send + 'static> {
-        match &self.name {
-            Some(name) => inputs::built_in(name).map(Shelf::One),
-            None => Ok(Shelf::All),
-        }
+        let strategies = match &self.name {
+            Some(name) => vec![inputs::built_in(name)?.into()],
+            None => systems(),
+        };
+        Ok(Shelf { strategies })
     }
 }

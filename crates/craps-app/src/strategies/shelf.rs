@@ -7,12 +7,9 @@ use tumbledown_craps::strategy::BuiltIn;
 use tumbledown_request::{Lines, Report, Result, columns::columns, write_json};
 
 /// The list of the built-in strategies, or one of them in full.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Shelf {
-    /// Every name, with a line about it.
-    All,
-    /// The text of this one.
-    One(BuiltIn),
+#[derive(Debug, Serialize)]
+pub(crate) struct Shelf {
+    pub(super) strategies: Vec<BuiltInReport>,
 }
 
 /// A built-in strategy, for JSON and for the page.
@@ -39,31 +36,19 @@ pub fn systems() -> Vec<BuiltInReport> {
     BuiltIn::all().map(Into::into).collect()
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum ShelfReport {
-    All { strategies: Vec<BuiltInReport> },
-    One(BuiltInReport),
-}
-
 impl Report for Shelf {
     fn json(&self, out: &mut dyn Write) -> Result {
-        write_json(
-            out,
-            match *self {
-                Self::All => ShelfReport::All {
-                    strategies: systems(),
-                },
-                Self::One(strategy) => ShelfReport::One(strategy.into()),
-            },
-        )
+        match &self.strategies[..] {
+            [one] => write_json(out, one),
+            _ => write_json(out, self),
+        }
     }
 
     fn tell(&self, out: &mut dyn Lines) -> Result {
-        if let Self::One(strategy) = self {
-            return out.say(strategy.text().trim_end());
+        if let [one] = &self.strategies[..] {
+            return out.say(one.text.trim_end());
         }
-        let row = |one: BuiltIn| vec![one.name().into(), one.description().into()];
-        out.say(columns(&Vec::from_iter(BuiltIn::all().map(row)), &[0, 1]).join("\n"))
+        let row = |one: &BuiltInReport| vec![one.name.into(), one.description.into()];
+        out.say(columns(&Vec::from_iter(self.strategies.iter().map(row)), &[0, 1]).join("\n"))
     }
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Decision, Diagnostic, DiceModel, Roll,
     strategy::{Saying, Speaker, Strategy, StrategyRun},
-    table::{BetRefusal, BetSet, Money, Rules, Table, TableEvent},
+    table::{BetRefusal, Money, Rules, Table, TableEvent},
 };
 
 /// A table with its own dice, at which a person plays.
@@ -117,9 +117,7 @@ impl Casino {
         if self.net() >= Money::LIMIT {
             return Err(BetRefusal::HouseIsBroke);
         }
-        if roll.dice().is_none() && self.table().up().meets(BetSet::NEED_BOTH_DICE) {
-            return Err(BetRefusal::NeedsBothDice);
-        }
+        self.table().can_settle(roll)?;
         let mut events = Vec::new();
         let settlement = self.player.roll(roll, &mut |event| events.push(event));
         self.player.said.clear();

@@ -1,5 +1,7 @@
 //! When a session ends.
 
+use strum::IntoStaticStr;
+
 use super::error::{Error, check_amount};
 use crate::table::Money;
 
@@ -122,7 +124,8 @@ impl CheckedLimits {
 }
 
 /// Why a session ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ending {
     /// The last shooter sevened out.
@@ -149,19 +152,8 @@ pub enum Ending {
 
 impl Ending {
     /// Returns the name that scripts know this by, such as `stop_win`. It never changes.
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::Shooters => "shooters",
-            Self::Rolls => "rolls",
-            Self::StopWin => "stop_win",
-            Self::StopLoss => "stop_loss",
-            Self::Stopped => "stopped",
-            Self::OutOfMoney => "out_of_money",
-            Self::Stalled => "stalled",
-            Self::RollLimit => "roll_limit",
-            Self::MoneyLimit => "money_limit",
-            Self::EndOfLog => "end_of_log",
-        }
+    pub fn key(self) -> &'static str {
+        self.into()
     }
 
     /// Returns why the session ended, as a phrase such as `the money ran out`.

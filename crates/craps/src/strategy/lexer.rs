@@ -34,12 +34,11 @@ pub(super) enum TokenKind {
     FileEnd,
 }
 
-/// Each way to write a symbol, and its plain spelling. Longer ones come first.
-const SYMBOLS: [(&str, &str); 28] = [
-    ("==", "=="),
-    ("!=", "!="),
-    ("<=", "<="),
-    (">=", ">="),
+/// The symbols, longer ones first.
+const SYMBOLS: &str = "== != <= >= && <> & < > = + - * / ( ) [ ] , : \n";
+
+/// What a word processor makes of some of them.
+const TYPESET: [(&str, &str); 7] = [
     ("≠", "!="),
     ("≤", "<="),
     ("≥", ">="),
@@ -47,23 +46,6 @@ const SYMBOLS: [(&str, &str); 28] = [
     ("–", "-"),
     ("×", "*"),
     ("÷", "/"),
-    ("&&", "&&"),
-    ("&", "&"),
-    ("<>", "<>"),
-    ("<", "<"),
-    (">", ">"),
-    ("=", "="),
-    ("+", "+"),
-    ("-", "-"),
-    ("*", "*"),
-    ("/", "/"),
-    ("(", "("),
-    (")", ")"),
-    ("[", "["),
-    ("]", "]"),
-    (",", ","),
-    (":", ":"),
-    ("\n", "\n"),
 ];
 
 const APOSTROPHES: [char; 5] = ['\'', '’', '‘', 'ʼ', '`'];
@@ -100,13 +82,13 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Mistake> {
                 rest[..length].to_lowercase(),
                 length,
             )
-        } else if let Some((written, plain)) = SYMBOLS.iter().find(|(s, _)| rest.starts_with(s)) {
+        } else if let Some((written, plain)) = symbol(rest) {
             let kind = if first == '\n' {
                 TokenKind::LineEnd
             } else {
                 TokenKind::Symbol
             };
-            (kind, (*plain).to_owned(), written.len())
+            (kind, plain.to_owned(), written.len())
         } else {
             return Err(stray(first, span(first.len_utf8())));
         };
@@ -127,6 +109,12 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Mistake> {
         span: (end..end).into(),
     }));
     Ok(tokens)
+}
+
+/// Returns the symbol at the start of `text`, as it is written and in its plain spelling.
+fn symbol(text: &str) -> Option<(&'static str, &'static str)> {
+    let mut all = SYMBOLS.split(' ').map(|it| (it, it)).chain(TYPESET);
+    all.find(|(written, _)| text.starts_with(written))
 }
 
 /// Returns the words in quotes at the start of `text`, and their length with the quotes.

@@ -19,15 +19,19 @@ impl Table {
     /// Refuses, and changes nothing, if a bet needs both dice and the roll is only a total, or if
     /// the player has won more than the table can count.
     pub fn roll(&mut self, roll: Roll) -> Result<(Decision, Vec<TableEvent>), BetRefusal> {
-        if roll.dice().is_none() && self.up.meets(BetSet::NEED_BOTH_DICE) {
-            return Err(BetRefusal::NeedsBothDice);
-        }
+        self.can_settle(roll)?;
         if self.worth() > Money::LIMIT + Money::LIMIT {
             return Err(BetRefusal::HouseIsBroke);
         }
         let mut events = Vec::new();
         let decision = self.settle(roll, &mut |event| events.push(event));
         Ok((decision, events))
+    }
+
+    /// Checks that `roll` says enough to settle every bet that is up.
+    pub(crate) fn can_settle(&self, roll: Roll) -> Result<(), BetRefusal> {
+        let enough = roll.dice().is_some() || !self.up.meets(BetSet::NEED_BOTH_DICE);
+        enough.then_some(()).ok_or(BetRefusal::NeedsBothDice)
     }
 
     #[inline(always)]

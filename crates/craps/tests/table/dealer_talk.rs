@@ -213,7 +213,7 @@ fn bets_and_their_numbers_can_be_called_as_players_call_them() {
 #[test]
 fn a_strategy_that_uses_any_word_as_its_own_name_means_what_it_did() {
     let phrases = Word::all()
-        .map(|word| word.text())
+        .map(|word| word.text)
         .chain(["the", "yo", "aces", "numbers", "dont"]);
     let reserved = ["if", "else", "and", "or", "not", "mod"];
     let uses = "NAME = NAME + 1\nbet NAME on field\nNAME = NAME - 1\nbet 6 on place NAME\npress place NAME by NAME
@@ -248,17 +248,17 @@ fn a_players_own_hits_and_the_fact_can_stand_side_by_side() {
 fn every_example_of_a_word_is_understood() {
     let names = "var wager = 1\nlist ladder = 1\n";
     for word in Word::all() {
-        let text = match (word.highlight(), word.text()) {
+        let text = match (word.highlight, word.text) {
             (_, "else" | "end") => continue,
-            (_, "var" | "list") => word.help().to_owned(),
-            (Highlight::Fact, _) if word.help().ends_with(')') => {
-                format!("{names}say {}", word.help())
+            (_, "var" | "list") => word.help.to_owned(),
+            (Highlight::Fact, _) if word.help.ends_with(')') => {
+                format!("{names}say {}", word.help)
             }
             (Highlight::Fact, fact) => format!("say {fact}"),
-            (Highlight::Bet, group) if !word.help().starts_with("bet ") => {
+            (Highlight::Bet, group) if !word.help.starts_with("bet ") => {
                 format!("remove {group}")
             }
-            _ => format!("{names}{}", word.help()),
+            _ => format!("{names}{}", word.help),
         };
         plan(&text, 500, Limits::default());
     }

@@ -36,7 +36,7 @@ pub fn highlights(text: &str) -> Vec<(Range<usize>, Highlight)> {
         _ => None,
     });
     let own: FxHashSet<&str> = declared.collect();
-    let mut known = Vec::from_iter(Word::all().map(|word| (word.text(), word.highlight())));
+    let mut known = Vec::from_iter(Word::all().map(|word| (word.text, word.highlight)));
     known.extend(bet_names::names().map(|(name, _)| (name, Highlight::Bet)));
 
     let (mut found, mut start) = (Vec::new(), 0);

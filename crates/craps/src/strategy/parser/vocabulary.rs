@@ -52,13 +52,17 @@ const CONNECTIVES: [(&str, &str); 16] = [
 /// A word or a fixed phrase of the strategy language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
-    text: &'static str,
-    highlight: Highlight,
-    help: String,
+    /// The word as it is typed, such as `half press`.
+    pub text: &'static str,
+    /// How an editor colours it.
+    pub highlight: Highlight,
+    /// One line about it: what a fact or a group is, or else an example of its use.
+    pub help: String,
 }
 
 /// What a piece of a strategy's text is, to an editor that colours it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Highlight {
     /// From `#` to the end of the line.
     Comment,
@@ -115,20 +119,5 @@ impl Word {
             add(Highlight::Keyword, text, example);
         }
         words.into_iter()
-    }
-
-    /// Returns the word as it is typed, such as `half press`.
-    pub fn text(&self) -> &'static str {
-        self.text
-    }
-
-    /// Returns how an editor colours it.
-    pub fn highlight(&self) -> Highlight {
-        self.highlight
-    }
-
-    /// Returns one line about it: what a fact or a group is, or else an example of its use.
-    pub fn help(&self) -> &str {
-        &self.help
     }
 }
