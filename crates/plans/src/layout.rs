@@ -10,8 +10,7 @@ mod masonry;
 mod maze;
 mod sizes;
 
-use std::fmt;
-
+use strum::{Display, IntoStaticStr, VariantArray};
 use tumbledown_dice::Seed;
 use tumbledown_dungeon::{Dungeon, Grid, Position};
 
@@ -20,7 +19,8 @@ use excavation::DigSite;
 pub(crate) use excavation::Excavation;
 
 /// The style of a plan. It displays as its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Layout {
     /// Built: closets to great halls, with doors.
@@ -35,16 +35,11 @@ pub enum Layout {
 
 impl Layout {
     /// Every style.
-    pub const ALL: &[Self] = &[Self::Rooms, Self::Caverns, Self::Mixed, Self::Maze];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Returns `rooms`, `caverns`, `mixed` or `maze`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Rooms => "rooms",
-            Self::Caverns => "caverns",
-            Self::Mixed => "mixed",
-            Self::Maze => "maze",
-        }
+        self.into()
     }
 
     /// Digs a floor. `stairs` is the square that its start must have, if there is a floor above.
@@ -83,7 +78,7 @@ impl Layout {
         excavation.dig_skeleton(&site, natural_regions(self, grid, network, seed));
         masonry::build(&mut excavation, &site, &mut seed.stream("masonry"));
         let mut stream = seed.stream("caverns");
-        excavation.find_doorways(&site, caverns::narrows);
+        excavation.find_doorways(&site);
         masonry::hang_doors(&mut excavation, network, &mut seed.stream("doors"));
         caverns::erode(&mut excavation, &site, &mut stream);
         excavation
@@ -96,12 +91,6 @@ impl Layout {
             Self::Caverns | Self::Mixed => locations * 8 + 3,
             Self::Maze => locations * (corridor + 1) + 1,
         }
-    }
-}
-
-impl fmt::Display for Layout {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

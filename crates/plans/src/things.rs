@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
 use tumbledown_dungeon::{Direction, Gems, Hazard};
 
 use crate::square::Spot;
@@ -75,7 +76,20 @@ pub struct Lock {
 }
 
 /// A kind of scenery that a theme can put in a room. None of it stops walking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Furniture {
@@ -117,47 +131,11 @@ pub enum Furniture {
 
 impl Furniture {
     /// Every kind.
-    pub const ALL: &[Self] = &[
-        Self::Altar,
-        Self::Throne,
-        Self::Anvil,
-        Self::Statues,
-        Self::Tombs,
-        Self::Beds,
-        Self::Shelves,
-        Self::Barrels,
-        Self::Crates,
-        Self::Braziers,
-        Self::Table,
-        Self::Well,
-        Self::Pool,
-        Self::Rubble,
-        Self::Bones,
-        Self::Mushrooms,
-        Self::Crystals,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// Returns the word for it in a theme, such as `barrels`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Altar => "altar",
-            Self::Throne => "throne",
-            Self::Anvil => "anvil",
-            Self::Statues => "statues",
-            Self::Tombs => "tombs",
-            Self::Beds => "beds",
-            Self::Shelves => "shelves",
-            Self::Barrels => "barrels",
-            Self::Crates => "crates",
-            Self::Braziers => "braziers",
-            Self::Table => "table",
-            Self::Well => "well",
-            Self::Pool => "pool",
-            Self::Rubble => "rubble",
-            Self::Bones => "bones",
-            Self::Mushrooms => "mushrooms",
-            Self::Crystals => "crystals",
-        }
+        self.into()
     }
 }
 

@@ -94,20 +94,9 @@ impl Report for ExportReport {
     }
 
     fn tell(&self, out: &mut dyn Lines) -> Result {
-        if let Some(Planned {
-            title,
-            floors,
-            rooms,
-            width,
-            height,
-            ..
-        }) = &self.plan
-        {
-            let (title, rooms, floors) = (
-                text::safe(title),
-                counted(rooms, "room"),
-                counted(floors, "floor"),
-            );
+        if let Some(plan) = &self.plan {
+            let (title, Planned { width, height, .. }) = (text::safe(&plan.title), plan);
+            let (rooms, floors) = (counted(plan.rooms, "room"), counted(plan.floors, "floor"));
             out.say(format!(
                 "{title}: {rooms} on {floors} of {width} x {height} squares."
             ))?;

@@ -202,13 +202,9 @@ fn grid(storey: &Storey<'_>, area: Area) -> Path {
         let room = storey.floor.room_at(Spot::new(x as u32, y as u32));
         room.is_some_and(|room| room.shape() == RoomShape::Octagon)
     };
-    let parts = |one: (i32, i32), other: (i32, i32)| match (
-        storey.is_open(one.0, one.1),
-        storey.is_open(other.0, other.1),
-    ) {
-        (true, true) => true,
-        (false, false) => false,
-        _ => is_slanted(one) || is_slanted(other),
+    let parts = |one: (i32, i32), other: (i32, i32)| {
+        let [this, that] = [one, other].map(|(x, y)| storey.is_open(x, y));
+        this && that || this != that && (is_slanted(one) || is_slanted(other))
     };
     let mut path = Path::new();
     let (columns, rows) = (area.x..=area.x + area.width, area.y..=area.y + area.height);

@@ -11,29 +11,8 @@ use super::excavation::{DigSite, Excavation};
 use crate::{
     chance::{Hills, PlanDraws},
     ground::{Ground, Plot},
-    network::{Mouth, is_cave},
     square::Spot,
 };
-
-/// Returns the square at which a passage between two chambers stays one square wide.
-pub(super) fn narrows(excavation: &Excavation, site: &DigSite<'_>, mouths: [Mouth; 2]) -> Spot {
-    let (grid, Mouth { room, way }) = (excavation.grid, mouths[0]);
-    let cave = site.network.caves[room];
-    let length = excavation.corridor_length(cave, way);
-    let [near, far] = mouths.map(|mouth| {
-        let size = site.sizes[mouth.room];
-        [size.height, size.width][way as usize % 2]
-    });
-    let next = grid
-        .neighbour(cave, way)
-        .filter(|_| !grid.is_on_edge(cave, way));
-    let steps = if next.is_some_and(|next| is_cave(site.dungeon, next)) {
-        ((length * near + (near + far) / 2) / (near + far)).clamp(2, length - 2)
-    } else {
-        (near / 2 + 2).clamp(2, length - 1)
-    };
-    excavation.anchor(cave).toward(way, steps)
-}
 
 /// Hollows out every natural room, and lets the passages between them wander.
 pub(super) fn erode(excavation: &mut Excavation, site: &DigSite<'_>, stream: &mut Stream) {

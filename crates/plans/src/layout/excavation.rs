@@ -5,7 +5,7 @@ use tumbledown_dungeon::{Direction, Dungeon, Grid, Position};
 use super::sizes::RoomSides;
 use crate::{
     ground::Ground,
-    network::{Mouth, RoomGraph},
+    network::{Mouth, RoomGraph, is_cave},
     room::RoomShape,
     square::{Bounds, Spot},
 };
@@ -91,13 +91,8 @@ impl Excavation {
         squares as i32
     }
 
-    /// Finds the doorways once the built rooms stand, and keeps the rock beside them. `narrows`
-    /// picks the one between two caverns.
-    pub(super) fn find_doorways(
-        &mut self,
-        site: &DigSite<'_>,
-        narrows: fn(&Self, &DigSite<'_>, [Mouth; 2]) -> Spot,
-    ) {
+    /// Finds the doorways once the built rooms stand, and keeps the rock beside them.
+    pub(super) fn find_doorways(&mut self, site: &DigSite<'_>) {
         for &mouths in &site.network.passages {
             let built = mouths.map(|mouth| {
                 let anchor = self.anchor(site.network.caves[mouth.room]);
@@ -129,4 +124,24 @@ impl Excavation {
 
 pub(super) fn index_of(grid: Grid, position: Position) -> usize {
     position.row as usize * grid.cols() as usize + position.col as usize
+}
+
+/// Returns the square at which a passage between two chambers stays one square wide.
+fn narrows(excavation: &Excavation, site: &DigSite<'_>, mouths: [Mouth; 2]) -> Spot {
+    let (grid, Mouth { room, way }) = (excavation.grid, mouths[0]);
+    let cave = site.network.caves[room];
+    let length = excavation.corridor_length(cave, way);
+    let [near, far] = mouths.map(|mouth| {
+        let size = site.sizes[mouth.room];
+        [size.height, size.width][way as usize % 2]
+    });
+    let next = grid
+        .neighbour(cave, way)
+        .filter(|_| !grid.is_on_edge(cave, way));
+    let steps = if next.is_some_and(|next| is_cave(site.dungeon, next)) {
+        ((length * near + (near + far) / 2) / (near + far)).clamp(2, length - 2)
+    } else {
+        (near / 2 + 2).clamp(2, length - 1)
+    };
+    excavation.anchor(cave).toward(way, steps)
 }

@@ -103,22 +103,10 @@ fn gids(xml: &mut Xml<'_>, map: &TiledMap<'_>, layer: usize) -> io::Result<()> {
 }
 
 fn object(xml: &mut Xml<'_>, object: &TiledObject<'_>) -> io::Result<()> {
-    let TiledObject {
-        id,
-        name,
-        kind,
-        x,
-        y,
-        ..
-    } = object;
-    let mut whole = tag!(
-        "object",
-        "id" = id,
-        "name" = name,
-        "type" = kind,
-        "x" = x,
-        "y" = y
-    );
+    let mut whole = tag!("object", "id" = object.id, "name" = object.name);
+    set(&mut whole, "type", &object.kind);
+    set(&mut whole, "x", &object.x);
+    set(&mut whole, "y", &object.y);
     if let Some(gid) = object.gid {
         set(&mut whole, "gid", &gid);
     }
