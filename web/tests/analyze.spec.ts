@@ -10,8 +10,12 @@ const terminal = (flags: string, files: Record<string, string> = {}): unknown =>
 test("a link gives an estimate, then the terminal's exact answer and its files", async ({
   page,
 }) => {
+  // The full answer waits for a pause, which does not pass while the clock stands still.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
   await page.goto("#/analyze?strategy=martingale&bankroll=310&shooters=5");
   await expect(standing(page)).toHaveText("Estimate");
+  await page.clock.resume();
   await expect(standing(page)).toHaveText("Exact");
   await expect(page.locator("[data-announcer]")).toContainText("martingale walks away ahead in");
 

@@ -20,9 +20,9 @@ for (const cores of [1, 3]) {
     const { results } = await answer(page);
     expect(systems.length).toBeGreaterThan(30);
     expect(
-      results.map(({ strategy, mean_net, best, worst }) => [
+      results.map(({ strategy, distribution, best, worst }) => [
         strategy,
-        mean_net.toFixed(2),
+        distribution.reduce((sum, { net, p }) => sum + net * p, 0).toFixed(2),
         String(best?.session),
         String(worst?.session),
       ]),

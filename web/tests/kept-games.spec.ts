@@ -19,7 +19,7 @@ const GAMES = [
   },
 ];
 
-/** All that the page of release 0.1.0 had in local storage after some play. Never remake it. */
+/** Local storage as release 0.1.0 laid it out, with saves that its program wrote. Never remake it. */
 const RELEASED = JSON.parse(
   readFileSync(new URL("released-storage.json", import.meta.url), "utf8"),
 ) as Record<string, string>;
@@ -82,7 +82,7 @@ for (const { path, other, move } of GAMES) {
     const wrong = [
       [own.slice(0, 200), /game\.json/],
       [own.replace("friday", "monday"), /game\.json/],
-      [program(`${other} --save a.json`).files["a.json"], /--resume/],
+      [program(`${other} --save a.json`).files["a.json"], /save of another game/],
       [Buffer.alloc(17 * 2 ** 20), /limit of 16 MiB/],
     ] as const;
     for (const [index, [contents, words]] of wrong.entries()) {
@@ -303,7 +303,7 @@ test("the classic game and the streak of release 0.1.0 go on", async ({ page }) 
   const rows = await keptGames(page);
   await expect(rows).toContainText(["name Bea", "name Ada"]);
   await within(rows.last(), "Open").click();
-  await expect(page.locator("[data-score]")).toHaveText(RELEASED_SCORE);
+  await expect(page.locator("[data-score]")).toHaveText("Won 1, lost 2");
 });
 
 test("the classic game in a stale tab catches up", async ({ page, context }) => {

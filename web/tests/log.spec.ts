@@ -40,7 +40,9 @@ test("a tally is audited and not played", async ({ page }) => {
   await page.goto("#/log");
   await page.getByLabel("Your rolls").fill(["total,count", ...rows].join("\n"));
   await expect(page.getByText("so no system can be played")).toBeVisible();
-  await expect(page.getByRole("heading", { name: "no sign of bias in these 360 rolls" })).toBeVisible();
+  await expect(
+    page.getByRole("heading", { name: "no sign of bias in these 360 rolls" }),
+  ).toBeVisible();
 });
 
 test("a slip in the rolls is named, and the text is kept", async ({ page }) => {

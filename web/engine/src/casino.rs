@@ -12,7 +12,6 @@ use tumbledown_craps_app::{
     },
     house::House,
     replay::ReplayRequest,
-    strategies,
 };
 use tumbledown_request::{
     Result,
@@ -36,7 +35,6 @@ pub(crate) fn calls(calls: &mut impl Calls) {
     calls.add("casino.resume", resume);
     calls.add("casino.act", act);
     calls.add("casino.price", price);
-    calls.add("casino.systems", |(): ()| Ok(strategies::systems()));
     calls.add("casino.watch", watch);
     calls.add("casino.step", step);
 }

@@ -1,22 +1,16 @@
 //! Picking, building and writing a strategy.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use ts_rs::TS;
-use tumbledown_craps::{strategy::BuiltIn, table::Rules};
+use tumbledown_craps::table::Rules;
 use tumbledown_craps_app::{
     casino::{Gesture, Rack},
     editor::{Inspection, Sketch, SketchView},
+    strategies,
 };
 use tumbledown_request::Result;
 
 use crate::{calls::Calls, query::Query};
-
-#[derive(Serialize, TS)]
-struct BuiltInSystem {
-    name: &'static str,
-    description: &'static str,
-    text: &'static str,
-}
 
 #[derive(Deserialize, TS)]
 struct InspectionOrder {
@@ -36,18 +30,9 @@ struct SketchOrder {
 }
 
 pub(crate) fn calls(calls: &mut impl Calls) {
-    calls.add("strategy.built_ins", built_ins);
+    calls.add("strategy.built_ins", |(): ()| Ok(strategies::systems()));
     calls.add("strategy.inspect", inspect);
     calls.add("strategy.sketch", sketch);
-}
-
-fn built_ins((): ()) -> Result<Vec<BuiltInSystem>> {
-    let listed = BuiltIn::all().map(|system| BuiltInSystem {
-        name: system.name(),
-        description: system.description(),
-        text: system.text(),
-    });
-    Ok(listed.collect())
 }
 
 fn inspect(order: InspectionOrder) -> Result<Inspection> {

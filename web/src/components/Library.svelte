@@ -1,24 +1,31 @@
-<!-- @component The built-in systems to pick from, and a blank one. -->
+<!-- @component The systems to pick from: any of the user's own, and then the built-in ones. -->
 <script lang="ts">
-  import type { BuiltInSystem } from "$engine/types";
+  import type { Snippet } from "svelte";
 
+  import { Latest } from "../engine/latest.svelte";
+  import { ask } from "../engine/pool";
   import Dialog from "./Dialog.svelte";
-  import Icon from "./Icon.svelte";
+  import Work from "./Work.svelte";
 
   interface Props {
-    builtIns: BuiltInSystem[];
-    onpick: (name: string, text?: string) => void;
+    title: string;
+    /** The names of the user's own systems. */
+    own?: string[];
+    onpick: (name: string) => void;
     onclose: () => void;
+    /** Other ways to a system. */
+    actions: Snippet;
   }
 
-  const { builtIns, onpick, onclose }: Props = $props();
-
-  const FIRST_LINES = "# These lines run before every roll.\nbet 10 on pass\n";
+  const { title, own = [], onpick, onclose, actions }: Props = $props();
+  const builtIns = Latest.following(() => ask("strategy.built_ins", null));
+  const owned = $derived(own.map((name) => ({ name, description: "Your own" })));
 </script>
 
-<Dialog title="Add a system" width="54rem" {onclose}>
-  <ul>
-    {#each builtIns as { name, description } (name)}
+<Dialog {title} width="54rem" {onclose} {actions}>
+  <Work of={builtIns} label="Fetching the systems" again="List the systems" />
+  <ul class="bare">
+    {#each [...owned, ...(builtIns.value ?? [])] as { name, description } (name)}
       <li>
         <button onclick={() => onpick(name)}>
           <strong>{name}</strong>
@@ -27,11 +34,6 @@
       </li>
     {/each}
   </ul>
-  {#snippet actions()}
-    <button class="button primary" onclick={() => onpick("my-system", FIRST_LINES)}>
-      <Icon name="edit" />Write your own
-    </button>
-  {/snippet}
 </Dialog>
 
 <style>
@@ -39,9 +41,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr));
     gap: 0.5rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li button {

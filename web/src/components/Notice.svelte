@@ -14,7 +14,7 @@
 </script>
 
 {#if problem}
-  <div class="notice" role="alert">
+  <div class="notice whole-row" role="alert">
     <span class="bad"><Icon name="alert" /></span>
     <div>
       <p class="message">

@@ -1,6 +1,8 @@
-<!-- @component A button that picks a file. It also takes one dropped or pasted on the page. -->
+<!-- @component A button that picks a file. It also takes one dropped or pasted on the page, and says why one is refused. -->
 <script lang="ts">
+  import { Problem } from "../engine/problem";
   import Icon from "./Icon.svelte";
+  import Notice from "./Notice.svelte";
 
   interface Props {
     label: string;
@@ -8,20 +10,27 @@
     accept?: string;
     /** Whether it takes dropped and pasted files. Only one button of a page should. */
     catches?: boolean;
-    onopen: (file: File) => void;
+    /** Takes the file, or rejects with the problem to show. */
+    onopen: (file: File) => unknown;
   }
 
   const { label, accept, catches = true, onopen }: Props = $props();
   let picker: HTMLInputElement;
   let hovering = $state(false);
+  let problem = $state.raw<Problem>();
 
-  function take(event: Event, files: FileList | null | undefined) {
+  async function take(event: Event, files: FileList | null | undefined) {
     hovering = false;
     if (!files?.length) return;
     // An editor on the page would otherwise paste the file into its own text as well.
     event.preventDefault();
     event.stopPropagation();
-    for (const file of files) onopen(file);
+    problem = undefined;
+    try {
+      for (const file of [...files]) await onopen(file);
+    } catch (thrown) {
+      problem = Problem.from(thrown);
+    }
   }
 
   function hover(event: DragEvent) {
@@ -61,6 +70,7 @@
     picker.value = "";
   }}
 />
+<Notice {problem} />
 {#if hovering}<div class="baize">Drop to open</div>{/if}
 
 <style>

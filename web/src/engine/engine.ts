@@ -75,7 +75,7 @@ export class Engine {
           listening.abort();
           this.memory = reply.memory;
           if (reply.kind === "answer") resolve(reply.answer);
-          else reject(new Problem(reply.failure.message, reply.failure.hint, reply.failure));
+          else reject(Problem.of(reply.failure));
         }
       };
       worker.addEventListener("message", hear, until);

@@ -1,3 +1,5 @@
+import { untrack } from "svelte";
+
 import { Problem } from "./problem";
 
 /** What a piece of work is handed. It passes straight to the engine as a call's options. */
@@ -7,6 +9,8 @@ export interface Run<Value> {
   /** Shows a first answer while the work goes on. */
   show: (value: Value) => void;
 }
+
+type Work<Value> = (run: Run<Value>) => Promise<Value>;
 
 /** The answer to the latest of a series of questions. Asking again cancels the one before. */
 export class Latest<Value> {
@@ -20,9 +24,21 @@ export class Latest<Value> {
   problem = $state.raw<Problem>();
 
   #running: AbortController | undefined;
+  #work: Work<Value> | undefined;
 
-  run(work: (run: Run<Value>) => Promise<Value>): void {
+  /** Runs `work` now, and whenever state changes that it read before its first `await`. */
+  static following<Value>(work: Work<Value>): Latest<Value> {
+    const latest = new Latest<Value>();
+    $effect(() => {
+      latest.run(work);
+      return () => latest.cancel();
+    });
+    return latest;
+  }
+
+  run(work: Work<Value>): void {
     this.cancel();
+    this.#work = work;
     const { signal } = (this.#running = new AbortController());
     const whileLatest =
       <Argument>(act: (argument: Argument) => void) =>
@@ -39,6 +55,11 @@ export class Latest<Value> {
     const finish = whileLatest(() => (this.busy = false));
     this.stale = this.busy = true;
     void work({ signal, onProgress, show }).then(show, fail).then(finish);
+  }
+
+  /** Asks the latest question again. */
+  retry(): void {
+    untrack(() => this.#work && this.run(this.#work));
   }
 
   cancel(): void {

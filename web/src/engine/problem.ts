@@ -12,6 +12,11 @@ export class Problem extends Error {
     super(message);
   }
 
+  /** Returns what the engine said as a problem to show. */
+  static of(failure: Failure): Problem {
+    return new Problem(failure.message, failure.hint, failure);
+  }
+
   /** Returns whatever was thrown as a problem to show. */
   static from(thrown: unknown): Problem {
     if (thrown instanceof Problem) return thrown;

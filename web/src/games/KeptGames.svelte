@@ -65,7 +65,7 @@
       This browser keeps each game until you delete it.
     {/if}
   </p>
-  <ul>
+  <ul class="bare">
     {#each games ?? [] as game (game)}
       <li class="stack">
         <div>
@@ -103,12 +103,6 @@
 <style>
   p {
     outline: none;
-  }
-
-  ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {

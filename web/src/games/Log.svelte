@@ -25,7 +25,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<ol aria-label={label} tabindex="0" data-scrolls>
+<ol class="bare" aria-label={label} tabindex="0" data-scrolls>
   {#each entries as entry (entry)}
     <li>
       {#if entry.title}
@@ -45,10 +45,7 @@
   ol {
     overflow-y: auto;
     max-height: var(--log-height, 18rem);
-    margin: 0;
-    padding: 0;
     font-size: 0.9rem;
-    list-style: none;
     overflow-wrap: anywhere;
   }
 

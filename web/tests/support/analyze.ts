@@ -8,6 +8,7 @@ export interface Analysis {
     method: string;
     mean_net: number;
     p_ahead: number;
+    distribution: { net: number; p: number }[];
     best?: { session: number; net: number };
     worst?: { session: number; net: number };
   }[];

@@ -36,7 +36,7 @@
         if (shown.text !== asked) return;
         shown.mark(inspection);
         const failure = inspection.mistake?.failure;
-        problem = failure && new Problem(failure.message, failure.hint, failure);
+        problem = failure && Problem.of(failure);
       },
       (thrown: unknown) => (problem = Problem.from(thrown)),
     );

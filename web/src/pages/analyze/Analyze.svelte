@@ -1,7 +1,6 @@
 <!-- @component What betting systems do to a bankroll: the answer first, then the means to change it. -->
 <script lang="ts">
-  import type { FullAnalysis, FlagSpec, AnalysisView } from "$engine/types";
-  import { onDestroy } from "svelte";
+  import type { FullAnalysis, AnalysisView } from "$engine/types";
 
   import { address } from "../../browser/address.svelte";
   import { announce } from "../../browser/announcer.svelte";
@@ -22,13 +21,20 @@
   /** Long work waits for a pause in the typing. */
   const PAUSE_MS = 150;
 
-  const answer = new Latest<{ view: AnalysisView; finished?: FullAnalysis }>();
   const query = $derived({ flags: studyFlags() });
+  const answer = Latest.following<{ view: AnalysisView; finished?: FullAnalysis }>(async (run) => {
+    const asked = query;
+    run.show({ view: await ask("analyze.estimate", asked, { signal: run.signal }) });
+    await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    const finished = await solve(asked, false, run);
+    announce(`${finished.view.headline} ${finished.view.catch}`);
+    return { view: finished.view, finished };
+  });
+  const analyse = () => answer.retry();
   /** Why the text in the editor is not the text being analysed. */
   let unsent = $state.raw<Problem>();
 
-  const offers = new Latest<FlagSpec[]>();
-  offers.run(() => ask("analyze.offers", null));
+  const offers = Latest.following(() => ask("analyze.offers", null));
   /** The flags of the link that have no field, since there is no such setting. */
   const strays = $derived(
     [...new Set(address.flags.map(([name]) => name))].filter(
@@ -45,20 +51,6 @@
     const exact = finished.view.systems.map((system) => system.is_exact);
     return exact.every(Boolean) ? "Exact" : exact.some(Boolean) ? "Partly exact" : "Simulated";
   });
-
-  function analyse() {
-    const asked = query;
-    answer.run(async (run) => {
-      run.show({ view: await ask("analyze.estimate", asked, { signal: run.signal }) });
-      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
-      const finished = await solve(asked, false, run);
-      announce(`${finished.view.headline} ${finished.view.catch}`);
-      return { view: finished.view, finished };
-    });
-  }
-
-  $effect(analyse);
-  onDestroy(() => answer.cancel());
 </script>
 
 <div class="page">
@@ -173,12 +165,6 @@
     display: grid;
     place-items: center;
     min-height: 36rem;
-  }
-
-  /* The delay keeps a quick update from flashing. The badge changes at once. */
-  .stale {
-    filter: blur(3px) grayscale(1);
-    transition: filter 150ms 200ms;
   }
 
   @media (max-width: 40rem) {

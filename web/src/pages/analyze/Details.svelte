@@ -4,13 +4,14 @@
 
   import { link } from "../../browser/address.svelte";
   import { filesOf } from "../../browser/carried";
-  import { download } from "../../browser/files";
   import CopyLink from "../../components/CopyLink.svelte";
+  import Download from "../../components/Download.svelte";
   import Field from "../../components/Field.svelte";
   import Icon from "../../components/Icon.svelte";
   import Notice from "../../components/Notice.svelte";
   import Progress from "../../components/Progress.svelte";
   import { colour } from "../../components/series";
+  import type { CallOptions } from "../../engine/engine";
   import { Latest } from "../../engine/latest.svelte";
   import { ask } from "../../engine/pool";
   import { solve } from "./solve";
@@ -26,7 +27,6 @@
   const { view, finished, query }: Props = $props();
 
   const lasting = new Latest<FullAnalysis>();
-  const saving = new Latest<unknown>();
   let showsLasting = $state(false);
   let session = $state("1");
   const labels = $derived(view.systems.map(({ label }) => label));
@@ -38,17 +38,12 @@
     return () => lasting.cancel();
   });
 
-  $effect(() => {
-    if (finished) return () => saving.cancel();
-  });
-
-  function saveChart(format: "svg" | "png") {
-    saving.run(async (run) => {
-      const known = finished?.chart ?? (showsLasting && !lasting.stale && lasting.value?.chart);
-      const svg = known || ((await solve(query, true, run)).chart ?? "");
-      download(`chart.${format}`, format === "svg" ? svg : await ask("press.chart", svg, run));
-    });
+  async function chart(run: CallOptions): Promise<string> {
+    const known = finished?.chart ?? (showsLasting && !lasting.stale && lasting.value?.chart);
+    return known || ((await solve(query, true, run)).chart ?? "");
   }
+
+  const png = async (run: CallOptions) => ask("press.chart", await chart(run), run);
 
   function replay(system: SystemView, number: string | number): string {
     return link("casino", [
@@ -136,25 +131,15 @@
 
   <div class="row" role="group" aria-label="Share and download">
     <CopyLink />
-    {#each ["png", "svg"] as const as format (format)}
-      <button class="button" disabled={!finished} onclick={() => saveChart(format)}>
-        <Icon name="download" />{format.toUpperCase()} chart
-      </button>
-    {/each}
-    {#each ["csv", "json"] as const as format (format)}
-      <button
-        class="button"
-        disabled={!finished}
-        onclick={() => download(`analysis.${format}`, finished?.[format] ?? "")}
-      >
-        <Icon name="download" />{format.toUpperCase()}
-      </button>
-    {/each}
+    <Download name="chart.png" make={png} disabled={!finished}>PNG chart</Download>
+    <Download name="chart.svg" make={chart} disabled={!finished}>SVG chart</Download>
+    <Download name="analysis.csv" make={() => finished?.csv ?? ""} disabled={!finished}>
+      CSV
+    </Download>
+    <Download name="analysis.json" make={() => finished?.json ?? ""} disabled={!finished}>
+      JSON
+    </Download>
   </div>
-  {#if saving.busy}
-    <Progress label="Drawing the chart" share={saving.progress} oncancel={() => saving.cancel()} />
-  {/if}
-  <Notice problem={saving.problem} />
 </div>
 
 <style>

@@ -1,6 +1,6 @@
 <!-- @component The systems being compared, and the text of the chosen one. -->
 <script lang="ts">
-  import type { BuiltInSystem, AnalysisView } from "$engine/types";
+  import type { AnalysisView } from "$engine/types";
 
   import { carried, MOST_CARRIED } from "../../browser/carried";
   import { download, KILOBYTE, readText } from "../../browser/files";
@@ -33,12 +33,12 @@
     "shorten it, or download it for the tumbledown program",
   );
 
-  const builtIns = new Latest<BuiltInSystem[]>();
-  builtIns.run(() => ask("strategy.built_ins", null));
+  const FIRST_LINES = "# These lines run before every roll.\nbet 10 on pass\n";
+
+  const builtIns = Latest.following(() => ask("strategy.built_ins", null));
 
   let dialog = $state<"library" | "builder">();
   let picked = $state(0);
-  let unopened = $state.raw<Problem>();
   /** Text that is too long for the link, and so is only here. */
   let overlong = $state<string>();
 
@@ -57,7 +57,7 @@
 
   function choose(place: number) {
     picked = place;
-    dialog = overlong = unsent = unopened = undefined;
+    dialog = overlong = unsent = undefined;
   }
 
   function edit(typed: string) {
@@ -67,22 +67,17 @@
   }
 
   async function open(file: File) {
-    unopened = undefined;
-    try {
-      if (/\.toml$/i.test(file.name)) return await openTable(file);
-      if (/\.(csv|tsv|xlsx|ods)$/i.test(file.name)) {
-        throw new Problem(`${file.name} looks like a log of dice`, "open it on the Log page");
-      }
-      choose(addSystem(file.name, (await readText(file, MOST_CARRIED)).text));
-    } catch (thrown) {
-      unopened = Problem.from(thrown);
+    if (/\.toml$/i.test(file.name)) return openTable(file);
+    if (/\.(csv|tsv|xlsx|ods)$/i.test(file.name)) {
+      throw new Problem(`${file.name} looks like a log of dice`, "open it on the Log page");
     }
+    choose(addSystem(file.name, (await readText(file, MOST_CARRIED)).text));
   }
 </script>
 
 <section class="card stack" style:--gap="0.75rem">
   <h2>The systems</h2>
-  <ul class="row">
+  <ul class="row bare">
     {#each names as label, place (place)}
       <li class={{ chosen: place === chosen }}>
         <button aria-pressed={place === chosen} onclick={() => choose(place)}>
@@ -111,7 +106,6 @@
     <button class="button" onclick={() => (dialog = "library")}><Icon name="plus" />Add</button>
     <OpenFile label="Open" accept=".craps,.toml,.txt" onopen={open} />
   </div>
-  <Notice problem={unopened} />
 
   {#if builtIns.value ?? builtIns.problem}
     {#key chosen}<StrategyEditor {text} onedit={edit} />{/key}
@@ -140,10 +134,16 @@
 
 {#if dialog === "library"}
   <Library
-    builtIns={builtIns.value ?? []}
-    onpick={(name, text) => choose(addSystem(name, text))}
+    title="Add a system"
+    onpick={(name) => choose(addSystem(name))}
     onclose={() => (dialog = undefined)}
-  />
+  >
+    {#snippet actions()}
+      <button class="button primary" onclick={() => choose(addSystem("my-system", FIRST_LINES))}>
+        <Icon name="edit" />Write your own
+      </button>
+    {/snippet}
+  </Library>
 {:else if dialog === "builder"}
   <Builder
     onbuilt={(text) => choose(addSystem("my-system", text))}
@@ -154,9 +154,6 @@
 <style>
   ul {
     gap: 0.4rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 
   li {

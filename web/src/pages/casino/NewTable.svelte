@@ -5,10 +5,8 @@
   import type { Flags } from "../../browser/address.svelte";
   import { KILOBYTE, readText } from "../../browser/files";
   import Field from "../../components/Field.svelte";
-  import Notice from "../../components/Notice.svelte";
   import OpenFile from "../../components/OpenFile.svelte";
   import Segmented from "../../components/Segmented.svelte";
-  import { Problem } from "../../engine/problem";
   import { filled, without } from "../../games/address";
   import Ask from "../../games/Ask.svelte";
 
@@ -30,16 +28,10 @@
   const tables = $derived(
     Object.entries({ [table]: table, ...PRESETS }).map(([value, label]) => ({ value, label })),
   );
-  let problem = $state.raw<Problem>();
 
   async function open(file: File) {
-    try {
-      const { name, text } = await readText(file, 64 * KILOBYTE);
-      Object.assign(fields, { table: name, [`file.${name}`]: text });
-      problem = undefined;
-    } catch (thrown) {
-      problem = Problem.from(thrown);
-    }
+    const { name, text } = await readText(file, 64 * KILOBYTE);
+    Object.assign(fields, { table: name, [`file.${name}`]: text });
   }
 
   const isUsed = ([name]: Flags[number]) => !name.startsWith("file.") || name === `file.${table}`;
@@ -73,7 +65,6 @@
     help="The same seed throws the same dice."
   />
   <div><OpenFile label="Open a table file" accept=".toml" catches={false} onopen={open} /></div>
-  <Notice {problem} />
 </Ask>
 
 <style>

@@ -7,7 +7,7 @@
 
 <div class="strip small">
   <span data-shooter>{strip.shooter}</span>
-  <ol aria-label="The latest rolls, the newest first">
+  <ol class="bare" aria-label="The latest rolls, the newest first">
     {#each strip.rolls.toReversed() as { number, total, tone, call } (number)}<li
         class={tone}
         title={call}
@@ -36,10 +36,7 @@
     flex-wrap: wrap;
     gap: 0.2rem;
     height: 1.4rem;
-    margin: 0;
-    padding: 0;
     overflow: hidden;
-    list-style: none;
   }
   li {
     width: 1.4rem;

@@ -233,7 +233,7 @@
           </div>
         </section>
       {:else}
-        <section class="card moves-card" aria-label="Your move">
+        <section class="card" style:padding="0.75rem 0.85rem" aria-label="Your move">
           <Controls
             {known}
             {isAiming}
@@ -364,10 +364,6 @@
 
   .where {
     color: #c2b08c;
-  }
-
-  .moves-card {
-    padding: 0.75rem 0.85rem;
   }
 
   .share {

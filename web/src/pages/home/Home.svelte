@@ -6,7 +6,6 @@
   import Die from "../../components/Die.svelte";
   import Notice from "../../components/Notice.svelte";
   import { Latest } from "../../engine/latest.svelte";
-  import { PAGES } from "../../shell/pages";
   import Results from "../analyze/Results.svelte";
   import { solve } from "../analyze/solve";
   import Art from "./Art.svelte";
@@ -60,8 +59,7 @@
     ],
   };
 
-  const example = new Latest<FullAnalysis>();
-  example.run((run) => solve({ flags: EXAMPLE }, false, run));
+  const example = Latest.following<FullAnalysis>((run) => solve({ flags: EXAMPLE }, false, run));
 </script>
 
 <section class="baize">
@@ -101,7 +99,7 @@
     <section class="stack" style:--gap="1rem">
       <h2>{wing}</h2>
       <div class="doors">
-        {#each doors.filter( ([door]) => PAGES.some(({ path }) => path === door) ) as [path, heading, line] (path)}
+        {#each doors as [path, heading, line] (path)}
           <a class="card door" href={link(path)}>
             <Art {path} />
             <div>

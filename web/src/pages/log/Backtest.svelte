@@ -1,15 +1,13 @@
 <!-- @component Betting systems played over the rolls. -->
 <script lang="ts">
   import type { BacktestView } from "$engine/types";
-  import { onDestroy } from "svelte";
 
   import { address, type Flags } from "../../browser/address.svelte";
   import FlagFields from "../../components/FlagFields.svelte";
   import HouseRules from "../../components/house/HouseRules.svelte";
-  import Notice from "../../components/Notice.svelte";
-  import Progress from "../../components/Progress.svelte";
   import Remarks from "../../components/Remarks.svelte";
   import { systems } from "../../components/systems";
+  import Work from "../../components/Work.svelte";
   import { Latest } from "../../engine/latest.svelte";
   import { ask } from "../../engine/pool";
   import Downloads from "./Downloads.svelte";
@@ -17,20 +15,12 @@
   import Profits from "./Profits.svelte";
   import { heldLog, isOfRolls, rollFlags, withLog } from "./rolls.svelte";
 
-  const backtest = new Latest<BacktestView>();
   const query = $derived.by(() => {
     const entrants = systems().map((name): Flags[number] => ["strategy", name]);
     const terms = address.flags.filter(([name]) => name !== "strategy" && !isOfRolls(name));
     return withLog([...entrants, ...rollFlags("dice"), ...terms], heldLog());
   });
-
-  function play() {
-    const asked = query;
-    backtest.run((run) => ask("log.backtest", asked, run));
-  }
-
-  $effect(play);
-  onDestroy(() => backtest.cancel());
+  const backtest = Latest.following<BacktestView>((run) => ask("log.backtest", query, run));
 </script>
 
 <section class="card stack" aria-busy={backtest.busy}>
@@ -50,12 +40,7 @@
       <div><HouseRules /></div>
     </div>
   </details>
-  <Notice problem={backtest.problem} onretry={backtest.problem?.failure ? undefined : play} />
-  {#if backtest.busy && backtest.progress}
-    <Progress label="Playing" share={backtest.progress} oncancel={() => backtest.cancel()} />
-  {:else if backtest.stale && !backtest.busy && !backtest.problem}
-    <p><button class="button primary" onclick={play}>Play the rolls</button></p>
-  {/if}
+  <Work of={backtest} label="Playing" again="Play the rolls" />
 
   {#if backtest.value && !backtest.problem}
     {const { chart, svg, table, terms, remarks, caption } = $derived(backtest.value)}

@@ -1,9 +1,6 @@
 <!-- @component Buttons that download a chart, and the figures behind it. -->
 <script lang="ts">
-  import { download } from "../../browser/files";
-  import Icon from "../../components/Icon.svelte";
-  import Notice from "../../components/Notice.svelte";
-  import { Latest } from "../../engine/latest.svelte";
+  import Download from "../../components/Download.svelte";
   import { ask } from "../../engine/pool";
 
   type Makers = Record<string, () => Promise<string | Uint8Array>>;
@@ -18,7 +15,6 @@
 
   const { name, svg, files }: Props = $props();
 
-  const saving = new Latest<unknown>();
   const makers: Makers = $derived({
     png: () => ask("press.chart", svg),
     svg: () => Promise.resolve(svg),
@@ -28,13 +24,9 @@
 
 <div class="row">
   {#each Object.entries(makers) as [extension, make] (extension)}
-    <button
-      class="button"
-      aria-label="Download the {name} as {extension.toUpperCase()}"
-      onclick={() => saving.run(async () => download(`${name}.${extension}`, await make()))}
-    >
-      <Icon name="download" />{extension.toUpperCase()}
-    </button>
+    {const format = $derived(extension.toUpperCase())}
+    <Download name="{name}.{extension}" {make} aria-label="Download the {name} as {format}">
+      {format}
+    </Download>
   {/each}
 </div>
-<Notice problem={saving.problem} />

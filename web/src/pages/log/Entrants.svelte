@@ -1,29 +1,22 @@
 <!-- @component The systems in a backtest, and the ways to add one. -->
 <script lang="ts">
-  import type { BuiltInSystem } from "$engine/types";
-
   import { MOST_CARRIED } from "../../browser/carried";
   import { readText } from "../../browser/files";
   import Icon from "../../components/Icon.svelte";
-  import Notice from "../../components/Notice.svelte";
   import OpenFile from "../../components/OpenFile.svelte";
   import { colour } from "../../components/series";
   import { addSystem, removeSystem, systems } from "../../components/systems";
   import { Latest } from "../../engine/latest.svelte";
   import { ask } from "../../engine/pool";
 
-  const builtIns = new Latest<BuiltInSystem[]>();
-  builtIns.run(() => ask("strategy.built_ins", null));
-  const opening = new Latest<unknown>();
+  const builtIns = Latest.following(() => ask("strategy.built_ins", null));
 
   let picked = $state("");
   const others = $derived(builtIns.value?.filter(({ name }) => !systems().includes(name)) ?? []);
 
-  function open(file: File) {
-    opening.run(async () => {
-      const { name, text } = await readText(file, MOST_CARRIED);
-      addSystem(name, text);
-    });
+  async function open(file: File) {
+    const { name, text } = await readText(file, MOST_CARRIED);
+    addSystem(name, text);
   }
 
   function add() {
@@ -50,7 +43,6 @@
   </select>
   <OpenFile label="Open a strategy" accept=".craps" catches={false} onopen={open} />
 </div>
-<Notice problem={opening.problem} />
 
 <style>
   button {

@@ -5,10 +5,8 @@
   import Field from "../../components/Field.svelte";
   import FlagFields from "../../components/FlagFields.svelte";
   import LoadedDice from "../../components/LoadedDice.svelte";
-  import Notice from "../../components/Notice.svelte";
   import OpenFile from "../../components/OpenFile.svelte";
   import Segmented from "../../components/Segmented.svelte";
-  import { Latest } from "../../engine/latest.svelte";
   import { EXAMPLE, heldLog, logName, logText, openLog, typeLog, useLog } from "./rolls.svelte";
 
   const READINGS = [
@@ -18,7 +16,6 @@
   ];
 
   const id = $props.id();
-  const opening = new Latest<undefined>();
   const columns = $derived(address.all("column"));
 
   function nameColumns(...names: (string | undefined)[]) {
@@ -37,17 +34,12 @@
       bind:value={() => logText() ?? "", typeLog}></textarea>
   </div>
   <div class="row">
-    <OpenFile
-      label="Open a log"
-      accept=".txt,.csv,.tsv,.xlsx,.ods"
-      onopen={(file) => opening.run(() => openLog(file))}
-    />
+    <OpenFile label="Open a log" accept=".txt,.csv,.tsv,.xlsx,.ods" onopen={openLog} />
     <CopyLink />
     {#if logName() !== undefined}
       <button class="button quiet" onclick={() => useLog()}>Back to the example</button>
     {/if}
   </div>
-  <Notice problem={opening.problem} />
   {#if heldLog()}
     <p class="small muted">
       {logName()} is open. It does not fit in a link, so a reload closes it.

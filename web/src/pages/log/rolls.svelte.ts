@@ -2,7 +2,7 @@
 
 import type { NamedBytes, Query } from "$engine/types";
 
-import { address, type Flags, link } from "../../browser/address.svelte";
+import { address, type Flags } from "../../browser/address.svelte";
 import { carried, carry, MOST_CARRIED } from "../../browser/carried";
 import { MEGABYTE, readBytes } from "../../browser/files";
 import { ask } from "../../engine/pool";
@@ -78,24 +78,12 @@ export function typeLog(typed: string): void {
   else useLog(name, text);
 }
 
-/** Returns the text of a log that a link can carry, and holds any other. */
-async function readLog(file: File): Promise<{ name: string; text: string | undefined }> {
+/** Opens a log in the link if that can carry it, and otherwise holds it. */
+export async function openLog(file: File): Promise<void> {
   const log = { name: file.name, bytes: await readBytes(file, MOST_BYTES) };
   // A workbook is no text, and the reader of logs says what is wrong with anything else.
   const text =
     file.size > MOST_CARRIED ? undefined : await ask("files.decode", log).catch(() => undefined);
   held = text === undefined ? log : undefined;
-  return { name: log.name, text };
-}
-
-export async function openLog(file: File): Promise<undefined> {
-  const { name, text } = await readLog(file);
-  useLog(name, text);
-}
-
-/** Opens a log from another page, and goes to this one with `flags`. */
-export async function followLog(file: File, flags: Flags): Promise<undefined> {
-  const { name, text } = await readLog(file);
-  const carrying: Flags = text === undefined ? [] : [[`file.${name}`, text]];
-  location.hash = link("log", [...flags, ["dice", name], ...carrying]);
+  useLog(log.name, text);
 }

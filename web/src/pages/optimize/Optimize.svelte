@@ -1,20 +1,17 @@
 <!-- @component The way to bet that gives the best chance of turning a bankroll into a goal. -->
 <script lang="ts">
   import type { Optimized } from "$engine/types";
-  import { onDestroy } from "svelte";
 
   import { address, link } from "../../browser/address.svelte";
   import { announce } from "../../browser/announcer.svelte";
   import { MOST_CARRIED } from "../../browser/carried";
-  import { download } from "../../browser/files";
   import CopyLink from "../../components/CopyLink.svelte";
+  import Download from "../../components/Download.svelte";
   import FlagFields from "../../components/FlagFields.svelte";
   import { houseFlags } from "../../components/house/house";
   import HouseRules from "../../components/house/HouseRules.svelte";
-  import Icon from "../../components/Icon.svelte";
-  import Notice from "../../components/Notice.svelte";
-  import Progress from "../../components/Progress.svelte";
   import Segmented from "../../components/Segmented.svelte";
+  import Work from "../../components/Work.svelte";
   import { Latest } from "../../engine/latest.svelte";
   import { ask } from "../../engine/pool";
   import { Problem } from "../../engine/problem";
@@ -28,22 +25,15 @@
     { value: "dont", label: "Don't pass" },
   ];
 
-  const answer = new Latest<Optimized>();
-  const saving = new Latest<unknown>();
+  const answer = Latest.following<Optimized>(async (run) => {
+    const found = await ask("optimize.run", { flags: address.flags }, run);
+    announce(`${found.advice.headline} ${found.advice.first_bet}`);
+    return found;
+  });
 
-  function search() {
-    const query = { flags: address.flags };
-    saving.problem = undefined;
-    answer.run(async (run) => {
-      const found = await ask("optimize.run", query, run);
-      announce(`${found.advice.headline} ${found.advice.first_bet}`);
-      return found;
-    });
-  }
-
-  function save({ strategy }: Optimized) {
-    if ("Ok" in strategy) download(FILE, strategy.Ok);
-    else saving.problem = new Problem(strategy.Err.message, strategy.Err.hint);
+  function text({ strategy }: Optimized): string {
+    if ("Err" in strategy) throw Problem.of(strategy.Err);
+    return strategy.Ok;
   }
 
   /** Returns a link that analyses the best play, if a link can carry it. */
@@ -56,9 +46,6 @@
       [`file.${FILE}`, strategy.Ok],
     ]);
   }
-
-  $effect(search);
-  onDestroy(() => answer.cancel());
 </script>
 
 <div class="page stack">
@@ -85,12 +72,7 @@
     </div>
   </section>
 
-  <Notice problem={answer.problem} onretry={answer.problem?.failure ? undefined : search} />
-  {#if answer.busy}
-    <Progress label="Weighing every bet" share={answer.progress} oncancel={() => answer.cancel()} />
-  {:else if answer.stale && !answer.problem}
-    <p><button class="button primary" onclick={search}>Search again</button></p>
-  {/if}
+  <Work of={answer} label="Weighing every bet" again="Search again" />
 
   {#if answer.value && !answer.problem}
     {const found = $derived(answer.value)}
@@ -138,13 +120,10 @@
         {#if analysis(found)}<a class="button primary" href={analysis(found)}>
             Analyze the best play
           </a>{/if}
-        <button class="button" onclick={() => save(found)}><Icon name="download" />Strategy</button>
-        <button class="button" onclick={() => download("best.json", found.json)}>
-          <Icon name="download" />JSON
-        </button>
+        <Download name={FILE} make={() => text(found)}>Strategy</Download>
+        <Download name="best.json" make={() => found.json}>JSON</Download>
         <CopyLink />
       </div>
-      <Notice problem={saving.problem} />
     </div>
   {/if}
 </div>
@@ -152,10 +131,6 @@
 <style>
   .page {
     max-width: 68rem;
-  }
-
-  .stale {
-    filter: blur(3px) grayscale(1);
   }
 
   .banner {

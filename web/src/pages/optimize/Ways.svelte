@@ -6,7 +6,7 @@
   const highest = $derived(Math.max(...ways.map(({ chance }) => chance)));
 </script>
 
-<ul class="stack" style:--gap="0.6rem">
+<ul class="stack bare" style:--gap="0.6rem">
   {#each ways as { name, chance, percent, is_best } (name)}
     <li class={{ best: is_best }}>
       <span>{name}</span><strong>{percent}</strong>
@@ -16,11 +16,6 @@
 </ul>
 
 <style>
-  ul {
-    margin: 0;
-    padding: 0;
-  }
-
   li {
     display: grid;
     grid-template-columns: 1fr auto;
