@@ -21,5 +21,4 @@ pub use daily::Daily;
 pub(crate) use ending::AdventureEnding;
 pub use game::AdventureGame;
 pub use presenter::{AdventureAction, AdventurePresenter, AdventureView};
-pub use travel::route;
 pub use typed::Typed;

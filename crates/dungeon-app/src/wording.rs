@@ -1,9 +1,9 @@
 //! The words for what happens in the dungeon.
 
 use tumbledown_dungeon::{
-    Event, Exits, Game, Hazard, Location, MAX_SHOT, Outcome, Player, Refusal, Senses, Smell,
+    Event, Exits, Game, Hazard, Location, MAX_SHOT, Outcome, Player, Senses, Smell,
 };
-use tumbledown_request::wording::{Tone, counted, grouped, sentence};
+use tumbledown_request::wording::{Tone, counted, grouped};
 
 use crate::play::{AdventureEnding, AdventureGame};
 
@@ -103,9 +103,21 @@ pub fn event(event: &Event) -> (Tone, String) {
     (tone, event.to_string())
 }
 
-/// Says why a command was not carried out.
-pub fn refusal(refusal: Refusal) -> String {
-    sentence(refusal)
+/// Says what happened, but for steps and death, which the next description and the ending tell.
+pub fn news(events: &[Event]) -> impl Iterator<Item = (Tone, String)> {
+    let is_news = |event: &&Event| !matches!(event, Event::Moved { .. } | Event::Died(_));
+    events.iter().filter(is_news).map(event)
+}
+
+/// Describes where the player is, and all that there is to see and to notice there.
+pub fn description(game: &Game) -> Vec<(Tone, String)> {
+    let here = game.here();
+    let opening = format!("You are in {}. {}", place(&here), exits(here.exits()));
+    [
+        vec![(Tone::Plain, opening)],
+        surroundings(&here, game.senses()),
+    ]
+    .concat()
 }
 
 /// Says how the game ended.

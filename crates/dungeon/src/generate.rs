@@ -4,7 +4,6 @@ mod blueprint;
 mod boruvka;
 mod builder;
 mod carve;
-mod defaults;
 mod difficulty;
 mod ends;
 mod ground;
@@ -22,6 +21,5 @@ mod trees;
 mod work;
 
 pub use builder::Builder;
-pub use defaults::Defaults;
-pub use difficulty::Difficulty;
+pub use difficulty::{Defaults, Difficulty};
 pub use trees::Algorithm;

@@ -1,6 +1,6 @@
 //! The words for what helps a player to think in the dungeon.
 
-use tumbledown_dungeon::{Direction, Event, Finding, Grid, Shot};
+use tumbledown_dungeon::{Direction, Event, Finding, Grid};
 use tumbledown_request::wording::{Tone, counted, grouped, sentence};
 
 use super::game::AdventureGame;
@@ -52,11 +52,6 @@ pub fn finding(finding: Finding) -> &'static str {
     }
 }
 
-/// Says what an arrow did to a place, in a word.
-pub fn arrow(shot: Shot) -> &'static str {
-    shot.key()
-}
-
 /// Lists what is flagged, shot or proved through each exit, if anything is.
 pub fn ahead(adventure: &AdventureGame) -> Option<String> {
     let (game, notes) = (adventure.game(), adventure.annotations());
@@ -70,7 +65,7 @@ pub fn ahead(adventure: &AdventureGame) -> Option<String> {
                 .arrows
                 .get(&place)
                 .filter(|_| is_unvisited)
-                .map(|&it| arrow(it)),
+                .map(|it| it.key()),
             notes.findings.get(&place).map(|&it| finding(it)),
         ];
         let marks: Vec<&str> = marks.into_iter().flatten().collect();

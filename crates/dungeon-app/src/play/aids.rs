@@ -221,6 +221,6 @@ impl AdventureGame {
     }
 }
 
-fn refused(refusal: Refusal) -> Failure {
+pub(super) fn refused(refusal: Refusal) -> Failure {
     Failure::wrong(sentence(refusal))
 }

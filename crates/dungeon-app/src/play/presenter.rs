@@ -3,13 +3,11 @@
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
-use tumbledown_dungeon::{Command, Event, Position};
+use tumbledown_dungeon::{Command, Position};
 use tumbledown_maps::draw_location;
 use tumbledown_request::{Failure, Line, Result, save, wording::Tone};
 
-use super::{
-    aid_wording as aids, game::AdventureGame, travel::route, typed::Typed, view::ExplorerView,
-};
+use super::{aid_wording as aids, game::AdventureGame, typed::Typed, view::ExplorerView};
 use crate::wording;
 
 /// Something that the player does in the dungeon.
@@ -103,45 +101,18 @@ impl AdventurePresenter {
             },
             AdventureAction::Travel { row, col, then } => {
                 let then = then.as_ref().map(parse).transpose()?;
-                let Some(steps) = self.known_way(Position::new(*row, *col)) else {
+                let goal = Position::new(*row, *col);
+                let visited = self.game.game().visited(goal);
+                let Some(steps) = visited.and(self.game.route(goal)) else {
                     let words = "You know of no clear way there.".to_owned();
                     return self.after(vec![(Tone::Plain, words).into()]);
                 };
                 steps.into_iter().chain(then).collect()
             }
         };
-        let mut news = Vec::new();
-        for command in commands {
-            if let Some(warning) = self.game.flag_in_the_way(command) {
-                news.push((Tone::Plain, warning));
-                break;
-            }
-            match self.game.act(command) {
-                Ok(events) => {
-                    let is_news =
-                        |event: &&Event| !matches!(event, Event::Moved { .. } | Event::Died(_));
-                    news.extend(events.iter().filter(is_news).map(wording::event));
-                }
-                Err(refusal) => news.push((Tone::Plain, wording::refusal(refusal))),
-            }
-            if !news.is_empty() {
-                break;
-            }
-        }
-        self.after(news.into_iter().map(Line::from).collect())
-    }
-
-    /// Returns the steps to `goal`, unless any of them would enter a place that is not visited.
-    fn known_way(&self, goal: Position) -> Option<Vec<Command>> {
-        let game = self.game.game();
-        let steps = route(game, goal);
-        let end = steps
-            .iter()
-            .try_fold(game.here().position(), |from, &way| {
-                let next = game.grid().neighbour(from, way)?;
-                game.visited(next).map(|_| next)
-            })?;
-        (end == goal).then(|| steps.into_iter().map(Command::Move).collect())
+        let (events, refusal) = self.game.follow(&commands);
+        let news = wording::news(&events).chain(refusal.map(|why| (Tone::Plain, why)));
+        self.after(news.map(Line::from).collect())
     }
 
     fn after(&mut self, news: Vec<Line>) -> Result<AdventureView> {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use serde_json::value::RawValue;
 use texture::{OUTLINE, StoredTexture};
 use tumbledown_dice::Seed;
-use tumbledown_dungeon::{Command, Dungeon, Error, Gem, Outcome, Position, Smell, Wrap};
+use tumbledown_dungeon::{Command, Dungeon, Error, Gem, Hazard, Outcome, Position, Smell, Wrap};
 use tumbledown_request::{
     Failure, Host, InMemory, Name, Result,
     save::{Nested, Replayable, Saving, Whole},
@@ -64,25 +64,29 @@ struct StoredPin {
     col: Whole<u32>,
 }
 
-impl From<Recipe> for StoredRecipe {
-    fn from(recipe: Recipe) -> Self {
+impl StoredRecipe {
+    /// Returns what makes the `dungeon` of `recipe` with no help from a difficulty or a default.
+    fn of(recipe: &Recipe, dungeon: &Dungeon) -> Self {
+        let (grid, defaults) = (dungeon.grid(), recipe.defaults());
+        let count = |hazard| Some(Whole(dungeon.hazard_count(hazard)));
         let pin = |pin: Position| StoredPin {
             row: Whole(pin.row),
             col: Whole(pin.col),
         };
+        let min_distance = recipe.min_distance.unwrap_or(defaults.min_distance(grid));
         Self {
-            rows: recipe.rows.map(Whole),
-            cols: recipe.cols.map(Whole),
-            interconnectivity: recipe.interconnectivity.map(Whole),
-            wrap: recipe.wrap,
-            treasure: recipe.treasure.map(Whole),
-            min_distance: recipe.min_distance.map(Whole),
+            rows: Some(Whole(grid.rows())),
+            cols: Some(Whole(grid.cols())),
+            interconnectivity: Some(Whole(dungeon.interconnectivity())),
+            wrap: Some(grid.wrap()),
+            treasure: Some(Whole(recipe.treasure.unwrap_or(defaults.treasure))),
+            min_distance: Some(Whole(min_distance)),
             start: recipe.start.map(pin),
             end: recipe.end.map(pin),
-            monsters: recipe.monsters.map(Whole),
-            pits: recipe.pits.map(Whole),
-            thieves: recipe.thieves.map(Whole),
-            texture: None,
+            monsters: count(Hazard::Monster),
+            pits: count(Hazard::Pit),
+            thieves: count(Hazard::Thief),
+            texture: StoredTexture::of(recipe, dungeon),
             no_guess: recipe.no_guess,
         }
     }
@@ -151,10 +155,9 @@ impl Replayable for AdventureGame {
 
     fn stored(&self) -> (StoredAdventure, &Seed) {
         let dungeon = match &self.origin {
-            Origin::Generated(recipe) => StoredDungeon::Generated(StoredRecipe {
-                texture: StoredTexture::of(recipe, &self.dungeon),
-                ..recipe.resolved(&self.dungeon).into()
-            }),
+            Origin::Generated(recipe) => {
+                StoredDungeon::Generated(StoredRecipe::of(recipe, &self.dungeon))
+            }
             Origin::Loaded(_) => StoredDungeon::Level(StoredLevel(Ok(self.dungeon.clone()))),
         };
         let name = self.name.clone();

@@ -1,43 +1,35 @@
-//! The steps that a click on the map asks for.
+//! Giving several commands at once, as a touch on the map does.
 
-use std::collections::{HashMap, VecDeque, hash_map::Entry};
+use tumbledown_dungeon::{Command, Event, Position};
+use tumbledown_request::wording::sentence;
 
-use tumbledown_dungeon::{Direction, Game, Position};
+use super::game::AdventureGame;
 
-/// Returns the shortest way to `goal` through safe places that the player has seen. If there is
-/// none, it returns one step towards it.
-pub fn route(game: &Game, goal: Position) -> Vec<Direction> {
-    let start = game.here().position();
-    let mut came_by = HashMap::from([(start, None)]);
-    let mut frontier = VecDeque::from([game.here()]);
-    while let Some(from) = frontier
-        .pop_front()
-        .filter(|_| !came_by.contains_key(&goal))
-    {
-        for way in from.exits().iter() {
-            let next = game.grid().neighbour(from.position(), way);
-            if let Some(Entry::Vacant(unseen)) = next.map(|next| came_by.entry(next)) {
-                let known = game.visited(*unseen.key()).map(|(place, _)| place);
-                frontier.extend(known.filter(|place| place.hazard().is_none()));
-                unseen.insert(Some((from.position(), way)));
+impl AdventureGame {
+    /// Returns the steps to `goal` through safe places that the player has seen, if there are any.
+    pub fn route(&self, goal: Position) -> Option<Vec<Command>> {
+        let steps = self.clues.way_there(goal)?;
+        Some(steps.into_iter().map(Command::Move).collect())
+    }
+
+    /// Carries out `commands` until one is more than a plain step. Returns what happened, and why
+    /// it stopped if the rules or a flag held a command back.
+    pub fn follow(&mut self, commands: &[Command]) -> (Vec<Event>, Option<String>) {
+        let mut all = Vec::new();
+        for &command in commands {
+            let outcome = match self.flag_in_the_way(command) {
+                Some(warning) => Err(warning),
+                None => self.act(command).map_err(sentence),
+            };
+            let events = match outcome {
+                Ok(events) => events,
+                Err(why) => return (all, Some(why)),
+            };
+            all.extend(&events);
+            if !matches!(events[..], [Event::Moved { .. }]) {
+                break;
             }
         }
-    }
-    let Some(&last) = came_by.get(&goal) else {
-        return vec![towards(start, goal)];
-    };
-    let backwards = std::iter::successors(last, |(from, _)| came_by[from]);
-    let mut steps: Vec<Direction> = backwards.map(|(_, way)| way).collect();
-    steps.reverse();
-    steps
-}
-
-/// Returns the direction in which `goal` mostly lies.
-fn towards(start: Position, goal: Position) -> Direction {
-    match start.row.abs_diff(goal.row) > start.col.abs_diff(goal.col) {
-        true if goal.row < start.row => Direction::North,
-        true => Direction::South,
-        false if goal.col < start.col => Direction::West,
-        false => Direction::East,
+        (all, None)
     }
 }

@@ -1,10 +1,10 @@
 //! One command of a game, and what came of it, for a program that plays.
 
 use serde::Serialize;
-use tumbledown_dungeon::{Gems, Hazard, Outcome, Position, Refusal, Smell};
+use tumbledown_dungeon::{Gems, Hazard, Position, Refusal, Smell};
 use tumbledown_request::{Failure, Result};
 
-use super::{game::AdventureGame, typed::Typed};
+use super::{aids::refused, game::AdventureGame, typed::Typed};
 use crate::wording;
 
 /// The place where the player stands.
@@ -33,13 +33,10 @@ impl AdventureGame {
     pub fn turn(&mut self, line: &str) -> Result<Vec<String>> {
         let told = match line.parse()? {
             Typed::Aid(aid) => self.try_aid(aid)?,
-            Typed::Command(command) => {
-                if let Some(warning) = self.flag_in_the_way(command) {
-                    return Err(Failure::wrong(warning));
-                }
-                let events = self.act(command).map_err(refused)?;
-                events.iter().map(wording::event).collect()
-            }
+            Typed::Command(command) => match self.follow(&[command]) {
+                (_, Some(why)) => return Err(Failure::wrong(why)),
+                (events, None) => events.iter().map(wording::event).collect(),
+            },
             Typed::Look | Typed::Inventory | Typed::Help | Typed::Quit => {
                 return Err(Failure::wrong("that changes nothing in the game")
                     .with_hint("read the game's attributes instead"));
@@ -51,14 +48,7 @@ impl AdventureGame {
     /// Returns all that the player can see and notice, as JSON.
     pub fn here(&self) -> impl Serialize + use<> {
         let (here, senses) = (self.game().here(), self.game().senses());
-        let opening = format!(
-            "You are in {}. {}",
-            wording::place(&here),
-            wording::exits(here.exits())
-        );
-        let rest = wording::surroundings(&here, senses)
-            .into_iter()
-            .map(|(_, words)| words);
+        let lines = wording::description(self.game()).into_iter();
         Here {
             position: here.position(),
             exits: here.exits().iter().map(|way| way.name()).collect(),
@@ -68,13 +58,13 @@ impl AdventureGame {
             hazard: here.hazard().map(Hazard::name),
             smell: senses.smell().map(smell_key),
             draught: senses.draught(),
-            text: Vec::from_iter([opening].into_iter().chain(rest)).join("\n"),
+            text: Vec::from_iter(lines.map(|(_, words)| words)).join("\n"),
         }
     }
 
     /// Gives a hint as JSON, with the commands that follow it, and counts it.
     pub fn advice(&mut self) -> Result<impl Serialize + use<>> {
-        if self.game().outcome() != Outcome::Unfinished {
+        if !self.is_unfinished() {
             return Err(refused(Refusal::GameOver));
         }
         let hint = self.hint();
@@ -90,8 +80,4 @@ pub(crate) fn smell_key(smell: Smell) -> &'static str {
         Smell::Faint => "faint",
         Smell::Strong => "strong",
     }
-}
-
-fn refused(refusal: Refusal) -> Failure {
-    Failure::wrong(wording::refusal(refusal))
 }

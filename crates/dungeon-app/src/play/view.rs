@@ -55,7 +55,7 @@ impl PlaceNote {
             .chain(noted.arrows.keys());
         let mark = |place: &Position| {
             let finding = noted.findings.get(place).copied();
-            let arrow = noted.arrows.get(place).copied().map(aids::arrow);
+            let arrow = noted.arrows.get(place).map(|shot| shot.key());
             Self {
                 row: place.row,
                 col: place.col,
@@ -216,7 +216,7 @@ impl ExplorerView {
             carried: carried.collect(),
             moves: grouped(player.moves()),
             has_monsters: game.has_monsters(),
-            can_take: goes_on && (!here.treasure().is_empty() || here.arrows() > 0),
+            can_take: goes_on && here.has_loot(),
             can_shoot: goes_on && player.arrows() > 0,
             can_leave: goes_on && here.is_end(),
             longest_shot: MAX_SHOT,

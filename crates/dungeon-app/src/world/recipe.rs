@@ -52,7 +52,7 @@ pub struct Recipe {
 impl Recipe {
     /// Returns what fills in the settings that are not given.
     pub fn defaults(&self) -> Defaults {
-        Defaults::of(self.difficulty).no_guess(self.no_guess)
+        Defaults::of(self.difficulty)
     }
 
     /// Returns whether it asks for any hazard.
@@ -62,8 +62,8 @@ impl Recipe {
 
     /// Returns the grid that it asks for.
     pub fn grid(&self) -> Result<Grid> {
-        let (rows, cols) = self.defaults().size();
-        let wrap = self.wrap.unwrap_or(self.defaults().wrap());
+        let (rows, cols) = self.defaults().size;
+        let wrap = self.wrap.unwrap_or(self.defaults().wrap);
         Grid::new(self.rows.unwrap_or(rows), self.cols.unwrap_or(cols), wrap)
             .map_err(explain::dungeon::failure)
     }
@@ -100,24 +100,6 @@ impl Recipe {
             });
         }
         Ok((grid, set(builder, self.difficulty, Builder::difficulty)))
-    }
-
-    /// Returns the recipe that makes the same `dungeon` with no help from a difficulty or a default.
-    pub(crate) fn resolved(&self, dungeon: &Dungeon) -> Self {
-        let (grid, defaults) = (dungeon.grid(), self.defaults());
-        Self {
-            rows: Some(grid.rows()),
-            cols: Some(grid.cols()),
-            interconnectivity: Some(dungeon.interconnectivity()),
-            wrap: Some(grid.wrap()),
-            treasure: self.treasure.or(Some(defaults.treasure())),
-            min_distance: self.min_distance.or(Some(defaults.min_distance(grid))),
-            monsters: Some(dungeon.hazard_count(Hazard::Monster)),
-            pits: Some(dungeon.hazard_count(Hazard::Pit)),
-            thieves: Some(dungeon.hazard_count(Hazard::Thief)),
-            difficulty: None,
-            ..self.clone()
-        }
     }
 
     /// Returns whether it asks for anything but a rectangle of Kruskal's with random ends.

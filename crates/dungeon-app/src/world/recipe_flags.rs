@@ -129,7 +129,7 @@ impl Recipe {
             telling.map(|value| value.to_string())
         }
         let (defaults, preset) = (self.defaults(), self.difficulty);
-        let (rows, cols) = defaults.size();
+        let (rows, cols) = defaults.size;
         // A difficulty's counts depend on the size and the layout, so none is taken as implied.
         let number = |value, default: u64| unless(value, preset.is_none().then_some(default));
         let place = |pin: Option<Position>| pin.map(|pin| format!("{},{}", pin.row, pin.col));
@@ -139,7 +139,7 @@ impl Recipe {
             ("rows", unless(self.rows, Some(rows))),
             ("cols", unless(self.cols, Some(cols))),
             ("interconnectivity", number(self.interconnectivity, 0)),
-            ("wrap", unless(self.wrap, Some(defaults.wrap()))),
+            ("wrap", unless(self.wrap, Some(defaults.wrap))),
             (
                 "algorithm",
                 unless(self.algorithm, Some(Algorithm::Kruskal)),
@@ -150,7 +150,7 @@ impl Recipe {
                 self.shape.as_ref().map(|name| name.display().to_string()),
             ),
             ("farthest", self.farthest.then(String::new)),
-            ("treasure", unless(self.treasure, Some(defaults.treasure()))),
+            ("treasure", unless(self.treasure, Some(defaults.treasure))),
             ("min-distance", number(self.min_distance, MIN_DISTANCE)),
             ("start", place(self.start)),
             ("end", place(self.end)),

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque, hash_map::Entry};
 
 use super::{notes::Clues, thefts::Thefts};
-use crate::{Direction, Kind};
+use crate::{Direction, Kind, Position};
 
 /// A place, and the steps that lead to it.
 pub(super) struct Way {
@@ -15,6 +15,14 @@ impl Clues {
     /// Returns the steps to the nearest unvisited place that is proved safe, if there is one.
     pub fn way_on(&self) -> Option<Vec<Direction>> {
         self.way_to_proven().map(|way| way.steps)
+    }
+
+    /// Returns the shortest way to `goal` through visited places that hold no hazard, if there is
+    /// one. The goal itself may be unvisited.
+    pub fn way_there(&self, goal: Position) -> Option<Vec<Direction>> {
+        let goal = self.grid.checked_index(goal).ok()?;
+        let way = self.search(self.here, &|place| place == goal, true);
+        way.map(|way| way.steps)
     }
 
     pub(super) fn way_to_proven(&self) -> Option<Way> {

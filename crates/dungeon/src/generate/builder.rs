@@ -6,8 +6,7 @@ use tumbledown_dice::Seed;
 
 use super::{
     blueprint::Blueprint,
-    defaults::Defaults,
-    difficulty::Difficulty,
+    difficulty::{Defaults, Difficulty},
     hazards::{Hazards, Quota},
     texture::Texture,
     treasure::Percent,
@@ -18,7 +17,7 @@ use crate::{Dungeon, Error, Grid, Hazard, Position, Shape, Wrap};
 
 /// The settings from which a seed makes a dungeon. Nothing is checked until
 /// [`generate`](Self::generate).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Builder {
     rows: u32,
@@ -45,19 +44,7 @@ impl Dungeon {
         Builder {
             rows,
             cols,
-            wrap: None,
-            interconnectivity: None,
-            treasure: None,
-            min_distance: None,
-            start: None,
-            end: None,
-            hazards: [None; 3],
-            difficulty: None,
-            no_guess: false,
-            algorithm: Algorithm::Kruskal,
-            braid: false,
-            shape: None,
-            farthest: false,
+            ..Builder::default()
         }
     }
 }
@@ -183,15 +170,15 @@ impl Builder {
     }
 
     fn blueprint(&self) -> Result<Blueprint, Error> {
-        let defaults = Defaults::of(self.difficulty).no_guess(self.no_guess);
-        let grid = Grid::new(self.rows, self.cols, self.wrap.unwrap_or(defaults.wrap()))?;
-        let treasure = Percent::new(self.treasure.unwrap_or(defaults.treasure()))?;
+        let defaults = Defaults::of(self.difficulty);
+        let grid = Grid::new(self.rows, self.cols, self.wrap.unwrap_or(defaults.wrap))?;
+        let treasure = Percent::new(self.treasure.unwrap_or(defaults.treasure))?;
         let texture = Texture::new(grid, self.shape.as_ref(), self.algorithm, self.braid)?;
         let wanted = |hazard: Hazard| match (self.hazards[hazard as usize], self.difficulty) {
             (None, Some(_)) => Quota::UpTo(texture.in_proportion(defaults.hazards(hazard, grid))),
             (count, _) => Quota::Exactly(count.unwrap_or(0)),
         };
-        let loops = texture.in_proportion(defaults.interconnectivity(grid));
+        let loops = texture.in_proportion(defaults.interconnectivity(grid, self.no_guess));
         Ok(Blueprint {
             grid,
             extra: self

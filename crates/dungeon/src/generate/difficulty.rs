@@ -16,78 +16,68 @@ pub enum Difficulty {
     Hard,
 }
 
-struct Preset {
-    name: &'static str,
-    size: (u32, u32),
-    wrap: Wrap,
-    treasure: u32,
-    interconnectivity: u64,
-    /// Loops let a player come at a pit from another side, which is what makes it provable.
-    no_guess_interconnectivity: u64,
-    /// Monsters, pits and thieves.
-    hazards: [u64; 3],
-}
-
 impl Difficulty {
     /// Every difficulty, the easiest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
 
-    fn preset(self) -> Preset {
-        match self {
-            Self::Easy => Preset {
-                name: "easy",
-                size: (5, 7),
-                wrap: Wrap::None,
-                treasure: 30,
-                interconnectivity: 4,
-                no_guess_interconnectivity: 4,
-                hazards: [2, 0, 1],
-            },
-            Self::Normal => Preset {
-                name: "normal",
-                size: (6, 8),
-                wrap: Wrap::None,
-                treasure: 20,
-                interconnectivity: 4,
-                no_guess_interconnectivity: 17,
-                hazards: [4, 3, 1],
-            },
-            Self::Hard => Preset {
-                name: "hard",
-                size: (8, 12),
-                wrap: Wrap::Both,
-                treasure: 10,
-                interconnectivity: 8,
-                no_guess_interconnectivity: 32,
-                hazards: [9, 6, 2],
-            },
-        }
-    }
-
     /// Returns the name in lower case.
     pub fn name(self) -> &'static str {
-        self.preset().name
+        ["easy", "normal", "hard"][self as usize]
     }
 
     /// Returns the rows and columns that it was tuned for.
     pub fn size(self) -> (u32, u32) {
-        self.preset().size
+        Defaults::of(Some(self)).size
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// What a [`Builder`](crate::Builder) uses for each setting that is not given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Defaults {
+    /// The rows and columns to offer when none are asked for. The counts are tuned for them.
+    pub size: (u32, u32),
+    /// The wrapping.
+    pub wrap: Wrap,
+    /// The percentage of caves with treasure.
+    pub treasure: u32,
+    /// The extra passages, without and with `no_guess`. Loops let a player come at a pit from
+    /// another side, which is what makes it provable.
+    loops: [u64; 2],
+    /// Monsters, pits and thieves.
+    hazards: [u64; 3],
+}
+
+impl Defaults {
+    /// Returns the defaults of a difficulty, or those of a plain dungeon.
+    pub fn of(difficulty: Option<Difficulty>) -> Self {
+        let (size, wrap, treasure, loops, hazards) = match difficulty {
+            None => ((6, 8), Wrap::None, 20, [0, 0], [0, 0, 0]),
+            Some(Difficulty::Easy) => ((5, 7), Wrap::None, 30, [4, 4], [2, 0, 1]),
+            Some(Difficulty::Normal) => ((6, 8), Wrap::None, 20, [4, 17], [4, 3, 1]),
+            Some(Difficulty::Hard) => ((8, 12), Wrap::Both, 10, [8, 32], [9, 6, 2]),
+        };
+        Self {
+            size,
+            wrap,
+            treasure,
+            loops,
+            hazards,
+        }
     }
 
-    /// Returns its percentage of caves with treasure.
-    pub fn treasure(self) -> u32 {
-        self.preset().treasure
-    }
-
-    /// Returns its wrapping.
-    pub fn wrap(self) -> Wrap {
-        self.preset().wrap
-    }
-
-    /// Returns its fewest steps from the start to the end: half way down `grid` and half way
-    /// across, which even a grid with every passage and wrap has room for.
+    /// Returns the fewest steps from the start to the end. In an adventure that is half way down
+    /// `grid` and half way across, which even a grid with every passage and wrap has room for.
     pub fn min_distance(self, grid: Grid) -> u64 {
-        MIN_DISTANCE.max((grid.rows() / 2 + grid.cols() / 2).into())
+        match self.hazards {
+            [0, 0, 0] => MIN_DISTANCE,
+            _ => MIN_DISTANCE.max((grid.rows() / 2 + grid.cols() / 2).into()),
+        }
     }
 
     pub(super) fn interconnectivity(self, grid: Grid, no_guess: bool) -> u64 {
@@ -95,29 +85,20 @@ impl Difficulty {
         let spare = grid
             .spare_passages()
             .min(grid.locations().saturating_sub(MIN_DISTANCE));
-        let (loops, room) = match no_guess {
-            true => (self.preset().no_guess_interconnectivity, spare / 2),
-            false => (self.preset().interconnectivity, spare / 3),
-        };
-        self.scale(loops, grid).min(room)
+        let room = spare / if no_guess { 2 } else { 3 };
+        self.scale(self.loops[usize::from(no_guess)], grid)
+            .min(room)
     }
 
+    /// Returns how many of `hazard` an adventure has in `grid`, if there is room for so many.
     pub(super) fn hazards(self, hazard: Hazard, grid: Grid) -> u64 {
         let least = u64::from(hazard == Hazard::Monster);
-        self.scale(self.preset().hazards[hazard as usize], grid)
-            .max(least)
+        self.scale(self.hazards[hazard as usize], grid).max(least)
     }
 
     /// Keeps a count in proportion to the number of locations, to the nearest whole.
     fn scale(self, count: u64, grid: Grid) -> u64 {
-        let (rows, cols) = self.size();
-        let tuned_for = u64::from(rows * cols);
+        let tuned_for = u64::from(self.size.0 * self.size.1);
         (count * grid.locations() + tuned_for / 2) / tuned_for
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

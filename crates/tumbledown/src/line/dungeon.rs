@@ -1,13 +1,13 @@
 //! The dungeon, a line at a time.
 
-use tumbledown_dungeon::{Command, Event, Outcome, Refusal};
+use tumbledown_dungeon::{Command, Outcome, Refusal};
 use tumbledown_dungeon_app::{
     play::{AdventureGame, Aid, Typed, aid_wording as aids},
     wording,
 };
 use tumbledown_request::{
     Report, Result,
-    wording::{Tone, seed},
+    wording::{Tone, seed, sentence},
 };
 
 use crate::{console::Console, save::Kept};
@@ -80,18 +80,9 @@ fn count_hazards(adventure: &AdventureGame, console: &mut Console) -> Result {
 }
 
 fn look(adventure: &AdventureGame, console: &mut Console) -> Result {
-    let game = adventure.game();
-    let here = game.here();
-    console.say(format!(
-        "You are in {}. {}",
-        wording::place(&here),
-        wording::exits(here.exits())
-    ))?;
-    for (tone, line) in wording::surroundings(&here, game.senses()) {
-        console.say_in(tone, line)?;
-    }
+    tell(wording::description(adventure.game()), console)?;
     aids::ahead(adventure).map_or(Ok(()), |ahead| console.say(ahead))?;
-    if here.is_end() {
+    if adventure.game().here().is_end() {
         console.say("Type leave to win, or explore some more.")?;
     }
     Ok(())
@@ -99,10 +90,7 @@ fn look(adventure: &AdventureGame, console: &mut Console) -> Result {
 
 fn give(adventure: &mut AdventureGame, aid: Aid, console: &mut Console) -> Result {
     let moves = adventure.game().player().moves();
-    let lines = adventure.aid(aid);
-    for (tone, line) in lines {
-        console.say_in(tone, line)?;
-    }
+    tell(adventure.aid(aid), console)?;
     if aid == Aid::Marks || adventure.game().player().moves() > moves {
         look(adventure, console)?;
     }
@@ -126,21 +114,20 @@ fn act(adventure: &mut AdventureGame, command: Command, console: &mut Console) -
                 }
                 _ => String::new(),
             };
-            return console.say(wording::refusal(refusal) + &advice);
+            return console.say(sentence(refusal) + &advice);
         }
     };
-    // The next description tells of a step, and the ending of a death.
-    let is_news = |event: &&Event| !matches!(event, Event::Moved { .. } | Event::Died(_));
-    for event in events.iter().filter(is_news) {
-        let (tone, line) = wording::event(event);
-        console.say_in(tone, line)?;
-    }
+    tell(wording::news(&events), console)?;
     let game = adventure.game();
     match command {
         Command::Move(_) if game.outcome() == Outcome::Unfinished => look(adventure, console),
         Command::Shoot { .. } => console.say(wording::quiver(game.player())),
         _ => Ok(()),
     }
+}
+
+fn tell(lines: impl IntoIterator<Item = (Tone, String)>, console: &mut Console) -> Result {
+    (lines.into_iter()).try_for_each(|(tone, line)| console.say_in(tone, line))
 }
 
 fn close(adventure: &Kept<AdventureGame>, console: &mut Console) -> Result {

@@ -2,15 +2,14 @@
 
 use crossterm::event::KeyCode::{self, Char};
 use ratatui::layout::{Constraint, Layout, Rect};
-use tumbledown_dungeon::{Command, Direction, Event, Loot, Outcome, Refusal};
+use tumbledown_dungeon::{Command, Direction, Event, Loot, Outcome, Position, Refusal};
 use tumbledown_dungeon_app::{
-    play,
     play::{AdventureGame, Aid, aid_wording as aids},
     wording,
 };
 use tumbledown_request::{
     Result,
-    wording::{Tone, seed},
+    wording::{Tone, seed, sentence},
 };
 
 use super::{
@@ -77,19 +76,8 @@ impl Crawl {
         &self.adventure
     }
 
-    /// Carries out `command`, and returns whether all that happened was a step.
-    fn act(&mut self, command: Command) -> Result<bool> {
-        let outcome = match self.adventure.flag_in_the_way(command) {
-            Some(warning) => Err(warning),
-            None => self.adventure.act(command).map_err(wording::refusal),
-        };
-        let events = match outcome {
-            Ok(events) => events,
-            Err(why) => {
-                self.mention(Err(why));
-                return Ok(false);
-            }
-        };
+    fn act(&mut self, commands: &[Command]) -> Result {
+        let (events, refusal) = self.adventure.follow(commands);
         self.clear_news();
         for event in &events {
             let (tone, words) = wording::event(event);
@@ -100,11 +88,13 @@ impl Crawl {
                 _ => self.log.push(words, theme::tone(tone)),
             }
         }
+        if let Some(why) = refusal {
+            self.mention(Err(why));
+        }
         if let Some(dialog) = ending::dialog(&self.adventure) {
             self.mode = Mode::Asking(dialog);
         }
-        self.adventure.save()?;
-        Ok(matches!(events[..], [Event::Moved { .. }]))
+        self.adventure.save()
     }
 
     fn aid(&mut self, aid: Aid) -> Result {
@@ -153,10 +143,10 @@ impl Crawl {
             (Mode::Aiming(aimed), Some(way), _) => *aimed = Some(way),
             (&mut Mode::Aiming(Some(direction)), _, Char(digit @ '0'..='9')) => {
                 self.mode = Mode::Walking;
-                self.act(Command::Shoot {
+                self.act(&[Command::Shoot {
                     direction,
                     distance: digit as u8 - b'0',
-                })?;
+                }])?;
             }
             (Mode::Aiming(_), _, KeyCode::Esc | Char('q' | 'f')) => self.mode = Mode::Walking,
             (Mode::Aiming(_), ..) => return Ok(Sequel::Step(Step::Pass)),
@@ -177,19 +167,15 @@ impl Crawl {
     fn walk(&mut self, input: &Input, key: KeyCode) -> Result<Step> {
         let game = self.adventure.game();
         let unsaved = self.adventure.resume_command().is_none() && game.player().moves() > 0;
-        let mut commands = Vec::new();
+        let take = [Command::Take(Loot::Everything)];
         match (input, key) {
             (&Input::Mouse(Pointer::Click, place), _) => {
-                commands.extend(
-                    play::route(game, Map::position(game, place))
-                        .into_iter()
-                        .map(Command::Move),
-                );
-                commands.extend(
-                    commands
-                        .is_empty()
-                        .then_some(Command::Take(Loot::Everything)),
-                );
+                let goal = Map::position(game, place);
+                match self.adventure.route(goal) {
+                    Some(steps) if steps.is_empty() => self.act(&take)?,
+                    Some(steps) => self.act(&steps)?,
+                    None => self.act(&[Command::Move(towards(game.here().position(), goal))])?,
+                }
             }
             (&Input::Mouse(Pointer::RightClick, place), _) => {
                 let place = Map::position(game, place);
@@ -202,24 +188,19 @@ impl Crawl {
             (_, Char('o') | KeyCode::Tab) => self.aid(Aid::Explore)?,
             (_, Char('i')) => self.aid(Aid::Hint)?,
             (_, Char('m')) => self.aid(Aid::Marks)?,
-            (_, Char('t' | 'g' | ' ')) => commands.push(Command::Take(Loot::Everything)),
-            (_, Char('x')) => commands.push(Command::Leave),
+            (_, Char('t' | 'g' | ' ')) => self.act(&take)?,
+            (_, Char('x')) => self.act(&[Command::Leave])?,
             (_, Char('f')) if game.player().arrows() == 0 => {
-                self.mention(Err(wording::refusal(Refusal::NoArrows)));
+                self.mention(Err(sentence(Refusal::NoArrows)));
             }
             (_, Char('f')) => self.mode = Mode::Aiming(None),
             (_, Char('z')) => self.map.zoom(),
             _ if input.backs_out() && unsaved => self.mode = Mode::Asking(ending::giving_up()),
             _ if self.log.scroll(input) => {}
             _ => match aim::direction(key) {
-                Some(way) => commands.push(Command::Move(way)),
+                Some(way) => self.act(&[Command::Move(way)])?,
                 None => return Ok(Step::Pass),
             },
-        }
-        for command in commands {
-            if !self.act(command)? {
-                break;
-            }
         }
         Ok(Step::Stay)
     }
@@ -298,5 +279,15 @@ impl Crawl {
             "{verdict}{share}\nPlay this dungeon again: {again}{}",
             resume.unwrap_or_default()
         )
+    }
+}
+
+/// Returns the direction in which `goal` mostly lies.
+fn towards(start: Position, goal: Position) -> Direction {
+    match start.row.abs_diff(goal.row) > start.col.abs_diff(goal.col) {
+        true if goal.row < start.row => Direction::North,
+        true => Direction::South,
+        false if goal.col < start.col => Direction::West,
+        false => Direction::East,
     }
 }

@@ -75,8 +75,7 @@ pub(super) fn of(
     let draught = senses
         .draught()
         .then_some(mark("§", "draught", theme::DRAUGHT));
-    let treasure = place.treasure();
-    let gems = treasure.iter().filter(|&(_, count)| count > 0);
+    let gems = place.treasure().iter();
     let gems = gems.map(|(gem, _)| mark("♦", "gems", theme::GEMS[gem as usize]));
     let arrows = (place.arrows() > 0).then_some(mark("†", "arrows", theme::LEGEND.bold()));
 
@@ -138,5 +137,5 @@ fn shot(shot: Shot) -> Mark {
         Shot::Killed => ("%", theme::LEGEND),
         _ => ("×", theme::LEGEND),
     };
-    mark(symbol, aids::arrow(shot), style)
+    mark(symbol, shot.key(), style)
 }

@@ -111,11 +111,11 @@ impl Questions {
     fn suggest(&mut self) {
         let difficulty = self.difficulty();
         let defaults = Defaults::of(difficulty);
-        let (rows, cols) = defaults.size();
+        let (rows, cols) = defaults.size;
         self.form.set(ROWS, rows);
         self.form.set(COLUMNS, cols);
-        self.form.set(WRAP, defaults.wrap());
-        self.form.set(TREASURE, format!("{}%", defaults.treasure()));
+        self.form.set(WRAP, defaults.wrap);
+        self.form.set(TREASURE, format!("{}%", defaults.treasure));
         for field in [INTERCONNECTIVITY, MONSTERS, PITS, THIEVES] {
             self.form.set(field, difficulty.map_or("0", |_| AUTO));
         }
