@@ -70,10 +70,8 @@ fn drafts(force: bool) -> Drafts {
 
 #[pyfunction]
 pub(crate) fn check_strategy(name: &str, text: &str) -> PyResult<()> {
-    Strategy::parse(name, text)
-        .map(drop)
-        .map_err(Explain::explain)
-        .raise()
+    let parsed = Strategy::parse(name, text).map_err(Explain::explain);
+    parsed.map(drop).raise()
 }
 
 #[pyfunction]

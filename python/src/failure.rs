@@ -13,11 +13,11 @@ pub(crate) trait Raise<T> {
 
 impl<T> Raise<T> for Result<T> {
     fn raise(self) -> PyResult<T> {
-        self.map_err(|failure| exception(&failure))
+        self.map_err(exception)
     }
 }
 
-fn exception(failure: &Failure) -> PyErr {
+fn exception(failure: Failure) -> PyErr {
     let whole = failure.to_string();
     let words = Vec::from_iter(whole.lines().map(text::safe)).join("\n");
     let hint = failure.hint().map(str::to_owned);

@@ -60,12 +60,8 @@ impl Keywords {
             work::interruptible(py, self.threads, |progress| answer(&self.flags, progress));
         let warnings = std::mem::take(&mut *locked(&self.warnings));
         for warning in warnings {
-            PyErr::warn(
-                py,
-                &py.get_type::<PyUserWarning>(),
-                &CString::new(warning)?,
-                1,
-            )?;
+            let category = py.get_type::<PyUserWarning>();
+            PyErr::warn(py, &category, &CString::new(warning)?, 1)?;
         }
         answer
     }

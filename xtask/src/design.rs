@@ -2,11 +2,12 @@
 
 mod classes;
 
-use std::{collections::HashSet, fs, process::Command};
+use std::collections::HashSet;
 
 use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
 
-use crate::workspace::{self, output, run};
+use crate::workspace;
 
 /// Each class diagram: where under `crates` its types are, and their names.
 const DIAGRAMS: [(&str, &[(&str, &str)]); 4] = [
@@ -43,18 +44,19 @@ edge [fontname=Lato fontsize=9 color="#444444" arrowhead=vee arrowsize=0.8]"##;
 
 /// Writes `docs/design.pdf`.
 pub(crate) fn make() -> Result<()> {
-    check_names("rules.md")?;
-    check_names("testing-plan.md")?;
-    draw("crates", &crates()?)?;
+    let sh = &workspace::shell("")?;
+    check_names(sh, "rules.md")?;
+    check_names(sh, "testing-plan.md")?;
+    draw(sh, "crates", &crates()?)?;
     for (name, types) in DIAGRAMS {
-        draw(name, &classes::graph(types)?)?;
+        draw(sh, name, &classes::graph(sh, types)?)?;
     }
-    let arguments = "compile --root . --font-path crates/pictures/font docs/design/design.typ";
-    run(Command::new("typst")
-        .args(arguments.split(' '))
-        .arg("docs/design.pdf")
-        .current_dir(workspace::root()))
-    .context("the pages need Typst 0.14 or later")
+    let typst = cmd!(
+        sh,
+        "typst compile --root . --font-path crates/pictures/font"
+    );
+    let typst = typst.args(["docs/design/design.typ", "docs/design.pdf"]);
+    typst.run().context("the pages need Typst 0.14 or later")
 }
 
 /// Returns the graph of the crates, without the arrows that follow from others.
@@ -74,25 +76,19 @@ fn crates() -> Result<String> {
     Ok(graph)
 }
 
-fn draw(name: &str, graph: &str) -> Result<()> {
-    let folder = workspace::root().join("target/design");
-    fs::create_dir_all(&folder)?;
-    let file = folder.join(name);
-    fs::write(&file, format!("digraph {{\n{STYLE}\n{graph}}}\n"))?;
-    run(Command::new("dot").args(["-Tpdf", "-O"]).arg(file)).context("the diagrams need Graphviz")
+fn draw(sh: &Shell, name: &str, graph: &str) -> Result<()> {
+    let file = format!("target/design/{name}");
+    sh.write_file(&file, format!("digraph {{\n{STYLE}\n{graph}}}\n"))?;
+    (cmd!(sh, "dot -Tpdf -O {file}").run()).context("the diagrams need Graphviz")
 }
 
 /// Fails if a table in `file` names a test or a type that does not exist.
-fn check_names(file: &str) -> Result<()> {
-    let search = ["grep", "-hoE", r"(fn|struct|enum) \w+", "--", "*.rs"];
-    let found = output(
-        Command::new("git")
-            .args(search)
-            .current_dir(workspace::root()),
-    )?;
+fn check_names(sh: &Shell, file: &str) -> Result<()> {
+    let declared = r"(fn|struct|enum) \w+";
+    let found = cmd!(sh, "git grep -hoE {declared} -- *.rs").read()?;
     let known: HashSet<_> = found.split_whitespace().collect();
 
-    let text = fs::read_to_string(workspace::root().join("docs/design").join(file))?;
+    let text = sh.read_file(format!("docs/design/{file}"))?;
     let mut gone = Vec::new();
     for table in text.split("\n\n").filter(|text| text.starts_with('|')) {
         let mut rows = table.lines().map(|row| row.split('|').map(str::trim));

@@ -1,13 +1,11 @@
 //! Installs the program and the Python package as a stranger would, and tries them.
 
-mod python;
-
-use std::{env::consts::EXE_SUFFIX, fs, path::Path, process::Command};
+use std::{env::consts::EXE_SUFFIX, path::Path};
 
 use anyhow::{Context, Result, ensure};
-use tempfile::TempDir;
+use xshell::{Shell, cmd};
 
-use crate::workspace::{self, cargo, output};
+use crate::workspace::{self, cargo};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -25,93 +23,98 @@ const TRIALS: [(&str, &str); 6] = [
 ];
 const WRITTEN: [(&str, &[u8]); 2] = [("chart.png", b"\x89PNG"), ("map.pdf", b"%PDF")];
 
-/// Checks every way of installing. Git sees only what is committed.
+const PYTHON_TRIAL: &str = "
+import importlib.metadata, tumbledown as td
+td.Dungeon(seed=7).export('map.pdf', force=True)
+print(td.analyze('iron-cross', shooters=1).results[0].method, *importlib.metadata.files('tumbledown'))";
+
+/// The system's Python, and the folder of a virtual environment's programs.
+const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
+const PROGRAMS: &str = if cfg!(windows) { "Scripts" } else { "bin" };
+
+/// Checks every way of installing, in a folder outside the workspace. Git sees only what is committed.
 pub(crate) fn check() -> Result<()> {
-    let outside = TempDir::new()?;
-    let url = format!("file://{}", workspace::root().display());
-    install(
-        outside.path(),
-        "git",
-        &["--locked", "--git", &url, "tumbledown"].map(String::from),
-    )?;
-    install(outside.path(), "packages", &unpack(outside.path())?)?;
-    python::check(outside.path(), &url)
+    let (outside, root) = (tempfile::tempdir()?, workspace::root());
+    let sh = &workspace::shell(&outside)?;
+    sh.set_var("CARGO_TARGET_DIR", root.join("target/install-check"));
+    let url = format!("file://{}", root.display());
+    let from_git = ["--locked", "--git", &url, "tumbledown"];
+    cargo_install(sh, "git", &from_git.map(String::from))?;
+    cargo_install(sh, "packages", &unpack(sh)?)?;
+
+    cmd!(sh, "{PYTHON} -m venv builder").run()?;
+    let pip = outside.path().join("builder").join(PROGRAMS).join("pip");
+    cmd!(sh, "{pip} wheel --wheel-dir wheels {root}").read()?;
+    let wheel = sh.read_dir("wheels")?.pop().context("pip built no wheel")?;
+    pip_install(sh, "a wheel", &wheel.to_string_lossy())?;
+    pip_install(sh, "a Git URL", &format!("git+{url}"))
 }
 
-/// Packages each crate and unpacks it in `outside`. Returns the arguments that install from there.
-fn unpack(outside: &Path) -> Result<Vec<String>> {
-    let packaging = "package --workspace --exclude xtask --exclude tumbledown-web --exclude tumbledown-python --no-verify --allow-dirty --target-dir";
-    output(cargo().args(packaging.split(' ')).arg(outside))?;
+/// Packages each crate and unpacks it where `sh` stands. Returns the arguments that install from there.
+fn unpack(sh: &Shell) -> Result<Vec<String>> {
+    let (inside, cargo, outside) = (workspace::shell("")?, cargo(), sh.current_dir());
+    let unpublished = ["xtask", "tumbledown-web", "tumbledown-python"];
+    cmd!(inside, "{cargo} package --workspace --target-dir {outside}")
+        .args(["--no-verify", "--allow-dirty"])
+        .args(unpublished.map(|name| format!("--exclude={name}")))
+        .run()?;
     let mut arguments = Vec::new();
     for package in workspace::packages()?.iter().filter(|it| it.is_published) {
         let name = package.name.as_str();
-        let unpacked = format!("{name}-{VERSION}");
-        let archive = format!("package/{unpacked}.crate");
-        output(
-            Command::new("tar")
-                .args(["-xzf", &archive])
-                .current_dir(outside),
-        )?;
-        arguments.extend(match name {
-            "tumbledown" => ["--path".to_owned(), unpacked],
-            _ => {
-                let path = outside.join(unpacked);
-                [
-                    "--config".to_owned(),
-                    format!("patch.crates-io.{name}.path='{}'", path.display()),
-                ]
-            }
+        cmd!(sh, "tar -xzf package/{name}-{VERSION}.crate").run()?;
+        let path = outside.join(format!("{name}-{VERSION}"));
+        arguments.push(match name {
+            "tumbledown" => format!("--path={}", path.display()),
+            _ => format!("--config=patch.crates-io.{name}.path='{}'", path.display()),
         });
     }
     Ok(arguments)
 }
 
-fn install(outside: &Path, way: &str, arguments: &[String]) -> Result<()> {
+fn cargo_install(sh: &Shell, way: &str, arguments: &[String]) -> Result<()> {
     // The dependencies are kept between checks. Our own crates are not: cargo can take a build of
     // one copy of them for a build of another.
-    let target = workspace::root().join("target/install-check");
-    output(
-        cargo()
-            .args(["clean", "--release", "--workspace"])
-            .env("CARGO_TARGET_DIR", &target),
-    )?;
-    let mut install = cargo();
-    install.arg("install").args(arguments).args(["--root", way]);
-    output(
-        install
-            .current_dir(outside)
-            .env("CARGO_TARGET_DIR", &target),
-    )?;
+    let (cargo, manifest) = (cargo(), workspace::root().join("Cargo.toml"));
+    let clean = cmd!(sh, "{cargo} clean --release --workspace");
+    clean.arg("--manifest-path").arg(manifest).run()?;
+    cmd!(sh, "{cargo} install {arguments...} --root {way}").run()?;
 
-    let installed = outside.join(way).join("bin");
-    ensure!(
-        fs::read_dir(&installed)?.count() == 1,
-        "more than one program was installed"
-    );
-    let alone = TempDir::new()?;
-    let name = format!("tumbledown{EXE_SUFFIX}");
-    let program = alone.path().join(&name);
-    fs::copy(installed.join(&name), &program)?;
-    try_program(&program, way)
+    let installed = sh.read_dir(format!("{way}/bin"))?;
+    ensure!(installed.len() == 1, "more than one program was installed");
+    let (alone, name) = (tempfile::tempdir()?, format!("tumbledown{EXE_SUFFIX}"));
+    sh.copy_file(format!("{way}/bin/{name}"), &alone)?;
+    try_program(&alone.path().join(name), way)
+}
+
+/// Installs `source` in a virtual environment of its own.
+fn pip_install(sh: &Shell, way: &str, source: &str) -> Result<()> {
+    let environment = sh.current_dir().join(way.replace(' ', "-"));
+    let program = |name| environment.join(PROGRAMS).join(name);
+    let (pip, python) = (program("pip"), program("python"));
+    cmd!(sh, "{PYTHON} -m venv {environment}").run()?;
+    cmd!(sh, "{pip} install {source}").read()?;
+    let printed = cmd!(sh, "{python} -c {PYTHON_TRIAL}").read()?;
+    for sign in ["exact", "py.typed", "LICENSE-MIT", "OFL.txt"] {
+        ensure!(
+            printed.contains(sign),
+            "the package from {way} shows no {sign}"
+        );
+    }
+    try_program(&program("tumbledown"), &format!("{way} by pip"))
 }
 
 fn try_program(program: &Path, way: &str) -> Result<()> {
-    let alone = TempDir::new()?;
+    let alone = tempfile::tempdir()?;
+    let sh = workspace::shell(&alone)?;
     for (arguments, sign) in TRIALS {
-        let mut trial = Command::new(program);
-        let printed = output(
-            trial
-                .args(arguments.split(' '))
-                .current_dir(&alone)
-                .env_clear(),
-        )?;
+        let trial = sh.cmd(program).args(arguments.split(' ')).env_clear();
         ensure!(
-            printed.contains(sign),
+            trial.read()?.contains(sign),
             "`tumbledown {arguments}` printed no {sign:?}"
         );
     }
     for (file, magic) in WRITTEN {
-        let bytes = fs::read(alone.path().join(file)).with_context(|| format!("no {file}"))?;
+        let bytes = sh.read_binary_file(file)?;
         ensure!(bytes.starts_with(magic), "{file} is not what its name says");
     }
     println!("Installed from {way}: it plays, analyses and exports.");

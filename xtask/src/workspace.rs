@@ -2,13 +2,14 @@
 
 use std::{
     env,
+    ffi::OsString,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
     sync::LazyLock,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde_json::Value;
+use xshell::{Cmd, Shell, cmd};
 
 /// A member of the workspace.
 pub(crate) struct Package {
@@ -28,47 +29,43 @@ pub(crate) fn root() -> &'static Path {
     XTASK.parent().expect("xtask lies inside the workspace")
 }
 
-/// Returns the cargo that started this task, set to run in the workspace.
-pub(crate) fn cargo() -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.current_dir(root());
-    cargo
+/// Returns a shell that stands in `folder` of the workspace.
+pub(crate) fn shell(folder: impl AsRef<Path>) -> Result<Shell> {
+    let shell = Shell::new()?;
+    shell.change_dir(root().join(folder));
+    Ok(shell)
 }
 
-/// Runs `command`, which must succeed, and returns its standard output.
-pub(crate) fn output(command: &mut Command) -> Result<String> {
-    let started = command.stderr(Stdio::inherit()).output();
-    let output = started.with_context(|| format!("cannot start {command:?}"))?;
-    ensure!(
-        output.status.success(),
-        "{command:?} ended with {}",
-        output.status
-    );
-    Ok(String::from_utf8(output.stdout)?)
+/// Returns the cargo that started this task.
+pub(crate) fn cargo() -> OsString {
+    env::var_os("CARGO").unwrap_or_else(|| "cargo".into())
 }
 
-/// Runs `command`, which must succeed, and lets it print.
-pub(crate) fn run(command: &mut Command) -> Result<()> {
-    let status = command.status();
-    let status = status.with_context(|| format!("cannot start {command:?}"))?;
-    ensure!(status.success(), "{command:?} ended with {status}");
-    Ok(())
+/// Runs a `cargo build`, and returns the last file that it made whose path has this `ending`.
+pub(crate) fn built(build: Cmd<'_>, ending: &str) -> Result<PathBuf> {
+    let build = build.arg("--message-format=json-render-diagnostics");
+    let found = build.read()?.lines().rev().find_map(|line| {
+        let message: Value = serde_json::from_str(line).ok()?;
+        let mut files = message["filenames"]
+            .as_array()?
+            .iter()
+            .flat_map(Value::as_str);
+        files.find(|file| file.ends_with(ending)).map(PathBuf::from)
+    });
+    found.with_context(|| format!("cargo built no {ending}"))
 }
 
 /// Builds the program for release, and returns its path.
 pub(crate) fn release_build() -> Result<PathBuf> {
-    let arguments = "build --release --package tumbledown --message-format json-render-diagnostics";
-    let messages = output(cargo().args(arguments.split(' ')))?;
-    let executable = messages.lines().find_map(|line| {
-        let message: Value = serde_json::from_str(line).ok()?;
-        message["executable"].as_str().map(PathBuf::from)
-    });
-    executable.context("cargo built no executable")
+    let (sh, cargo) = (shell("")?, cargo());
+    let build = cmd!(sh, "{cargo} build --release --package tumbledown");
+    built(build, &format!("tumbledown{}", env::consts::EXE_SUFFIX))
 }
 
 /// Returns the members of the workspace.
 pub(crate) fn packages() -> Result<Vec<Package>> {
-    let metadata = output(cargo().args(["metadata", "--no-deps", "--format-version=1"]))?;
+    let (sh, cargo) = (shell("")?, cargo());
+    let metadata = cmd!(sh, "{cargo} metadata --no-deps --format-version=1").read()?;
     let metadata: Value = serde_json::from_str(&metadata)?;
     let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
     let package = |json: &Value| Package {

@@ -2,7 +2,7 @@
 
 use std::{ffi::OsString, io::Write};
 
-use tumbledown_request::{Contents, Flag, Host, Lines, Outputs, Report, Result};
+use tumbledown_request::{Flag, Host, Lines, Outputs, Report, Result};
 
 use crate::charts::{ChartFormat, Picture};
 
@@ -39,8 +39,8 @@ impl Attachments {
         let mut answer = WithFiles::new(work()?);
         if let Some((name, format)) = self.chart.clone().zip(format) {
             answer.attach(name, outputs, |report, out| {
-                Ok(out
-                    .write_all(&format.encode(draw(report), &|lacking| host.font_with(lacking))?)?)
+                let bytes = format.encode(draw(report), &|lacking| host.font_with(lacking))?;
+                Ok(out.write_all(&bytes)?)
             })?;
         }
         if let Some(name) = self.csv.clone() {
@@ -70,8 +70,7 @@ impl<R> WithFiles<R> {
         outputs: &mut dyn Outputs,
         write: impl Fn(&R, &mut dyn Write) -> Result,
     ) -> Result {
-        let contents: Contents<'_> = &|out| write(&self.report, out);
-        outputs.write(&name, contents)?;
+        outputs.write(&name, &|out| write(&self.report, out))?;
         self.names.push(name);
         Ok(())
     }

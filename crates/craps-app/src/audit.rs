@@ -4,7 +4,6 @@ mod command;
 mod counts;
 mod fairness;
 mod findings;
-mod json;
 mod report;
 
 pub use command::AuditRequest;

@@ -30,10 +30,7 @@ const MOST_REMARKS: usize = 6;
 pub(crate) fn with_remarks(terms: String, remarks: &[Line]) -> String {
     let more = remarks.len().saturating_sub(MOST_REMARKS);
     let more = (more > 0).then(|| format!("The report has {}.", counted(more, "more remark")));
-    let shown = remarks
-        .iter()
-        .take(MOST_REMARKS)
-        .map(|line| line.text.clone());
+    let shown = remarks.iter().take(MOST_REMARKS).map(|it| it.text.clone());
     Vec::from_iter([terms].into_iter().chain(shown).chain(more)).join("\n")
 }
 

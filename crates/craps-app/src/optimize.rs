@@ -3,7 +3,6 @@
 mod advice;
 mod best_play;
 mod command;
-mod json;
 mod report;
 mod systems;
 mod words;

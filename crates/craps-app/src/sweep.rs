@@ -36,10 +36,8 @@ impl FromStr for Sweep {
         // Commas surely separate if none of them has a space after it.
         let is_tight = !items.contains(", ");
         for (comma, _) in items.match_indices(',') {
-            let before = items[..comma]
-                .rsplit([',', '.', ':'])
-                .next()
-                .unwrap_or_default();
+            let before = items[..comma].rsplit([',', '.', ':']).next();
+            let before = before.unwrap_or_default();
             check_comma(before.trim_start(), &items[comma + 1..], is_tight).map_err(|doubt| {
                 Failure::wrong("a comma here always separates two values").with_hint(doubt.help())
             })?;
@@ -76,10 +74,8 @@ fn spelt_out(item: &str) -> Result<Vec<String>> {
     check_count(usize::try_from(count).unwrap_or(usize::MAX))?;
     let decimal = |value: i128| {
         let (sign, places) = (if value < 0 { "-" } else { "" }, scale.ilog10() as usize);
-        let (whole, part) = (
-            value.abs() / scale,
-            format!("{:0places$}", value.abs() % scale),
-        );
+        let whole = value.abs() / scale;
+        let part = format!("{:0places$}", value.abs() % scale);
         match part.trim_end_matches('0') {
             "" => format!("{sign}{whole}"),
             // Three decimals could be taken for thousands.
@@ -87,9 +83,8 @@ fn spelt_out(item: &str) -> Result<Vec<String>> {
             part => format!("{sign}{whole}.{part}"),
         }
     };
-    Ok((0..count)
-        .map(|index| decimal(first + index * step))
-        .collect())
+    let values = (0..count).map(|index| first + index * step);
+    Ok(values.map(decimal).collect())
 }
 
 fn check_count(systems: usize) -> Result {
@@ -120,9 +115,7 @@ impl Sweep {
                     .with_hint("leave one out"),
             );
         }
-        let flag = FLAGS
-            .into_iter()
-            .find(|flag| *flag == name.replace('_', "-"));
+        let flag = FLAGS.into_iter().find(|it| *it == name.replace('_', "-"));
         match (terms::check_declared(name, strategies), flag) {
             (Ok(()), _) => Ok(Swept::Param),
             (Err(_), Some(flag)) => Ok(Swept::Flag(flag)),
@@ -165,23 +158,19 @@ pub(super) fn systems(
             }
         }
         for combination in combinations {
-            systems.push(system(
-                strategy.clone(),
-                &combination,
-                terms.clone(),
-                rules,
-            )?);
+            systems.push(system(strategy, &combination, terms, rules)?);
         }
     }
     check_count(systems.len()).map(|()| systems)
 }
 
 fn system(
-    mut strategy: Strategy,
+    strategy: &Strategy,
     swept: &[(Swept, &Assignment)],
-    mut terms: Terms,
+    terms: &Terms,
     rules: &Rules,
 ) -> Result<System> {
+    let (mut strategy, mut terms) = (strategy.clone(), terms.clone());
     let mut label = strategy.name().to_owned();
     for &(target, assignment) in swept {
         let Assignment { name, typed, value } = assignment;
@@ -192,10 +181,9 @@ fn system(
                 terms.set.push(assignment.clone());
             }
             Swept::Flag(flag) => terms.set(flag, typed).map_err(|cause| {
-                let what = if flag == "bankroll" {
-                    "a bankroll".to_owned()
-                } else {
-                    format!("a value of --{flag}")
+                let what = match flag {
+                    "bankroll" => "a bankroll",
+                    _ => &format!("a value of --{flag}"),
                 };
                 Failure::wrong(format!("`{typed}` cannot be {what}: {cause}"))
             })?,
@@ -205,10 +193,7 @@ fn system(
     replay_settings.extend(terms.settings(&strategy));
     Ok(System {
         label,
-        swept: swept
-            .iter()
-            .map(|(_, given)| (given.name.clone(), given.value))
-            .collect(),
+        swept: Vec::from_iter(swept.iter().map(|(_, it)| (it.name.clone(), it.value))),
         replay_settings,
         limits: terms.describe_limits(),
         plan: terms.plan(&strategy, rules)?,

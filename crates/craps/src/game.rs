@@ -56,12 +56,8 @@ impl Game {
         let decision = Variant::Classic.decide(self.point, total);
         self.point = decision.point();
         let remark = decision.won().and_then(|won| {
-            let fitting = if won {
-                &Remark::ON_A_WIN
-            } else {
-                &Remark::ON_A_LOSS
-            };
-            self.remarks.choose(fitting).copied()
+            let fitting = [Remark::ON_A_LOSS, Remark::ON_A_WIN][usize::from(won)];
+            self.remarks.choose(&fitting).copied()
         });
         Throw {
             faces,

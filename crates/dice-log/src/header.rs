@@ -80,11 +80,7 @@ impl Headings {
     fn recognised(top: &[SheetRow<'_>], is_spaced: bool) -> Option<Self> {
         let (mut found, mut first_roll) = (None::<Self>, usize::MAX);
         for &row in top {
-            let is_promised = |column| {
-                found
-                    .as_ref()
-                    .is_some_and(|it| it.role(column).is_promising())
-            };
+            let is_promised = |column| found.iter().any(|it| it.role(column).is_promising());
             let is_kept =
                 (row.filled()).any(|(column, cell)| is_promised(column) && list::is_thrown(cell));
             let header = Self::of(row, Grounds::Vocabulary);

@@ -73,12 +73,9 @@ fn cut(lines: Vec<(usize, &str)>) -> Result<Vec<ListLine<'_>>, LogError> {
     let (mut kept, mut count) = (Vec::new(), 0);
     for (number, text) in lines {
         let items: Box<[_]> = spellings(text).map_err(|flaw| flaw.on(number))?.into();
-        let length = |item: &Spelling<'_>| {
-            if let Dashed(links) = item {
-                links.len()
-            } else {
-                1
-            }
+        let length = |item: &Spelling<'_>| match item {
+            Dashed(links) => links.len(),
+            _ => 1,
         };
         count += items.iter().map(length).sum::<usize>();
         if count > MOST_ITEMS {

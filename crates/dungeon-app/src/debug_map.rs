@@ -91,22 +91,16 @@ fn draw(dungeon: &Dungeon, out: &mut impl Write) -> io::Result<()> {
         write!(out, "{row:>margin$} ")?;
         let mut right = "";
         for place in row_of(row) {
-            let [left, middle, next] = dungeon
-                .location(place)
-                .map_or(["░"; 3], |location| symbols(&location));
-            let passage = if dungeon.exits(place).contains(Direction::West) {
-                "─"
-            } else {
-                " "
-            };
-            [right, passage, left, middle]
-                .iter()
-                .try_for_each(|part| out.write_all(part.as_bytes()))?;
+            let [left, middle, next] =
+                dungeon.location(place).map_or(["░"; 3], |it| symbols(&it));
+            let is_open = dungeon.exits(place).contains(Direction::West);
+            for part in [right, if is_open { "─" } else { " " }, left, middle] {
+                out.write_all(part.as_bytes())?;
+            }
             right = next;
         }
-        let wraps = dungeon
-            .exits(Position::new(row, grid.cols() - 1))
-            .contains(Direction::East);
+        let last = Position::new(row, grid.cols() - 1);
+        let wraps = dungeon.exits(last).contains(Direction::East);
         writeln!(out, "{}{}", right.trim_end(), if wraps { "─" } else { "" })?;
         uprights(out, row, Direction::South)?;
     }
@@ -147,12 +141,8 @@ fn list_contents(dungeon: &Dungeon, out: &mut impl Write) -> io::Result<()> {
         ];
         let things: Vec<String> = things.into_iter().flatten().collect();
         if !things.is_empty() {
-            writeln!(
-                out,
-                "{before}{}: {}",
-                location.position(),
-                things.join("; ")
-            )?;
+            let position = location.position();
+            writeln!(out, "{before}{position}: {}", things.join("; "))?;
             before = "";
         }
     }

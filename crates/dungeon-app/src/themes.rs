@@ -6,7 +6,7 @@ use serde::Serialize;
 use tumbledown_plans::Theme;
 use tumbledown_request::{
     Failure, Flag, Host, Lines, MIB, Outputs, Progress, Question, Report, Request, Result,
-    Subcommand, Wanted, input, spelling, write_json,
+    Subcommand, Wanted, input, object, spelling, write_json,
 };
 
 pub(crate) const COMMAND: Subcommand = Subcommand::question::<Themes>(
@@ -53,37 +53,22 @@ struct ThemeReport {
 impl ThemeReport {
     fn of(name: &'static str) -> Self {
         let text = Theme::source(name).unwrap_or_default();
-        let description = text
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .trim_start_matches("# ");
+        let first_line = text.lines().next().unwrap_or_default();
         Self {
             name,
-            description,
+            description: first_line.trim_start_matches("# "),
             text,
         }
     }
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum ThemesReport {
-    All { themes: Vec<ThemeReport> },
-    One(ThemeReport),
-}
-
 impl Report for Themes {
     fn json(&self, out: &mut dyn Write) -> Result {
-        write_json(
-            out,
-            match self.name {
-                Some(name) => ThemesReport::One(ThemeReport::of(name)),
-                None => ThemesReport::All {
-                    themes: Theme::names().map(ThemeReport::of).collect(),
-                },
-            },
-        )
+        let themes = Vec::from_iter(Theme::names().map(ThemeReport::of));
+        match self.name {
+            Some(name) => write_json(out, ThemeReport::of(name)),
+            None => write_json(out, object! { themes }),
+        }
     }
 
     fn tell(&self, out: &mut dyn Lines) -> Result {
@@ -104,10 +89,8 @@ pub(super) fn load(name: &OsStr, host: &dyn Host) -> Result<Theme> {
         return Ok(theme);
     }
     if input::extension(name).is_none() && !host.has(name) {
-        let otherwise = format!(
-            "use {}, or the path of a .toml file",
-            Vec::from_iter(Theme::names()).join(", ")
-        );
+        let names = Vec::from_iter(Theme::names()).join(", ");
+        let otherwise = format!("use {names}, or the path of a .toml file");
         return Err(Failure::wrong(format!("there is no theme `{typed}`"))
             .with_hint(spelling::suggestion(&typed, Theme::names(), &otherwise)));
     }

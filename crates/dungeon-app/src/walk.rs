@@ -8,11 +8,11 @@ use serde::{
 };
 use tumbledown_dice::Seed;
 use tumbledown_dungeon::{
-    Command, Direction, Dungeon, Game, Gems, Hazard, Kind, Location, Loot, Refusal,
+    Command, Direction, Dungeon, Game, Gems, Hazard, Location, Loot, Refusal,
 };
 use tumbledown_request::{
     Failure, Flag, Host, Lines, Outputs, Progress, Question, Report, Request, Result, Subcommand,
-    wording,
+    object, wording,
     wording::{Tone, counted, grouped},
     write_json,
 };
@@ -69,15 +69,11 @@ impl Question for Walk {
         progress: Progress<'_>,
     ) -> Result<impl Report + Send + 'static> {
         let dungeon = self.world.dungeon(level_sized, host, progress)?;
-        if let Some(hazard) = Hazard::ALL
-            .iter()
-            .find(|&&hazard| dungeon.hazard_count(hazard) > 0)
-        {
-            return Err(Failure::wrong(format!(
-                "a walk takes no hazards, and this dungeon has {}",
-                hazard.plural()
-            ))
-            .with_hint(
+        let mut hazards = Hazard::ALL.iter();
+        if let Some(hazard) = hazards.find(|&&hazard| dungeon.hazard_count(hazard) > 0) {
+            let hazards = hazard.plural();
+            let message = format!("a walk takes no hazards, and this dungeon has {hazards}");
+            return Err(Failure::wrong(message).with_hint(
                 "leave out --monsters, --pits, --thieves and --difficulty, or use `dungeon solve`",
             ));
         }
@@ -128,14 +124,12 @@ impl Walker {
 
 impl Report for Walker {
     fn json(&self, out: &mut dyn Write) -> Result {
-        write_json(
-            out,
-            WalkReport {
-                seed: self.dungeon.seed(),
-                steps: self,
-                collected: self,
-            },
-        )
+        let json = WalkReport {
+            seed: self.dungeon.seed(),
+            steps: self,
+            collected: self,
+        };
+        write_json(out, json)
     }
 
     fn tell(&self, out: &mut dyn Lines) -> Result {
@@ -149,30 +143,20 @@ impl Report for Walker {
                 || "Start in".to_owned(),
                 |way| format!("{}. Go {way} to", grouped(number)),
             );
-            let end = if found.is_end() {
-                " This is the end."
-            } else {
-                ""
+            let (place, gems) = (crate::wording::place(&found), self.gems());
+            let mut sight = crate::wording::exits(found.exits()).to_string();
+            sight.extend(found.is_end().then_some(" This is the end."));
+            let take = match found.treasure() {
+                none if none.is_empty() => String::new(),
+                treasure => format!("takes {treasure}, and "),
             };
-            let take = if found.treasure().is_empty() {
-                String::new()
-            } else {
-                format!("takes {}, and ", found.treasure())
-            };
-            let (place, exits) = (
-                crate::wording::place(&found),
-                crate::wording::exits(found.exits()),
-            );
             out.say(format!(
-                "{arrival} {place}. {exits}{end}\n   {name} {take}carries {}.",
-                self.gems()
+                "{arrival} {place}. {sight}\n   {name} {take}carries {gems}."
             ))?;
         }
         let moves = counted(self.moves.len(), "move");
-        out.say_in(
-            Tone::Good,
-            format!("{name} leaves after {moves}, with {}.", self.gems()),
-        )
+        let ending = format!("{name} leaves after {moves}, with {}.", self.gems());
+        out.say_in(Tone::Good, ending)
     }
 }
 
@@ -187,21 +171,11 @@ struct WalkReport<'a> {
     collected: &'a Walker,
 }
 
-#[derive(Serialize)]
-struct WalkStep {
-    row: u32,
-    col: u32,
-    kind: Kind,
-    exits: &'static str,
-    treasure: Gems,
-    carrying: Gems,
-}
-
 fn each_step<S: Serializer>(walker: &Walker, serializer: S) -> Result<S::Ok, S::Error> {
     let mut steps = serializer.serialize_seq(None)?;
     for step in walker.steps() {
         let (_, found) = step.map_err(ser::Error::custom)?;
-        steps.serialize_element(&WalkStep {
+        steps.serialize_element(&object! {
             row: found.position().row,
             col: found.position().col,
             kind: found.kind(),

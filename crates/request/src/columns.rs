@@ -4,27 +4,17 @@ use unicode_width::UnicodeWidthStr;
 
 /// Lines up `rows`, two spaces apart. Columns are flush right, but for those listed in `left`.
 pub fn columns(rows: &[Vec<String>], left: &[usize]) -> Vec<String> {
-    let width = |column: usize| {
-        let cells = rows.iter().filter_map(|row| row.get(column));
-        cells.map(|cell| cell.width()).max().unwrap_or(0)
+    let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
+    for (column, cell) in rows.iter().flat_map(|row| row.iter().enumerate()) {
+        widths[column] = cell.width().max(widths[column]);
+    }
+    let padded = |(column, cell): (usize, &String)| {
+        let gap = " ".repeat(widths[column] - cell.width());
+        match left.contains(&column) {
+            true => format!("{cell}{gap}"),
+            false => gap + cell,
+        }
     };
-    let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0))
-        .map(width)
-        .collect();
-    let line = |row: &Vec<String>| {
-        let padded = row
-            .iter()
-            .zip(&widths)
-            .enumerate()
-            .map(|(column, (cell, width))| {
-                let gap = " ".repeat(width - cell.width());
-                if left.contains(&column) {
-                    format!("{cell}{gap}")
-                } else {
-                    format!("{gap}{cell}")
-                }
-            });
-        padded.collect::<Vec<_>>().join("  ").trim_end().to_owned()
-    };
-    rows.iter().map(line).collect()
+    let line = |row: &Vec<String>| Vec::from_iter(row.iter().enumerate().map(padded)).join("  ");
+    Vec::from_iter(rows.iter().map(|row| line(row).trim_end().to_owned()))
 }

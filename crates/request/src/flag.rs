@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::failure::{Failure, Result};
 
 /// What a front end needs to know to offer a flag.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct FlagSpec {
     /// As on the command line and in a link, such as `stop-win`.
@@ -43,11 +43,12 @@ pub struct FlagSpec {
 }
 
 /// What follows the name of a flag.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum FlagValue {
     /// Nothing: it is on or off.
+    #[default]
     Nothing,
     /// Text, such as a number or a name.
     Text,
@@ -84,18 +85,10 @@ impl<R: 'static> Flag<R> {
     ) -> Self {
         let spec = FlagSpec {
             name,
-            letter: None,
             help,
             value,
             placeholder,
-            choices: Vec::new(),
-            implied: None,
-            heading: None,
-            is_operand: false,
-            is_required: false,
-            is_repeatable: false,
-            conflicts: Vec::new(),
-            requires: None,
+            ..FlagSpec::default()
         };
         let set = Arc::new(set);
         Self { spec, set }
@@ -109,16 +102,11 @@ impl<R: 'static> Flag<R> {
         parse: impl Fn(&str) -> Result<T> + Send + Sync + 'static,
         store: impl Fn(&mut R, T) + Send + Sync + 'static,
     ) -> Self {
-        Self::new(
-            name,
-            (FlagValue::Text, placeholder),
-            help,
-            move |request, typed| {
-                let typed = typed.to_str();
-                let typed = typed.ok_or_else(|| Failure::wrong("it is not Unicode text"))?;
-                parse(typed).map(|value| store(request, value))
-            },
-        )
+        let set = move |request: &mut R, typed: &OsStr| match typed.to_str() {
+            Some(typed) => parse(typed).map(|value| store(request, value)),
+            None => Err(Failure::wrong("it is not Unicode text")),
+        };
+        Self::new(name, (FlagValue::Text, placeholder), help, set)
     }
 
     /// Makes a flag that fills in a `field` which is otherwise `None`.
@@ -159,19 +147,15 @@ impl<R: 'static> Flag<R> {
 
     /// Makes a flag that takes no value. Where it is given one, as in a link, that is yes or no.
     pub fn switch(name: &'static str, help: &'static str, field: fn(&mut R) -> &mut bool) -> Self {
-        Self::new(
-            name,
-            (FlagValue::Nothing, ""),
-            help,
-            move |request, typed| {
-                *field(request) = match typed.to_ascii_lowercase().to_str() {
-                    Some("" | "true" | "yes" | "on" | "1") => true,
-                    Some("false" | "no" | "off" | "0") => false,
-                    _ => return Err(Failure::wrong("it must be true or false")),
-                };
-                Ok(())
-            },
-        )
+        let set = move |request: &mut R, typed: &OsStr| {
+            *field(request) = match typed.to_ascii_lowercase().to_str() {
+                Some("" | "true" | "yes" | "on" | "1") => true,
+                Some("false" | "no" | "off" | "0") => false,
+                _ => return Err(Failure::wrong("it must be true or false")),
+            };
+            Ok(())
+        };
+        Self::new(name, (FlagValue::Nothing, ""), help, set)
     }
 
     /// Makes a flag that names a file.
@@ -181,28 +165,20 @@ impl<R: 'static> Flag<R> {
         help: &'static str,
         field: fn(&mut R) -> &mut Option<OsString>,
     ) -> Self {
-        Self::new(
-            name,
-            (FlagValue::File, placeholder),
-            help,
-            move |request, file| {
-                *field(request) = Some(file.to_owned());
-                Ok(())
-            },
-        )
+        let set = move |request: &mut R, file: &OsStr| {
+            *field(request) = Some(file.to_owned());
+            Ok(())
+        };
+        Self::new(name, (FlagValue::File, placeholder), help, set)
     }
 
     /// Makes a flag that names a file to write, which `store` puts in the request.
     pub fn output(name: &'static str, help: &'static str, store: fn(&mut R, OsString)) -> Self {
-        Self::new(
-            name,
-            (FlagValue::Output, "FILE"),
-            help,
-            move |request, file| {
-                store(request, file.to_owned());
-                Ok(())
-            },
-        )
+        let set = move |request: &mut R, file: &OsStr| {
+            store(request, file.to_owned());
+            Ok(())
+        };
+        Self::new(name, (FlagValue::Output, "FILE"), help, set)
     }
 
     /// Lets a command line give it by one `letter`.

@@ -35,19 +35,14 @@ impl FromStr for Name {
 
     /// Takes the name as typed, but with tidy spaces and without unsafe characters.
     fn from_str(typed: &str) -> Result<Self> {
-        let words = typed
-            .split_whitespace()
-            .map(|word| word.replace(is_unsafe, ""));
-        let words: Vec<String> = words.filter(|word| !word.is_empty()).collect();
-        let name = words.join(" ");
+        let shown = typed.replace(|c: char| is_unsafe(c) && !c.is_whitespace(), "");
+        let name = Vec::from_iter(shown.split_whitespace()).join(" ");
         if name.width() == 0 {
             return Err(Failure::wrong("a name cannot be blank").with_hint("type one, such as Ada"));
         }
         if name.chars().count() > Self::MOST_CHARACTERS {
-            let most = Self::MOST_CHARACTERS;
-            return Err(Failure::wrong(format!(
-                "a name has at most {most} characters"
-            )));
+            let message = format!("a name has at most {} characters", Self::MOST_CHARACTERS);
+            return Err(Failure::wrong(message));
         }
         Ok(Self(name))
     }

@@ -78,10 +78,8 @@ fn within<T: TryFrom<u64>>(
 ) -> Result<T> {
     let (least, most) = (i128::from(*range.start()), i128::from(*range.end()));
     if number < least {
-        return Err(Failure::wrong(format!(
-            "it must be at least {}",
-            show(least)
-        )));
+        let least = show(least);
+        return Err(Failure::wrong(format!("it must be at least {least}")));
     }
     let allowed = u64::try_from(number).ok().filter(|_| number <= most);
     let fitted = allowed.and_then(|number| T::try_from(number).ok());

@@ -92,10 +92,7 @@ impl From<(Tone, String)> for Line {
 
 impl Lines for Vec<Line> {
     fn put(&mut self, tone: Tone, lines: &str) -> Result {
-        let line = |text: &str| Line {
-            tone,
-            text: text.to_owned(),
-        };
+        let line = |text: &str| Line::from((tone, text.to_owned()));
         self.extend(lines.split('\n').map(line));
         Ok(())
     }

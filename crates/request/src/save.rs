@@ -5,13 +5,11 @@
 
 mod check;
 mod document;
-mod game;
 mod journal;
 mod nested;
 mod whole;
 
 pub use document::{game_of, wanted};
-pub use game::{Resumable, text_of};
-pub use journal::{Journal, Replayable, Saving};
+pub use journal::{Journal, Replayable, Resumable, Saving, text_of};
 pub use nested::Nested;
 pub use whole::Whole;

@@ -35,13 +35,11 @@ pub fn tree() -> Command {
         "Explore a dungeon, or make one for a game of your own",
         &["tumbledown dungeon play --seed 7"],
     );
-    let games = [craps, dungeon]
-        .into_iter()
-        .zip(REGISTRIES)
-        .map(|(game, commands)| {
-            let game = game.subcommand_required(true).arg_required_else_help(true);
-            game.subcommands(commands.iter().map(leaf))
-        });
+    let games = [craps, dungeon].into_iter().zip(REGISTRIES);
+    let games = games.map(|(game, commands)| {
+        let game = game.subcommand_required(true).arg_required_else_help(true);
+        game.subcommands(commands.iter().map(leaf))
+    });
     let completions = described(
         "completions",
         "Print the script that completes commands and flags in a shell",
@@ -79,15 +77,10 @@ fn described(name: &'static str, about: &'static str, examples: &[&str]) -> Comm
 fn leaf(command: &Subcommand) -> Command {
     let (specs, game) = ((command.flags)(), Interactive::named(command.name));
     let writes = specs.iter().any(|spec| spec.value == FlagValue::Output);
-    let saving = game
-        .filter(|game| game.can_be_saved)
-        .map(|_| switches::saving(specs.iter().map(|spec| spec.name)));
+    let names = || specs.iter().map(|spec| spec.name);
+    let saving = (game.filter(|game| game.can_be_saved)).map(|_| switches::saving(names()));
     // A table file is a form of its own.
-    let rivals = specs
-        .iter()
-        .map(|spec| spec.name)
-        .filter(|&name| name == "toml");
-    let json = switches::json().conflicts_with_all(rivals);
+    let json = switches::json().conflicts_with_all(names().filter(|&name| name == "toml"));
     let last_word = command.name.rsplit(' ').next().unwrap_or_default();
     described(last_word, command.about, command.examples)
         .args(specs.into_iter().map(arguments::argument))
@@ -110,26 +103,20 @@ pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>, console: &mut C
         Some(("man", _)) => Ok(manual::write(tree(), console.data())?),
         Some(("completions", matches)) => {
             let shell = *matches.get_one("SHELL").expect("it is required");
-            Ok(console
-                .data()
-                .write_all(&completions::script(shell, tree()))?)
+            let script = completions::script(shell, tree());
+            Ok(console.data().write_all(&script)?)
         }
         Some((game, matches)) => {
             let (name, matches) = matches.subcommand().expect("it is required");
-            carry_out(
-                Subcommand::named(&format!("{game} {name}"), REGISTRIES)?,
-                matches,
-                console,
-            )
+            let command = Subcommand::named(&format!("{game} {name}"), REGISTRIES)?;
+            carry_out(command, matches, console)
         }
     }
 }
 
 fn carry_out(command: Subcommand, matches: &ArgMatches, console: &mut Console) -> Result {
-    let (flags, switches) = (
-        arguments::given(&(command.flags)(), matches),
-        Switches(matches),
-    );
+    let flags = arguments::given(&(command.flags)(), matches);
+    let switches = Switches(matches);
     if switches.is_on("json") {
         console.reserve_for_json();
     }

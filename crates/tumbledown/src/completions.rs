@@ -6,23 +6,16 @@ use tumbledown_craps::{strategy::BuiltIn, table::Rules};
 
 pub(crate) fn script(shell: Shell, program: Command) -> Vec<u8> {
     // The generator panics when a write fails, so it never meets the real output.
-    let mut script = Vec::new();
-    clap_complete::generate(
-        shell,
-        &mut offering_names(program),
-        "tumbledown",
-        &mut script,
-    );
+    let (mut script, mut program) = (Vec::new(), offering_names(program));
+    clap_complete::generate(shell, &mut program, "tumbledown", &mut script);
     if shell != Shell::Zsh {
         return script;
     }
     // Bash and fish fall back on the names of files by themselves.
     let mut script = String::from_utf8_lossy(&script).into_owned();
     for names in [strategies(), tables()].map(|names| names.join(" ")) {
-        script = script.replace(
-            &format!(":({names})"),
-            &format!(":{{compadd {names}; _files}}"),
-        );
+        let or_files = format!(":{{compadd {names}; _files}}");
+        script = script.replace(&format!(":({names})"), &or_files);
     }
     script.into_bytes()
 }

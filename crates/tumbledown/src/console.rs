@@ -35,16 +35,12 @@ fn obeys_escapes() -> bool {
 
 /// Returns how `tone` is shown on `stream`.
 fn style(tone: Tone, stream: &impl IsTerminal) -> Style {
-    let style = match tone {
-        Tone::Plain => return Style::new(),
+    match tone {
+        Tone::Plain => Style::new(),
+        _ if !(stream.is_terminal() && obeys_escapes() && colour_allowed()) => Style::new(),
         Tone::Heading => Style::new().bold(),
         Tone::Good => AnsiColor::Green.on_default(),
         Tone::Bad => AnsiColor::Red.on_default(),
-    };
-    if stream.is_terminal() && obeys_escapes() && colour_allowed() {
-        style
-    } else {
-        Style::new()
     }
 }
 
@@ -170,13 +166,9 @@ impl Console {
             FailureKind::Unmet => 1,
             FailureKind::WrongRequest => 2,
         };
-        let style = style(Tone::Bad, &io::stderr());
+        let (style, failure) = (style(Tone::Bad, &io::stderr()), safe_lines(&failure));
         // If standard error is gone too, the status is all that can be said.
-        let _ = writeln!(
-            io::stderr(),
-            "{style}error{style:#}: {}",
-            safe_lines(&failure)
-        );
+        let _ = writeln!(io::stderr(), "{style}error{style:#}: {failure}");
         status
     }
 
@@ -204,9 +196,5 @@ fn safe_lines(lines: impl Display) -> String {
     if !lines.contains(|character| character != '\n' && text::is_unsafe(character)) {
         return lines;
     }
-    lines
-        .split('\n')
-        .map(text::safe)
-        .collect::<Vec<_>>()
-        .join("\n")
+    Vec::from_iter(lines.split('\n').map(text::safe)).join("\n")
 }

@@ -75,10 +75,8 @@ fn casino(flags: &GivenFlags, switches: Switches<'_>, console: &mut Console) -> 
 
 /// A dungeon that the flags describe is made first, so that a wrong flag is an ordinary error.
 fn dungeon(flags: &GivenFlags, switches: Switches<'_>, console: &mut Console) -> Result {
-    let (play, save) = (
-        play::DungeonRequest::read(flags.iter().cloned())?,
-        switches.save_choice(),
-    );
+    let play = play::DungeonRequest::read(flags.iter().cloned())?;
+    let save = switches.save_choice();
     let is_settled = play.is_settled() || matches!(save, SaveChoice::Resume(_));
     if is_full_screen(switches, console) && !is_settled {
         return screen::show(DungeonScreen::asking(play, save), console);

@@ -33,9 +33,7 @@ pub(crate) fn write(program: Command, out: &mut dyn Write) -> io::Result<()> {
 
 fn write_command(command: &Command, out: &mut dyn Write) -> io::Result<()> {
     if command.has_subcommands() {
-        return command
-            .get_subcommands()
-            .try_for_each(|command| write_command(command, out));
+        return (command.get_subcommands()).try_for_each(|command| write_command(command, out));
     }
     let about = command.get_long_about().or(command.get_about());
     let usage = command.clone().render_usage().to_string();
@@ -49,20 +47,15 @@ fn write_command(command: &Command, out: &mut dyn Write) -> io::Result<()> {
     // The flags belong under the command's own heading, not under a new one.
     let mut flags = Vec::new();
     Man::new(command.clone()).render_options_section(&mut flags)?;
-    for line in String::from_utf8_lossy(&flags)
-        .lines()
-        .filter(|line| !line.starts_with(".SH"))
-    {
+    let flags = String::from_utf8_lossy(&flags);
+    for line in flags.lines().filter(|line| !line.starts_with(".SH")) {
         writeln!(out, "{line}")?;
     }
     examples(command).to_writer(out)
 }
 
 fn examples(command: &Command) -> Roff {
-    let text = command
-        .get_after_help()
-        .map(ToString::to_string)
-        .unwrap_or_default();
+    let text = command.get_after_help().unwrap_or_default().to_string();
     let mut roff = Roff::new();
     roff.control("PP", [])
         .control("nf", [])

@@ -1,11 +1,10 @@
 //! A class diagram in Graphviz's language, read from the source.
 
-use std::{collections::BTreeMap, fs, process::Command};
+use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 use syn::{Attribute, FnArg, ImplItem, Item, ReturnType, Signature, Visibility, spanned::Spanned};
-
-use crate::workspace::{self, output};
+use xshell::{Shell, cmd};
 
 /// A struct or an enum, with its members as UML writes them.
 struct Class {
@@ -17,10 +16,10 @@ struct Class {
 }
 
 /// Returns the nodes and arrows of `types`: each a path under `crates`, and names declared there.
-pub(super) fn graph(types: &[(&str, &str)]) -> Result<String> {
+pub(super) fn graph(sh: &Shell, types: &[(&str, &str)]) -> Result<String> {
     let mut classes = BTreeMap::new();
     for (path, names) in types {
-        let items = items(path)?;
+        let items = items(sh, path)?;
         for name in names.split(' ') {
             let class = class(name, &items).with_context(|| format!("{path} has no {name}"))?;
             classes.insert(name, class);
@@ -52,11 +51,8 @@ fn words(rust: &str) -> impl Iterator<Item = &str> {
 /// Returns the arrow for a field of this type.
 fn holding(field: &str) -> String {
     let has = |signs: &[&str]| signs.iter().any(|sign| field.contains(sign));
-    let tail = if has(&["&", "Rc<", "Arc<"]) {
-        "odiamond"
-    } else {
-        "diamond"
-    };
+    let is_shared = has(&["&", "Rc<", "Arc<"]);
+    let tail = if is_shared { "odiamond" } else { "diamond" };
     let count = match (has(&["Vec<", "Map<", "Set<", "["]), has(&["Option<"])) {
         (true, _) => "*",
         (false, true) => "0..1",
@@ -87,17 +83,10 @@ pub(super) fn label(name: &str, summary: &str, members: &[&[String]]) -> String 
 }
 
 /// Returns the items of the files whose paths begin with `path`.
-fn items(path: &str) -> Result<Vec<Item>> {
-    let list = ["ls-files", &format!("crates/{path}*.rs")];
-    let files = output(
-        Command::new("git")
-            .args(list)
-            .current_dir(workspace::root()),
-    )?;
+fn items(sh: &Shell, path: &str) -> Result<Vec<Item>> {
     let mut items = Vec::new();
-    for file in files.lines() {
-        let source = fs::read_to_string(workspace::root().join(file))?;
-        items.extend(syn::parse_file(&source)?.items);
+    for file in cmd!(sh, "git ls-files crates/{path}*.rs").read()?.lines() {
+        items.extend(syn::parse_file(&sh.read_file(file)?)?.items);
     }
     Ok(items)
 }
@@ -108,12 +97,8 @@ fn class(name: &str, items: &[Item]) -> Option<Class> {
             Item::Struct(it) if it.ident == name => {
                 let fields = it.fields.iter().map(|field| {
                     let name = field.ident.as_ref().map(|name| format!("{name}: "));
-                    format!(
-                        "{} {}{}",
-                        sign(&field.vis),
-                        name.unwrap_or_default(),
-                        text(&field.ty)
-                    )
+                    let name = name.unwrap_or_default();
+                    format!("{} {name}{}", sign(&field.vis), text(&field.ty))
                 });
                 Some((&it.attrs, fields.collect(), it.fields.iter().collect()))
             }
@@ -177,9 +162,6 @@ fn summary(attributes: &[Attribute]) -> String {
     let paragraph = String::from_iter(lines.take_while(|line| !line.is_empty()));
     let sentence = paragraph.split_inclusive(". ").next().unwrap_or_default();
     let is_link = |part: &&str| part.starts_with("crate::");
-    let parts = sentence
-        .trim()
-        .split(['(', ')'])
-        .filter(|part| !is_link(part));
-    String::from_iter(parts).replace(['`', '[', ']'], "")
+    let parts = sentence.trim().split(['(', ')']);
+    String::from_iter(parts.filter(|part| !is_link(part))).replace(['`', '[', ']'], "")
 }

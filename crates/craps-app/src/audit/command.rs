@@ -35,16 +35,10 @@ impl Request for AuditRequest {
         let help = "A log of rolls, or a tally of totals and their counts";
         let log = Flag::file("log", "LOG", help, |ask: &mut Self| &mut ask.log);
         let reading = LogFlags::flags_within(|ask: &mut Self| &mut ask.reading);
-        [log.operand().required()]
-            .into_iter()
-            .chain(reading)
-            .chain(
-                [Attachments::chart_flag(
-                    "Draw the counts beside those of fair dice, in an .svg or .png file",
-                )]
-                .map(|flag| flag.within(|ask: &mut Self| &mut ask.attachments)),
-            )
-            .collect()
+        let help = "Draw the counts beside those of fair dice, in an .svg or .png file";
+        let chart = Attachments::chart_flag(help).within(|ask: &mut Self| &mut ask.attachments);
+        let log = log.operand().required();
+        [log].into_iter().chain(reading).chain([chart]).collect()
     }
 }
 
@@ -84,11 +78,8 @@ impl BacktestReport {
         let (source, log) = match self.dice {
             BacktestDice::Log(log) => (log.describe(), Some(log)),
             BacktestDice::Seed(seed) => {
-                let rolls = counted(audit.rolls(), "roll");
-                (
-                    format!("Dice: {rolls} of seed {}", text::safe(seed.as_str())),
-                    None,
-                )
+                let (rolls, seed) = (counted(audit.rolls(), "roll"), text::safe(seed.as_str()));
+                (format!("Dice: {rolls} of seed {seed}"), None)
             }
         };
         Ok(Fairness { audit, source, log })

@@ -28,19 +28,15 @@ impl Fairness {
         };
         let faces = audit.faces().map(|faces| {
             let each = faces.iter().sum::<u64>() as f64 / 6.0;
+            let face = |(face, count): (u8, _)| Count::new(face, count, each);
             CountPanel {
                 title: "How often each face came",
                 caption: "Both dice are counted together.",
-                counts: (1..)
-                    .zip(faces)
-                    .map(|(face, count): (u8, _)| Count::new(face, count, each))
-                    .collect(),
+                counts: (1..).zip(faces).map(face).collect(),
             }
         });
-        [Some(totals), faces, audit.hands().map(hands)]
-            .into_iter()
-            .flatten()
-            .collect()
+        let panels = [Some(totals), faces, audit.hands().map(hands)];
+        panels.into_iter().flatten().collect()
     }
 }
 
@@ -52,15 +48,9 @@ fn hands(hands: &Hands) -> CountPanel {
             _ => (format!("{least}+"), u64::MAX, 0.0),
         };
         let lengths = hands.lengths();
-        let count = lengths
-            .iter()
-            .filter(|length| (least..end).contains(length))
-            .count();
-        Count::new(
-            label,
-            count as u64,
-            (Hands::p_lasting(least) - longer) * lengths.len() as f64,
-        )
+        let within = lengths.iter().filter(|it| (least..end).contains(it));
+        let expected = (Hands::p_lasting(least) - longer) * lengths.len() as f64;
+        Count::new(label, within.count() as u64, expected)
     };
     CountPanel {
         title: "How many rolls each hand lasted",

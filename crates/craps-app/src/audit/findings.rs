@@ -51,22 +51,16 @@ impl Fairness {
             Verdict::Suspect => (Tone::Bad, "These dice are suspect."),
             Verdict::TooFew => (Tone::Heading, "There are too few rolls to tell."),
         };
-        let notes = [
-            Some(self.sevens()),
-            self.audit.hands().map(hands),
-            Some(self.reach()),
-        ];
+        let (sevens, hands) = (self.sevens(), self.audit.hands().map(hands));
+        let notes = [sevens].into_iter().chain(hands).chain([self.reach()]);
+        let tests = self.audit.tests().map(|(test, p)| self.test(test, p));
         Findings {
             source: self.source.clone(),
             tone,
             headline: headline.to_owned(),
             reason: self.reason(),
-            tests: self
-                .audit
-                .tests()
-                .map(|(test, p)| self.test(test, p))
-                .collect(),
-            notes: notes.into_iter().flatten().collect(),
+            tests: tests.collect(),
+            notes: notes.collect(),
             panels: self.panels(),
             has_order: self.audit.tests().all(|(_, p)| p != Err(Omission::NoOrder)),
         }
@@ -140,12 +134,10 @@ impl Fairness {
     /// Says what a log of this length could not have shown.
     fn reach(&self) -> String {
         let (needed, rolls) = (rolls_needed(), self.audit.rolls());
-        let enough = match rolls >= needed {
+        let (is_enough, rolls) = (rolls >= needed, grouped(rolls));
+        let enough = match is_enough {
             true => "This log is long enough for that.".to_owned(),
-            false => format!(
-                "With {}, this log could well have missed it.",
-                grouped(rolls)
-            ),
+            false => format!("With {rolls}, this log could well have missed it."),
         };
         format!(
             "It takes about {} rolls to catch a shooter who throws one 7 in {SKILLED_RATIO}, four \

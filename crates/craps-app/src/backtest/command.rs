@@ -42,16 +42,10 @@ pub struct BacktestRequest {
 impl Request for BacktestRequest {
     fn flags() -> Vec<Flag<Self>> {
         let seeded = ["seed", "length"].into_iter().chain(Loading::names());
-        let mut flags = vec![
-            inputs::strategies_flag(|ask: &mut Self| &mut ask.strategies),
-            Flag::file(
-                "dice",
-                "FILE",
-                "The log of rolls to play",
-                |ask: &mut Self| &mut ask.dice,
-            )
-            .conflicting_with(seeded),
-        ];
+        let help = "The log of rolls to play";
+        let dice = Flag::file("dice", "FILE", help, |ask: &mut Self| &mut ask.dice);
+        let strategies = inputs::strategies_flag(|ask: &mut Self| &mut ask.strategies);
+        let mut flags = vec![strategies, dice.conflicting_with(seeded)];
         let log = LogFlags::flags_within(|ask: &mut Self| &mut ask.log);
         flags.extend(log.map(|flag| flag.requiring("dice")));
         flags.extend([
@@ -69,19 +63,15 @@ impl Request for BacktestRequest {
             "shooters" => flag.described("End after this many seven-outs"),
             _ => flag,
         }));
-        flags.extend(Loading::flags_within(|ask: &mut Self| {
-            &mut ask.terms.loading
-        }));
-        flags.extend(
-            [
-                Attachments::chart_flag("Draw profit against rolls in an .svg or .png file"),
-                Attachments::csv_flag(
-                    "Write each roll, and each strategy's profit after it, in a CSV file",
-                ),
-            ]
-            .map(|flag| flag.within(|ask: &mut Self| &mut ask.attachments)),
-        );
-        flags
+        let loading = Loading::flags_within(|ask: &mut Self| &mut ask.terms.loading);
+        let files = [
+            Attachments::chart_flag("Draw profit against rolls in an .svg or .png file"),
+            Attachments::csv_flag(
+                "Write each roll, and each strategy's profit after it, in a CSV file",
+            ),
+        ];
+        let files = files.map(|flag| flag.within(|ask: &mut Self| &mut ask.attachments));
+        flags.into_iter().chain(loading).chain(files).collect()
     }
 }
 
@@ -92,12 +82,8 @@ impl Question for BacktestRequest {
         outputs: &mut dyn Outputs,
         progress: Progress<'_>,
     ) -> Result<impl Report + Send + 'static> {
-        self.attachments.around(
-            host,
-            outputs,
-            || self.run(host, progress),
-            |it| it.chart().draw(),
-        )
+        let run = || self.run(host, progress);
+        (self.attachments).around(host, outputs, run, |it| it.chart().draw())
     }
 }
 

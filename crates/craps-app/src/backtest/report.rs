@@ -12,7 +12,7 @@ use tumbledown_dice::Seed;
 use tumbledown_request::{
     Line, Lines, Report, Result,
     columns::columns,
-    sheet, text,
+    object, sheet, text,
     wording::{self, counted, grouped},
     write_json,
 };
@@ -63,17 +63,17 @@ const CAPTION: &str = "Each session is a fresh buy-in. Net is the total of them 
                        average is for one.\nThese are the results of one run of luck.";
 
 #[derive(Serialize)]
-struct BacktestJson<'a> {
+struct BacktestJson<'a, S> {
     #[serde(flatten)]
     dice: &'a BacktestDice,
     #[serde(skip_serializing_if = "Option::is_none")]
     loaded_dice: Option<LoadedDice>,
     rolls: usize,
-    results: Vec<PlayedJson<'a>>,
+    results: Vec<PlayedJson<'a, S>>,
 }
 
 #[derive(Serialize)]
-struct PlayedJson<'a> {
+struct PlayedJson<'a, S> {
     strategy: &'a str,
     #[serde(flatten)]
     remarks: RemarkKeys<'a>,
@@ -81,24 +81,14 @@ struct PlayedJson<'a> {
     buy_ins: usize,
     #[serde(flatten, serialize_with = "figures::as_keys")]
     figures: Vec<Figure>,
-    sessions: Vec<PlayedSessionJson>,
-}
-
-#[derive(Serialize)]
-struct PlayedSessionJson {
-    first_roll: u64,
-    rolls: u64,
-    net: Dollars,
-    ending: &'static str,
+    sessions: Vec<S>,
 }
 
 impl Report for BacktestReport {
     fn json(&self, out: &mut dyn Write) -> Result {
-        let session = |played: &PlayedSession| PlayedSessionJson {
-            first_roll: played.first_roll,
-            rolls: played.rolls,
-            net: Dollars(played.net),
-            ending: played.ending.key(),
+        let session = |played: &PlayedSession| {
+            let (net, ending) = (Dollars(played.net), played.ending.key());
+            object! { first_roll: played.first_roll, rolls: played.rolls, net, ending }
         };
         let results = self.results.iter().map(|(system, test)| PlayedJson {
             strategy: &system.label,
@@ -134,10 +124,7 @@ impl Report for BacktestReport {
         (sheet.write_record(headings.map(sheet::as_text))).map_err(io::Error::from)?;
         for (place, roll) in self.rolls.iter().enumerate() {
             let dice = roll.dice().map_or([None; 2], |dice| dice.map(Some));
-            let profits = self
-                .results
-                .iter()
-                .map(|(_, test)| Dollars(test.profits[place]));
+            let profits = self.tests().map(|test| Dollars(test.profits[place]));
             let row = (place + 1, dice, roll.total().get(), Vec::from_iter(profits));
             sheet.serialize(row).map_err(io::Error::from)?;
         }
@@ -159,16 +146,17 @@ impl BacktestReport {
         }
     }
 
+    fn tests(&self) -> impl Iterator<Item = &Backtest> {
+        self.results.iter().map(|(_, test)| test)
+    }
+
     fn loaded_dice(&self) -> Option<LoadedDice> {
         LoadedDice::of(self.results[0].0.plan.dice())
     }
 
     fn remarks(&self) -> Vec<Line> {
-        remarks::lines(
-            self.results
-                .iter()
-                .map(|(system, test)| (system, &test.summary)),
-        )
+        let results = self.results.iter();
+        remarks::lines(results.map(|(system, test)| (system, &test.summary)))
     }
 
     /// Returns what every session begins with, and when it ends.
@@ -196,23 +184,14 @@ impl BacktestReport {
 
     /// Returns a row of headings, and then a row for each system.
     fn table(&self) -> Vec<Vec<String>> {
-        let headlines = self
-            .results
-            .iter()
-            .map(|(_, test)| figures::headline(&test.summary));
+        let headlines = self.tests().map(|test| figures::headline(&test.summary));
         let mut rows = figures::one_below_another(&Vec::from_iter(headlines));
-        rows[0].splice(
-            ..0,
-            ["Strategy", "Net", "Highest", "Lowest", "Buy-ins"].map(String::from),
-        );
+        let headings = ["Strategy", "Net", "Highest", "Lowest", "Buy-ins"];
+        rows[0].splice(..0, headings.map(String::from));
         for (row, (system, test)) in rows[1..].iter_mut().zip(&self.results) {
-            let furthest = |further| test.profits.iter().copied().fold(Money::ZERO, further);
-            let amounts = [
-                test.net,
-                furthest(Money::max as fn(_, _) -> _),
-                furthest(Money::min),
-            ];
-            let [net, highest, lowest] = amounts.map(|amount| format!("{amount:+}"));
+            let highest = test.profits.iter().copied().fold(Money::ZERO, Money::max);
+            let lowest = test.profits.iter().copied().fold(Money::ZERO, Money::min);
+            let [net, highest, lowest] = [test.net, highest, lowest].map(|it| format!("{it:+}"));
             let (name, buy_ins) = (text::fit(&system.label, 30), grouped(test.sessions.len()));
             row.splice(..0, [name, net, highest, lowest, buy_ins]);
         }
@@ -227,11 +206,8 @@ impl BacktestReport {
             figures.insert(0, ("Buy-ins".into(), grouped(test.sessions.len())));
             ProfitLine::new(&system.label, &test.profits, figures)
         };
-        let terms = format!(
-            "{} {}",
-            self.terms(),
-            source.lines().next().unwrap_or_default()
-        );
+        let source = source.lines().next().unwrap_or_default();
+        let terms = format!("{} {source}", self.terms());
         ProfitChart {
             title: match &self.results[..] {
                 [(only, _)] => format!("{} over {rolls}", only.label),

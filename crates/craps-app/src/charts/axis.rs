@@ -13,6 +13,12 @@ pub(super) struct ChartAxis {
 }
 
 impl ChartAxis {
+    /// Lays the values from zero to `most` along `pixels`.
+    pub(super) fn up_to(most: f64, pixels: (f64, f64)) -> Self {
+        let values = (0.0, most);
+        Self { values, pixels }
+    }
+
     pub(super) fn place(self, value: f64) -> f64 {
         let share = (value - self.values.0) / (self.values.1 - self.values.0);
         self.pixels.0 + share * (self.pixels.1 - self.pixels.0)
@@ -57,10 +63,8 @@ impl ChartAxis {
 /// Returns the least of 1, 2 or 5 times a power of ten that is not below `value`.
 pub(super) fn round_up(value: f64) -> f64 {
     let power = 10_f64.powi(value.log10().floor() as i32);
-    let multiple = [1.0, 2.0, 5.0]
-        .into_iter()
-        .find(|multiple| multiple * power >= value);
-    multiple.unwrap_or(10.0) * power
+    let mut round = [1.0, 2.0, 5.0].into_iter().map(|multiple| multiple * power);
+    round.find(|&it| it >= value).unwrap_or(10.0 * power)
 }
 
 #[cfg(test)]

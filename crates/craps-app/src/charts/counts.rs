@@ -84,10 +84,8 @@ impl Count {
         }
         canvas.rect(span(narrow, [0, self.seen]), bar());
         let y = heights.place(self.expected);
-        canvas.path(
-            &Path::line([(center - wide, y), (center + wide, y)]),
-            EXPECTED,
-        );
+        let mark = Path::line([(center - wide, y), (center + wide, y)]);
+        canvas.path(&mark, EXPECTED);
         let above = heights.place(self.highest()) - 7.0;
         canvas.text((center, above), &grouped(self.seen), NOTE.centered());
         canvas.text((center, base + 20.0), &self.label, LABEL.bold().centered());
@@ -115,31 +113,17 @@ impl CountPanel {
         style::heading(canvas, top, self.title);
         self.legend(canvas, top + 28.0);
         let base = top + PANEL - FOOT;
-        let heights = ChartAxis {
-            values: (
-                0.0,
-                self.counts.iter().map(Count::highest).fold(1.0, f64::max),
-            ),
-            pixels: (base, top + HEAD),
-        };
-        let ticks = heights.ticks(36.0, 1.0);
-        heights.rule_heights(canvas, (PLOT_LEFT, RIGHT), ticks, |tick| {
-            grouped(tick.round())
-        });
+        let most = self.counts.iter().map(Count::highest).fold(1.0, f64::max);
+        let heights = ChartAxis::up_to(most, (base, top + HEAD));
+        let (ticks, label) = (heights.ticks(36.0, 1.0), |tick: f64| grouped(tick.round()));
+        heights.rule_heights(canvas, (PLOT_LEFT, RIGHT), ticks, label);
         let width = (RIGHT - PLOT_LEFT) / self.counts.len() as f64;
         for (place, count) in self.counts.iter().enumerate() {
-            count.draw(
-                canvas,
-                PLOT_LEFT + width * (place as f64 + 0.5),
-                width,
-                heights,
-            );
+            let center = PLOT_LEFT + width * (place as f64 + 0.5);
+            count.draw(canvas, center, width, heights);
         }
-        canvas.text(
-            (PLOT_LEFT.midpoint(RIGHT), base + 44.0),
-            self.caption,
-            NOTE.centered(),
-        );
+        let middle = PLOT_LEFT.midpoint(RIGHT);
+        canvas.text((middle, base + 44.0), self.caption, NOTE.centered());
     }
 
     fn legend(&self, canvas: &mut Canvas, baseline: f64) {
@@ -153,10 +137,8 @@ impl CountPanel {
         for (words, height, paint) in keys.into_iter().flatten().rev() {
             x -= LABEL.width(words);
             canvas.text((x, baseline), words, LABEL);
-            canvas.rect(
-                Rect::new(x - 22.0, baseline - 5.0 - height / 2.0, 16.0, height),
-                paint,
-            );
+            let swatch = Rect::new(x - 22.0, baseline - 5.0 - height / 2.0, 16.0, height);
+            canvas.rect(swatch, paint);
             x -= 44.0;
         }
     }

@@ -1,6 +1,7 @@
 //! Final nets gathered into bars.
 
 use num_integer::gcd;
+use tumbledown_craps::table::Money;
 
 use super::{
     axis::{ChartAxis, round_up},
@@ -25,10 +26,8 @@ impl NetRange {
         let bulks = systems.iter().filter_map(|strategy| bulk(&strategy.nets));
         let (low, high) = bulks.fold((0, 0), |all, one| (all.0.min(one.0), all.1.max(one.1)));
         let room = if low == high { 500 } else { 0 };
-        Self {
-            low: low - room,
-            high: high + room,
-        }
+        let (low, high) = (low - room, high + room);
+        Self { low, high }
     }
 
     /// Returns the width in cents of a bar, before it is fitted to a strategy's own steps.
@@ -63,12 +62,9 @@ fn bulk(nets: &[(i64, f64)]) -> Option<(i64, i64)> {
         return Some(wide);
     }
     let near = (wide.0.max(core.0 - reach))..=(wide.1.min(core.1 + reach));
-    let mut kept = nets
-        .iter()
-        .map(|&(net, _)| net)
-        .filter(|net| near.contains(net));
+    let mut kept = nets.iter().filter(|(net, _)| near.contains(net));
     let low = kept.next()?;
-    Some((low, kept.next_back().unwrap_or(low)))
+    Some((low.0, kept.next_back().unwrap_or(low).0))
 }
 
 fn first_past<'a>(mut nets: impl Iterator<Item = &'a (i64, f64)>, tail: f64) -> Option<i64> {
@@ -92,6 +88,21 @@ pub(super) struct Bar {
     pub(super) ahead: bool,
 }
 
+impl Bar {
+    /// Returns `-$10`, or `+$5 to +$20`.
+    pub(super) fn range(&self) -> String {
+        match self.nets {
+            [low, high] if low == high => signed(low),
+            [low, high] => format!("{} to {}", signed(low), signed(high)),
+        }
+    }
+}
+
+/// Writes a net of so many `cents`, with its sign.
+pub(super) fn signed(cents: i64) -> String {
+    format!("{:+}", Money::from_cents(cents))
+}
+
 /// One strategy's bars, and what lies beyond them.
 #[derive(Debug)]
 pub(super) struct Bars {
@@ -110,15 +121,12 @@ impl Bars {
     /// Gathers the `nets` within `span` into bars about `wanted` cents wide.
     pub(super) fn new(nets: &[(i64, f64)], span: NetRange, wanted: i64) -> Self {
         let start = nets.partition_point(|&(net, _)| net < span.low);
-        let end = nets
-            .partition_point(|&(net, _)| net <= span.high)
-            .max(start);
+        let end = start + nets[start..].partition_point(|&(net, _)| net <= span.high);
         let shown = &nets[start..end];
 
         // Bars that held two of a strategy's steps and three by turns would draw a false comb.
-        let step = shown
-            .windows(2)
-            .fold(0, |step, pair| gcd(step, pair[1].0 - pair[0].0));
+        let gaps = shown.windows(2).map(|pair| pair[1].0 - pair[0].0);
+        let step = gaps.fold(0, gcd);
         let step = if step == 0 { wanted } else { step };
         let width = step * ((wanted + step / 2) / step).max(1);
 
@@ -160,9 +168,8 @@ impl Bars {
             left -= chance;
             left <= 0.0
         });
-        modest
-            .filter(|modest| peak > 12.0 * modest)
-            .map_or(peak, |modest| 4.0 * modest)
+        let flattened = modest.filter(|modest| peak > 12.0 * modest);
+        flattened.map_or(peak, |modest| 4.0 * modest)
     }
 }
 
@@ -179,16 +186,12 @@ mod tests {
 
     #[test]
     fn an_even_spread_on_a_lattice_gives_bars_of_one_height() {
-        let nets: Vec<_> = (-299..=300)
-            .map(|steps| (steps * 1_500, 1.0 / 600.0))
-            .collect();
+        let nets = Vec::from_iter((-299..=300).map(|steps| (steps * 1_500, 1.0 / 600.0)));
         let histogram = gather(&nets, -450_000, 450_000);
         let inner = &histogram.bars[1..histogram.bars.len() - 1];
-        assert!(
-            inner
-                .iter()
-                .all(|bar| (bar.chance - inner[0].chance).abs() < 1e-12)
-        );
+        for bar in inner {
+            assert!((bar.chance - inner[0].chance).abs() < 1e-12);
+        }
     }
 
     #[test]

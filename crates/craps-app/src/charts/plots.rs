@@ -2,12 +2,11 @@
 //! shares of the plot, from 0 to 1.
 
 use serde::Serialize;
-use tumbledown_craps::table::Money;
 use tumbledown_request::wording::{counted, grouped};
 
 use super::{
     axis::ChartAxis,
-    histogram::{Bars, NetRange},
+    histogram::{Bar, Bars, NetRange, signed},
     survival,
     system::ChartedSystem,
 };
@@ -102,22 +101,18 @@ fn row(system: &ChartedSystem, span: NetRange, money: ChartAxis) -> ResultsRow {
     let histogram = Bars::new(&system.nets, span, span.bar_width());
     let ceiling = histogram.ceiling().max(f64::MIN_POSITIVE);
     let width = histogram.width.min(2 * span.bar_width()) as f64;
-    let net = |cents: i64| format!("{:+}", Money::from_cents(cents));
+    let reading = |bar: &Bar| {
+        let is_one = bar.nets[0] == bar.nets[1];
+        let word = if is_one { "at" } else { "from" };
+        format!("{} end {word} {}", in_full(bar.chance), bar.range())
+    };
     let bars = histogram.bars.iter().map(|bar| ResultsBar {
         center: money.place(bar.center),
         width: money.place(money.values.0 + width),
         height: bar.chance / ceiling,
         ahead: bar.ahead,
         loses_half: 2 * bar.nets[1] <= -system.bankroll,
-        reading: match bar.nets {
-            [low, high] if low == high => format!("{} end at {}", in_full(bar.chance), net(low)),
-            [low, high] => format!(
-                "{} end from {} to {}",
-                in_full(bar.chance),
-                net(low),
-                net(high)
-            ),
-        },
+        reading: reading(bar),
     });
     let tails = [
         (histogram.below, "below", span.low),
@@ -125,7 +120,7 @@ fn row(system: &ChartedSystem, span: NetRange, money: ChartAxis) -> ResultsRow {
     ];
     let tails = tails.into_iter().filter(|(chance, ..)| *chance >= 0.002);
     let tails =
-        tails.map(|(chance, side, end)| format!("{} end {side} {}", in_full(chance), net(end)));
+        tails.map(|(chance, side, end)| format!("{} end {side} {}", in_full(chance), signed(end)));
     ResultsRow {
         bars: bars.collect(),
         beyond: tails.reduce(|below, above| format!("{below}, and {above}")),
@@ -135,23 +130,15 @@ fn row(system: &ChartedSystem, span: NetRange, money: ChartAxis) -> ResultsRow {
 impl SurvivalPlot {
     /// Returns the curves, unless one of `systems` has none.
     pub(crate) fn of(systems: &[ChartedSystem]) -> Option<Self> {
-        if systems.iter().any(|one| one.still_playing.is_empty()) {
+        if systems.is_empty() || systems.iter().any(|one| one.still_playing.is_empty()) {
             return None;
         }
-        let lasts = systems
-            .iter()
-            .map(|one| survival::last_roll(&one.still_playing));
-        let last = lasts.max()?.max(1);
-        let rolls = ChartAxis {
-            values: (0.0, last as f64),
-            pixels: (0.0, 1.0),
-        };
+        let last = survival::last_roll(systems);
+        let rolls = ChartAxis::up_to(last as f64, (0.0, 1.0));
         let steps = last.min(MOMENTS);
         let moment = |step| {
             let roll = step * last / steps;
-            let chances = systems
-                .iter()
-                .map(|one| chance_after(&one.still_playing, roll));
+            let chances = (systems.iter()).map(|one| chance_after(&one.still_playing, roll));
             SurvivalMoment {
                 place: rolls.place(roll as f64),
                 label: format!("After {}", counted(roll, "roll")),

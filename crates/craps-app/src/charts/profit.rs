@@ -57,12 +57,11 @@ impl ProfitLine {
         places.dedup();
         let points = places.into_iter().map(|place| (place + 1, profits[place]));
         let points = [(0, Money::ZERO)].into_iter().chain(points);
+        let point = |(roll, net): (_, Money)| (roll, net.to_f64(), format!("{net:+}"));
         Self {
             name: name.to_owned(),
             figures,
-            points: points
-                .map(|(roll, net)| (roll, net.to_f64(), format!("{net:+}")))
-                .collect(),
+            points: points.map(point).collect(),
         }
     }
 
@@ -86,10 +85,8 @@ impl ProfitChart {
         });
         let margin = 0.04 * (high - low);
         let longest = self.lines.iter().map(|line| line.last().0).max();
-        let rolls = ChartAxis {
-            values: (0.0, longest.unwrap_or(0).max(1) as f64),
-            pixels: (PLOT_LEFT, RIGHT - 24.0),
-        };
+        let longest = longest.unwrap_or(0).max(1) as f64;
+        let rolls = ChartAxis::up_to(longest, (PLOT_LEFT, RIGHT - 24.0));
         let money = ChartAxis {
             values: (low - margin, high + margin),
             pixels: (top + height, top),
@@ -101,27 +98,19 @@ impl ProfitChart {
         let place =
             |&(roll, net, _): &(usize, f64, String)| (rolls.place(roll as f64), money.place(net));
         for (index, line) in self.lines.iter().enumerate() {
-            canvas.path(
-                &Path::line(line.points.iter().map(place)),
-                Series(index).thin_line(),
-            );
+            // The line turns too often to be drawn thick.
+            let paint = Series(index).line(1.5);
+            canvas.path(&Path::line(line.points.iter().map(place)), paint);
         }
         for (index, line) in self.lines.iter().enumerate() {
             let (series, y) = (Series(index), top + 8.0 + legend * index as f64);
             series.badge(&mut canvas, (LEFT + 10.0, y));
-            canvas.text(
-                (LEFT + 27.0, y + 4.5),
-                &style::fit_name(&line.name, LABEL.bold(), 160.0),
-                LABEL.bold(),
-            );
-            canvas.text(
-                (LEFT + 27.0, y + 21.0),
-                &format!("Ends at {}", typeset(100.0 * line.last().1)),
-                LABEL,
-            );
+            let (x, end) = (LEFT + 27.0, typeset(100.0 * line.last().1));
+            style::name(&mut canvas, (x, y + 4.5), &line.name, LABEL.bold(), 160.0);
+            canvas.text((x, y + 21.0), &format!("Ends at {end}"), LABEL);
             for (row, (name, value)) in line.figures.iter().enumerate() {
                 let baseline = y + 21.0 + LEGEND_LINE * (row + 1) as f64;
-                canvas.text((LEFT + 27.0, baseline), name, NOTE);
+                canvas.text((x, baseline), name, NOTE);
                 canvas.text((PLOT_LEFT - 70.0, baseline), value, LABEL.right_aligned());
             }
             let (x, y) = place(line.last());

@@ -31,14 +31,9 @@ pub(super) fn draw(canvas: &mut Canvas, top: f64, systems: &[ChartedSystem]) {
     legend(canvas, top + 28.0);
 
     let span = NetRange::of(systems);
-    let histograms: Vec<_> = systems
-        .iter()
-        .map(|one| Bars::new(&one.nets, span, span.bar_width()))
-        .collect();
-    let peaks = histograms
-        .iter()
-        .map(Bars::ceiling)
-        .filter(|&peak| peak > 0.0);
+    let bars = |one: &ChartedSystem| Bars::new(&one.nets, span, span.bar_width());
+    let histograms = Vec::from_iter(systems.iter().map(bars));
+    let peaks = histograms.iter().map(Bars::ceiling).filter(|&it| it > 0.0);
     let tallest = peaks.clone().fold(0.0, f64::max);
     let shared = peaks.clone().all(|peak| peak >= FLATTEST * tallest);
 
@@ -56,21 +51,16 @@ pub(super) fn draw(canvas: &mut Canvas, top: f64, systems: &[ChartedSystem]) {
             top: row_top(index) + FIGURES,
             base: row_top(index + 1) - 12.0,
         };
-        row.draw(
-            canvas,
-            if shared { tallest } else { histogram.ceiling() },
-            span,
-        );
+        let ceiling = if shared { tallest } else { histogram.ceiling() };
+        row.draw(canvas, ceiling, span);
     }
 }
 
 fn legend(canvas: &mut Canvas, baseline: f64) {
     let mut x = PLOT_LEFT;
     for (words, color) in [("Behind or even", pale(GREY)), ("Ahead", GREY)] {
-        canvas.rect(
-            Rect::new(x, baseline - 11.0, 12.0, 12.0),
-            Paint::fill(color),
-        );
+        let swatch = Rect::new(x, baseline - 11.0, 12.0, 12.0);
+        canvas.rect(swatch, Paint::fill(color));
         canvas.text((x + 18.0, baseline), words, LABEL);
         x += LABEL.width(words) + 40.0;
     }
@@ -89,17 +79,10 @@ fn money_axis(canvas: &mut Canvas, money: ChartAxis, rows: &[[f64; 2]], shared: 
         }
         canvas.text((x, bottom + 16.0), &typeset(tick), LABEL.centered());
     }
-    let scales = if shared {
-        ""
-    } else {
-        " Each row has its own scale of heights."
-    };
-    let caption = format!("Money won or lost. A bar's height is its share of sessions.{scales}");
-    canvas.text(
-        ((PLOT_LEFT + RIGHT) / 2.0, bottom + 40.0),
-        &caption,
-        NOTE.centered(),
-    );
+    let mut caption = "Money won or lost. A bar's height is its share of sessions.".to_owned();
+    caption.extend((!shared).then_some(" Each row has its own scale of heights."));
+    let middle = PLOT_LEFT.midpoint(RIGHT);
+    canvas.text((middle, bottom + 40.0), &caption, NOTE.centered());
 }
 
 /// Drops the cents from an amount that is large enough for its axis to have none.

@@ -41,24 +41,15 @@ impl BarRow<'_> {
         let (x, y) = (LEFT + 27.0, self.top - FIGURES + 32.0);
         let font = Font::new(14.0, INK).bold();
         self.series.badge(canvas, (LEFT + 10.0, y - 5.0));
-        canvas.text(
-            (x, y),
-            &style::fit_name(&self.system.name, font, 190.0),
-            font,
-        );
-        let bars = match self.histogram {
-            Bars {
-                single_nets: true, ..
-            } => "A bar for each result".to_owned(),
-            Bars { width, .. } => format!("Bars {} wide", dollars(*width)),
+        style::name(canvas, (x, y), &self.system.name, font, 190.0);
+        let bars = match self.histogram.single_nets {
+            true => "A bar for each result".to_owned(),
+            false => format!("Bars {} wide", dollars(self.histogram.width)),
         };
         canvas.text((x, y + 19.0), &bars, NOTE);
         let mut x = PLOT_LEFT;
-        let gap = if self.system.figures.len() > 5 {
-            8.0
-        } else {
-            28.0
-        };
+        let is_crowded = self.system.figures.len() > 5;
+        let gap = if is_crowded { 8.0 } else { 28.0 };
         for (name, value) in &self.system.figures {
             let (name, value) = (NOTE.fit(name, RIGHT - x), font.fit(value, RIGHT - x));
             canvas.text((x, y - 16.0), &name, NOTE);
@@ -69,30 +60,19 @@ impl BarRow<'_> {
     }
 
     fn bars(&self, canvas: &mut Canvas, tallest: f64, span: NetRange) {
-        let heights = ChartAxis {
-            values: (0.0, tallest.max(1e-6)),
-            pixels: (self.base, self.top + 16.0),
-        };
+        let heights = ChartAxis::up_to(tallest.max(1e-6), (self.base, self.top + 16.0));
         let ticks = heights.ticks(((self.base - self.top) / 7.0).max(24.0), 1e-6);
         let percent = |tick: f64| format!("{}%", (tick * 1e6).round() / 1e4);
         heights.rule_heights(canvas, self.money.pixels, ticks, percent);
         // Results that lie far apart are spikes, not blocks that claim the nets between them.
         let cents = self.histogram.width.min(2 * span.bar_width());
         let width = self.money.place(cents as f64) - self.money.place(0.0) - 1.0;
+        let color = self.series.color();
         for bar in &self.histogram.bars {
-            let (x, y) = (
-                self.money.place(bar.center),
-                heights.place(bar.chance.min(tallest)),
-            );
-            let color = if bar.ahead {
-                self.series.color()
-            } else {
-                pale(self.series.color())
-            };
-            canvas.rect(
-                Rect::new(x - width / 2.0, y, width, self.base - y),
-                Paint::fill(color),
-            );
+            let left = self.money.place(bar.center) - width / 2.0;
+            let top = heights.place(bar.chance.min(tallest));
+            let paint = Paint::fill(if bar.ahead { color } else { pale(color) });
+            canvas.rect(Rect::new(left, top, width, self.base - top), paint);
         }
         self.spikes(canvas, tallest, width);
     }
@@ -101,24 +81,14 @@ impl BarRow<'_> {
     fn spikes(&self, canvas: &mut Canvas, tallest: f64, width: f64) {
         let y = self.top + 26.0;
         let alike = |a: &Bar, b: &Bar| (a.chance > tallest) == (b.chance > tallest);
-        for run in self
-            .histogram
-            .bars
-            .chunk_by(alike)
-            .filter(|run| run[0].chance > tallest)
-        {
+        let runs = self.histogram.bars.chunk_by(alike);
+        for run in runs.filter(|run| run[0].chance > tallest) {
             let left = self.money.place(run[0].center) - width / 2.0 - 1.0;
             let right = self.money.place(run[run.len() - 1].center) + width / 2.0 + 1.0;
-            canvas.path(
-                &Path::line([(left, y + 2.0), (right, y - 2.0)]),
-                Paint::line(Color::WHITE, 3.0),
-            );
-            let words = brief(run.iter().map(|bar| bar.chance).sum());
-            let words = if run.len() == 1 {
-                words
-            } else {
-                words + " in all"
-            };
+            let cut = Path::line([(left, y + 2.0), (right, y - 2.0)]);
+            canvas.path(&cut, Paint::line(Color::WHITE, 3.0));
+            let ending = if run.len() == 1 { "" } else { " in all" };
+            let words = brief(run.iter().map(|bar| bar.chance).sum()) + ending;
             if left > (PLOT_LEFT + RIGHT) / 2.0 {
                 canvas.text((left - 4.0, y + 1.0), &words, LABEL.bold().right_aligned());
             } else {

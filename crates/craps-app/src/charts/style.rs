@@ -36,21 +36,11 @@ impl Series {
     }
 
     /// Lines are dashed once the colours have run out.
-    pub(super) fn line(self) -> Paint {
-        self.line_of(2.5)
-    }
-
-    /// For a line that turns too often to be drawn thick.
-    pub(super) fn thin_line(self) -> Paint {
-        self.line_of(1.5)
-    }
-
-    fn line_of(self, width: f64) -> Paint {
+    pub(super) fn line(self, width: f64) -> Paint {
         let solid = Paint::line(self.color(), width);
-        if self.0 < COLORS.len() {
-            solid
-        } else {
-            solid.dashed(5.0, 6.0)
+        match self.0 < COLORS.len() {
+            true => solid,
+            false => solid.dashed(5.0, 6.0),
         }
     }
 
@@ -75,26 +65,26 @@ pub(super) fn page(title: &str, subtitle: &str, height: f64) -> (Canvas, f64) {
     canvas.text((LEFT, 52.0), &TITLE.fit(title, RIGHT - LEFT), TITLE);
     for (index, line) in subtitle.iter().enumerate() {
         let baseline = 78.0 + LINE * index as f64;
-        canvas.text(
-            (LEFT, baseline),
-            &SUBTITLE.fit(line, RIGHT - LEFT),
-            SUBTITLE,
-        );
+        let line = SUBTITLE.fit(line, RIGHT - LEFT);
+        canvas.text((LEFT, baseline), &line, SUBTITLE);
     }
     (canvas, top)
 }
 
 /// Draws a panel's heading under a rule.
 pub(super) fn heading(canvas: &mut Canvas, top: f64, words: &str) {
-    canvas.path(
-        &Path::line([(LEFT, top), (RIGHT, top)]),
-        Paint::line(INK, 1.0),
-    );
+    let rule = Path::line([(LEFT, top), (RIGHT, top)]);
+    canvas.path(&rule, Paint::line(INK, 1.0));
     canvas.text((LEFT, top + 28.0), words, Font::new(17.0, INK).bold());
 }
 
+/// Writes a strategy's name in at most `width`.
+pub(super) fn name(canvas: &mut Canvas, at: (f64, f64), name: &str, font: Font, width: f64) {
+    canvas.text(at, &fit_name(name, font, width), font);
+}
+
 /// Fits a strategy's name by cutting its middle, since paths and sweeps differ at the end.
-pub(super) fn fit_name(name: &str, font: Font, width: f64) -> String {
+fn fit_name(name: &str, font: Font, width: f64) -> String {
     let name = text::safe(name);
     if font.width(&name) <= width {
         return name.into_owned();
@@ -115,15 +105,10 @@ mod tests {
 
     #[test]
     fn a_long_name_keeps_both_ends() {
-        let fitted = fit_name(
-            "strategies/my-own/three-point-molly-with-a-hedge unit=25",
-            LABEL,
-            150.0,
-        );
-        assert!(
-            fitted.starts_with("three") && fitted.ends_with("unit=25"),
-            "{fitted}"
-        );
+        let name = "strategies/my-own/three-point-molly-with-a-hedge unit=25";
+        let fitted = fit_name(name, LABEL, 150.0);
+        assert!(fitted.starts_with("three"), "{fitted}");
+        assert!(fitted.ends_with("unit=25"), "{fitted}");
         assert!(LABEL.width(&fitted) <= 150.0);
     }
 }

@@ -12,6 +12,7 @@ use super::{
 const HEAD: f64 = 56.0;
 const FOOT: f64 = 72.0;
 const LEGEND_LINE: f64 = 24.0;
+const LINE: f64 = 2.5;
 const STRIPE: f64 = 12.0;
 
 /// The panel ends where every strategy's chance of still playing has fallen to this.
@@ -23,34 +24,19 @@ pub(super) fn height(systems: usize) -> f64 {
 
 pub(super) fn draw(canvas: &mut Canvas, top: f64, systems: &[ChartedSystem]) {
     style::heading(canvas, top, "Chance of still playing");
-    let longest = systems
-        .iter()
-        .map(|one| last_roll(&one.still_playing))
-        .max();
-    let rolls = ChartAxis {
-        values: (0.0, longest.unwrap_or(0).max(1) as f64 * 1.03),
-        pixels: (PLOT_LEFT, RIGHT),
-    };
-    let chances = ChartAxis {
-        values: (0.0, 1.0),
-        pixels: (top + height(systems.len()) - FOOT, top + HEAD),
-    };
+    let rolls = ChartAxis::up_to(last_roll(systems) as f64 * 1.03, (PLOT_LEFT, RIGHT));
+    let chances = ChartAxis::up_to(1.0, (top + height(systems.len()) - FOOT, top + HEAD));
     rolls.rule_rolls(canvas, chances.pixels);
     let percent = |chance: f64| format!("{}%", 100.0 * chance);
     chances.rule_heights(canvas, rolls.pixels, [0.0, 0.25, 0.5, 0.75, 1.0], percent);
 
-    let curves: Vec<_> = systems
-        .iter()
-        .map(|one| curve(&one.still_playing, rolls, chances))
-        .collect();
+    let curve_of = |one: &ChartedSystem| curve(&one.still_playing, rolls, chances);
+    let curves = Vec::from_iter(systems.iter().map(curve_of));
     for (index, curve) in curves.iter().enumerate() {
         // Lines that lie on top of each other share the one line, in stripes.
         let twins = |among: &[Vec<Coord>]| among.iter().filter(|other| alike(curve, other)).count();
-        let (under, over) = (
-            twins(&curves[..index]) as f64,
-            twins(&curves[index..]) as f64,
-        );
-        let mut paint = Series(index).line();
+        let [under, over] = [&curves[..index], &curves[index..]].map(|it| twins(it) as f64);
+        let mut paint = Series(index).line(LINE);
         if under > 0.0 {
             paint = paint.dashed(STRIPE * over, STRIPE * under).flat_ends();
         }
@@ -58,13 +44,10 @@ pub(super) fn draw(canvas: &mut Canvas, top: f64, systems: &[ChartedSystem]) {
     }
     for (index, (strategy, curve)) in systems.iter().zip(&curves).enumerate() {
         let (series, y) = (Series(index), top + HEAD + 8.0 + LEGEND_LINE * index as f64);
-        canvas.path(&Path::line([(LEFT, y), (LEFT + 44.0, y)]), series.line());
+        let sample = Path::line([(LEFT, y), (LEFT + 44.0, y)]);
+        canvas.path(&sample, series.line(LINE));
         series.badge(canvas, (LEFT + 22.0, y));
-        canvas.text(
-            (LEFT + 52.0, y + 4.5),
-            &style::fit_name(&strategy.name, LABEL, 138.0),
-            LABEL,
-        );
+        style::name(canvas, (LEFT + 52.0, y + 4.5), &strategy.name, LABEL, 138.0);
 
         // Staggered, so that lines which lie on top of each other still show every number.
         let share = 0.15 + 0.6 * (index + 1) as f64 / (systems.len() + 1) as f64;
@@ -72,9 +55,13 @@ pub(super) fn draw(canvas: &mut Canvas, top: f64, systems: &[ChartedSystem]) {
     }
 }
 
-pub(super) fn last_roll(points: &[(u64, f64)]) -> u64 {
-    let over = points.iter().find(|(_, chance)| *chance <= NEARLY_OVER);
-    over.or(points.last()).map_or(0, |&(roll, _)| roll)
+/// Returns the roll at which the panel ends.
+pub(super) fn last_roll(systems: &[ChartedSystem]) -> u64 {
+    let ends = systems.iter().filter_map(|one| {
+        let over = one.still_playing.iter().find(|it| it.1 <= NEARLY_OVER);
+        over.or(one.still_playing.last())
+    });
+    ends.map(|&(roll, _)| roll).fold(1, u64::max)
 }
 
 /// Returns the line's points, cut at the panel's edge and with none that a reader could not see.
@@ -104,9 +91,8 @@ fn alike(one: &[Coord], other: &[Coord]) -> bool {
 /// Returns the point `share` of the way along the part of `curve` that is clear of the axis.
 fn along(curve: &[Coord], share: f64) -> Coord {
     let end = curve[curve.len() - 1];
-    let steps = curve
-        .windows(2)
-        .filter(|pair| pair[0].y < end.y - 2.0 || end.y == curve[0].y);
+    let is_clear = |pair: &&[Coord]| pair[0].y < end.y - 2.0 || end.y == curve[0].y;
+    let steps = curve.windows(2).filter(is_clear);
     let mut left = share * steps.map(|pair| pair[0].distance(pair[1])).sum::<f64>();
     for pair in curve.windows(2) {
         let length = pair[0].distance(pair[1]);

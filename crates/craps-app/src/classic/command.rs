@@ -75,8 +75,8 @@ pub struct Settings {
 #[derive(Debug)]
 pub struct ClassicGame {
     game: Game,
-    wins: u64,
-    losses: u64,
+    pub(super) wins: u64,
+    pub(super) losses: u64,
 }
 
 impl ClassicGame {
@@ -103,16 +103,6 @@ impl ClassicGame {
     /// Returns the point and the dice.
     pub fn game(&self) -> &Game {
         &self.game
-    }
-
-    /// Returns the games won.
-    pub fn wins(&self) -> u64 {
-        self.wins
-    }
-
-    /// Returns the games lost.
-    pub fn losses(&self) -> u64 {
-        self.losses
     }
 
     /// Returns the games that have ended.
@@ -147,9 +137,8 @@ impl Question for Simulate {
         _: &mut dyn Outputs,
         progress: Progress<'_>,
     ) -> Result<impl Report + Send + 'static> {
-        let games = self
-            .games
-            .ok_or_else(|| Failure::wrong("the number of games is missing"))?;
+        let missing = || Failure::wrong("the number of games is missing");
+        let games = self.games.ok_or_else(missing)?;
         let played = Simulation::run(games, host.seed(self.seed.as_ref())?, progress);
         played.ok_or_else(|| Failure::unmet("cancelled"))
     }

@@ -2,11 +2,10 @@
 
 use std::io::Write;
 
-use serde::Serialize;
 use tumbledown_craps::game::Game;
-use tumbledown_dice::{Die, Seed};
+use tumbledown_dice::Die;
 use tumbledown_request::{
-    Lines, Name, Report, Result, wording,
+    Lines, Report, Result, object, wording,
     wording::{Tone, grouped},
     write_json,
 };
@@ -16,22 +15,6 @@ use super::{
     wording as classic,
 };
 
-#[derive(Serialize)]
-struct PlayReport<'a> {
-    seed: &'a Seed,
-    name: Option<&'a Name>,
-    games: Vec<GameReport>,
-    die_rolls: [u64; 2],
-    total_rolls: u64,
-}
-
-#[derive(Serialize)]
-struct GameReport {
-    rolls: Vec<[u8; 2]>,
-    won: bool,
-    message: String,
-}
-
 /// Plays the games, or none if the player has no name.
 impl Report for Settings {
     fn json(&self, out: &mut dyn Write) -> Result {
@@ -39,22 +22,17 @@ impl Report for Settings {
         let turns = self.name.iter().cycle().zip(0..self.games);
         let games = turns.map(|(name, _)| {
             let (throws, remark) = game.play();
-            GameReport {
-                rolls: throws.iter().map(|throw| throw.faces()).collect(),
-                won: remark.is_win(),
-                message: classic::closing(name, remark),
-            }
+            let rolls = Vec::from_iter(throws.iter().map(|throw| throw.faces()));
+            object! { rolls, won: remark.is_win(), message: classic::closing(name, remark) }
         });
-        write_json(
-            out,
-            PlayReport {
-                seed: &self.seed,
-                name: self.name.as_ref(),
-                games: games.collect(),
-                die_rolls: game.dice().each_ref().map(Die::rolls),
-                total_rolls: game.die_rolls(),
-            },
-        )
+        let json = object! {
+            seed: &self.seed,
+            name: &self.name,
+            games: Vec::from_iter(games),
+            die_rolls: game.dice().each_ref().map(Die::rolls),
+            total_rolls: game.die_rolls(),
+        };
+        write_json(out, json)
     }
 
     fn tell(&self, out: &mut dyn Lines) -> Result {
@@ -78,32 +56,19 @@ impl Report for Settings {
     }
 }
 
-#[derive(Serialize)]
-struct SimulationReport<'a> {
-    seed: &'a Seed,
-    games: u64,
-    wins: u64,
-    losses: u64,
-    longest_win_streak: u64,
-    longest_loss_streak: u64,
-    rolls: u64,
-}
-
 impl Report for Simulation {
     fn json(&self, out: &mut dyn Write) -> Result {
         let Self { seed, summary } = self;
-        write_json(
-            out,
-            SimulationReport {
-                seed,
-                games: summary.games(),
-                wins: summary.wins(),
-                losses: summary.losses(),
-                longest_win_streak: summary.longest_win_streak(),
-                longest_loss_streak: summary.longest_loss_streak(),
-                rolls: summary.rolls(),
-            },
-        )
+        let json = object! {
+            seed,
+            games: summary.games(),
+            wins: summary.wins(),
+            losses: summary.losses(),
+            longest_win_streak: summary.longest_win_streak(),
+            longest_loss_streak: summary.longest_loss_streak(),
+            rolls: summary.rolls(),
+        };
+        write_json(out, json)
     }
 
     fn tell(&self, out: &mut dyn Lines) -> Result {

@@ -29,11 +29,7 @@ pub fn verdict(remark: Remark) -> (Tone, &'static str) {
 
 /// Returns `Won 3, lost 2`.
 pub fn score(game: &ClassicGame) -> String {
-    format!(
-        "Won {}, lost {}",
-        grouped(game.wins()),
-        grouped(game.losses())
-    )
+    format!("Won {}, lost {}", grouped(game.wins), grouped(game.losses))
 }
 
 /// Returns where a game stands, and what the next roll must do.
@@ -57,11 +53,8 @@ pub fn status(name: &Name, throw: &Throw) -> String {
         Decision::PointMade(_) => "That is the point: you win!".to_owned(),
         Decision::SevenOut => "Seven out: you lose.".to_owned(),
     };
-    let [first, second] = throw.faces();
-    format!(
-        "{name} rolled {first} + {second} = {}. {meaning}",
-        throw.total()
-    )
+    let ([first, second], total) = (throw.faces(), throw.total());
+    format!("{name} rolled {first} + {second} = {total}. {meaning}")
 }
 
 /// Returns the message that ends a game.
@@ -95,12 +88,8 @@ pub fn playback(game: &Game) -> [String; 3] {
 /// Returns the figures of a simulation, each with its label and any percentage of the games.
 pub(crate) fn figures(summary: &Streaks) -> [(&'static str, u64, Option<String>); 5] {
     let games = summary.games();
-    let share = |count: u64| {
-        Some(format!(
-            "{:.3}%",
-            100.0 * count as f64 / games.max(1) as f64
-        ))
-    };
+    let percent = |count: u64| 100.0 * count as f64 / games.max(1) as f64;
+    let share = |count| Some(format!("{:.3}%", percent(count)));
     [
         ("Games", games, None),
         ("Wins", summary.wins(), share(summary.wins())),
@@ -114,11 +103,7 @@ pub(crate) fn figures(summary: &Streaks) -> [(&'static str, u64, Option<String>)
 pub fn summary(summary: &Streaks) -> [String; 5] {
     let width = grouped(summary.games()).len();
     figures(summary).map(|(label, count, share)| {
-        let share = share.map(|share| format!("  {share:>8}"));
-        format!(
-            "{label:<22}  {:>width$}{}",
-            grouped(count),
-            share.unwrap_or_default()
-        )
+        let share = share.map_or_else(String::new, |share| format!("  {share:>8}"));
+        format!("{label:<22}  {:>width$}{share}", grouped(count))
     })
 }

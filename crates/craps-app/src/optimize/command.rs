@@ -88,9 +88,7 @@ impl Question for Optimize {
         progress: Progress<'_>,
     ) -> Result<impl Report + Send + 'static> {
         let search = self.prepare(host)?;
-        self.output
-            .iter()
-            .try_for_each(|name| outputs.reserve(name))?;
+        (self.output.iter()).try_for_each(|name| outputs.reserve(name))?;
         let mut answer = WithFiles::new(BestPlay::find(search, progress)?);
         if let Some(name) = self.output {
             answer.attach(name, outputs, |best, out| {

@@ -65,12 +65,10 @@ pub(super) fn best(search: &Search, progress: Progress<'_>) -> Result<Option<Sys
         let limits = limits.stop_win(search.goal - search.bankroll);
         let plan = Plan::new(&strategy, &search.rules, search.bankroll, limits)
             .map_err(Explain::explain)?;
-        if !keeps_to(search, &plan) {
-            continue;
+        if keeps_to(search, &plan) {
+            let progress = |_, _| progress(done, 2 * count);
+            trials.extend(try_out(system.name(), plan, &progress)?);
         }
-        trials.extend(try_out(system.name(), plan, &|_, _| {
-            progress(done, 2 * count)
-        })?);
     }
     trials.sort_by(|one, other| other.estimate.p_goal.total_cmp(&one.estimate.p_goal));
 
@@ -146,12 +144,8 @@ fn simulate(plan: &Plan, sessions: u64, progress: Progress<'_>) -> Result<Option
 
 /// Returns `None` if there is no answer, as for a system whose bets this table does not take.
 fn answer(analysis: Analysis, progress: Progress<'_>) -> Result<Option<Summary>> {
-    match analysis
-        .without_curve()
-        .without_bankroll_search()
-        .memory(MEMORY)
-        .run(&Seed::from(0), progress)
-    {
+    let analysis = analysis.without_curve().without_bankroll_search();
+    match analysis.memory(MEMORY).run(&Seed::from(0), progress) {
         Ok(report) => Ok(report.summaries().first().cloned()),
         Err(error @ (analysis::Error::Cancelled | analysis::Error::OutOfMemory)) => {
             Err(error.explain())

@@ -70,21 +70,19 @@ impl BestPlay {
             is_best: false,
         };
         let optimum = &self.optimum;
-        let ceiling = optimum
-            .ceiling()
-            .map(|most| way("No strategy of any kind can pass", most));
+        let ceiling = (optimum.ceiling()).map(|most| way("No strategy of any kind can pass", most));
         let mut ways = vec![
             way("The best line play", optimum.p_goal()),
             way("The card", optimum.card().p_goal),
             way("The rule of thumb", optimum.rule_of_thumb().p_goal),
         ];
-        ways.extend(self.system.as_ref().map(|system| WayToGoal {
-            percent: with_margin(system),
-            ..way(
-                &format!("The best built-in system, {}", system.name),
-                system.p_goal,
-            )
-        }));
+        if let Some(system) = &self.system {
+            let name = format!("The best built-in system, {}", system.name);
+            ways.push(WayToGoal {
+                percent: with_margin(system),
+                ..way(&name, system.p_goal)
+            });
+        }
         ways.rotate_right(self.leader().is_some().into());
         ways[0].is_best = true;
         ceiling.into_iter().chain(ways).collect()
@@ -166,20 +164,16 @@ pub(super) fn odds(play: &BestBet) -> String {
             None => stakes.push((stake, vec![point.to_string()])),
         }
     }
-    let verb = if play.bet.kind() == BetKind::DontPass {
-        "Lay"
-    } else {
-        "Take"
-    };
+    let is_laid = play.bet.kind() == BetKind::DontPass;
+    let verb = if is_laid { "Lay" } else { "Take" };
     match &stakes[..] {
         [] => format!("{verb} no odds."),
         [(stake, points)] if points.len() == play.odds.len() => {
             format!("{verb} {stake} in odds on any point.")
         }
         _ => {
-            let each = stakes
-                .iter()
-                .map(|(stake, points)| format!("{stake} on {}", listed(points, "or")));
+            let each =
+                (stakes.iter()).map(|(stake, on)| format!("{stake} on {}", listed(on, "or")));
             format!("{verb} odds of {}.", listed(&Vec::from_iter(each), "and"))
         }
     }

@@ -70,16 +70,10 @@ impl Request for ReplayRequest {
             .requiring("seed"),
         ]);
         flags.extend(Terms::flags_within(|ask: &mut Self| &mut ask.terms));
-        flags.extend(Loading::flags_within(|ask: &mut Self| {
-            &mut ask.terms.loading
-        }));
-        flags.extend(
-            [Attachments::chart_flag(
-                "Draw profit against rolls in an .svg or .png file",
-            )]
-            .map(|flag| flag.within(|ask: &mut Self| &mut ask.attachments)),
-        );
-        flags
+        let loading = Loading::flags_within(|ask: &mut Self| &mut ask.terms.loading);
+        let chart = Attachments::chart_flag("Draw profit against rolls in an .svg or .png file");
+        let chart = chart.within(|ask: &mut Self| &mut ask.attachments);
+        flags.into_iter().chain(loading).chain([chart]).collect()
     }
 }
 
@@ -98,10 +92,8 @@ impl Question for ReplayRequest {
 impl ReplayRequest {
     fn plan(&self, host: &dyn Host) -> Result<Plan> {
         let terms = &self.terms;
-        let strategy = terms
-            .strategies(slice::from_ref(&self.strategy), host)?
-            .remove(0);
-        terms.plan(&strategy, &terms.house.rules(host)?)
+        let strategies = terms.strategies(slice::from_ref(&self.strategy), host)?;
+        terms.plan(&strategies[0], &terms.house.rules(host)?)
     }
 
     /// Starts the session, to be shown on the felt a step at a time.
@@ -120,10 +112,8 @@ impl ReplayRequest {
 
         if let Some(name) = &self.dice {
             let log = self.log.read(name, host)?;
-            let session = plan
-                .replay_log(log.rolls().to_vec())
-                .map_err(Explain::explain)?;
-            return Ok(Ledger::new(plan, log.describe(), session, None).of_log(log));
+            let start = (plan.replay_log(log.rolls().to_vec())).map_err(Explain::explain)?;
+            return Ok(Ledger::new(plan, log.describe(), start, None, Some(log)));
         }
 
         let (seed, session) = (host.seed(self.seed.as_ref())?, self.session.unwrap_or(1));
@@ -135,6 +125,7 @@ impl ReplayRequest {
             terms.describe_limits()
         );
         let start = plan.replay(&seed, session);
-        Ok(Ledger::new(plan, source, start, Some((seed, session))))
+        let seeded = Some((seed, session));
+        Ok(Ledger::new(plan, source, start, seeded, None))
     }
 }

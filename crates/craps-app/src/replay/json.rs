@@ -38,24 +38,16 @@ pub(super) struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub(super) fn new(ledger: &'a Ledger, ending: Ending) -> Self {
-        let (seed, session) = ledger
-            .seeded
-            .as_ref()
-            .map(|(seed, session)| (seed, *session))
-            .unzip();
+        let closing = (ledger.closing.iter()).map(|(line, event)| EventReport::new(*line, event));
         Self {
-            seed,
-            session,
+            seed: ledger.seeded.as_ref().map(|(seed, _)| seed),
+            session: ledger.seeded.as_ref().map(|&(_, session)| session),
             log: ledger.log.as_ref(),
             loaded_dice: ledger.loaded_dice(),
             warnings: Vec::from_iter(ledger.warning()),
             rolls: &ledger.start,
             ending: ending.key(),
-            closing_events: ledger
-                .closing
-                .iter()
-                .map(|(line, event)| EventReport::new(*line, event))
-                .collect(),
+            closing_events: closing.collect(),
             closing_said: SayingReport::all(&ledger.last_words),
             cash: Dollars(ledger.finish.table().cash()),
             on_table: Dollars(ledger.finish.table().on_table()),
@@ -103,9 +95,7 @@ fn rolls<S: Serializer>(start: &Replay, serializer: S) -> Result<S::Ok, S::Error
             Entry::Turn(events) => (turn, said) = (events, SayingReport::all(replay.said())),
             Entry::End { .. } => (turn, said, play_out) = (Vec::new(), Vec::new(), true),
             Entry::Roll { roll, events, .. } => {
-                let bets = turn
-                    .iter()
-                    .map(|(line, event)| EventReport::new(Some(*line), event));
+                let bets = (turn.iter()).map(|(line, event)| EventReport::new(Some(*line), event));
                 let results = events.iter().map(|event| EventReport::new(None, event));
                 let table = replay.table();
                 list.serialize_element(&RollReport {

@@ -43,6 +43,7 @@ impl Ledger {
         source: String,
         start: Replay,
         seeded: Option<(Seed, u64)>,
+        log: Option<DiceLog>,
     ) -> Self {
         let mut finish = start.clone();
         let (mut outcome, mut turn, mut closing) = (Ok(Ending::EndOfLog), Vec::new(), Vec::new());
@@ -73,17 +74,11 @@ impl Ledger {
             start,
             finish,
             seeded,
-            log: None,
+            log,
             ending: outcome,
             closing,
             last_words,
         }
-    }
-
-    /// Adds the log that the dice come from.
-    pub(crate) fn of_log(self, log: DiceLog) -> Self {
-        let log = Some(log);
-        Self { log, ..self }
     }
 
     /// Returns the profit against the rolls.
@@ -91,17 +86,11 @@ impl Ledger {
         let (plan, rolls) = (&self.plan, counted(self.profits.len(), "roll"));
         let name = plan.strategy().name();
         let source = self.source.lines().next().unwrap_or_default();
-        let loaded = self
-            .loaded_dice()
-            .map(|dice| format!(" {dice}."))
-            .unwrap_or_default();
+        let loaded = (self.loaded_dice()).map_or_else(String::new, |dice| format!(" {dice}."));
+        let (bankroll, rules) = (plan.bankroll(), plan.rules());
         ProfitChart {
             title: format!("{} over {rolls}", text::file_name(name)),
-            subtitle: format!(
-                "With {}. Table: {}. {source}.{loaded}",
-                plan.bankroll(),
-                plan.rules()
-            ),
+            subtitle: format!("With {bankroll}. Table: {rules}. {source}.{loaded}"),
             lines: vec![ProfitLine::new(name, &self.profits, Vec::new())],
         }
     }

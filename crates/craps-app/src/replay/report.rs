@@ -18,10 +18,8 @@ use crate::{Explain, wording};
 
 impl Report for Ledger {
     fn json(&self, out: &mut dyn Write) -> Result {
-        write_json(
-            out,
-            json::Session::new(self, self.ending.clone().map_err(Explain::explain)?),
-        )
+        let ending = self.ending.clone().map_err(Explain::explain)?;
+        write_json(out, json::Session::new(self, ending))
     }
 
     /// Goes as far as any mistake, to show what led to that.
@@ -31,23 +29,16 @@ impl Report for Ledger {
         }
         let (plan, source) = (&self.plan, &self.source);
         let (name, bankroll, rules) = (plan.strategy().name(), plan.bankroll(), plan.rules());
-        let loaded = self
-            .loaded_dice()
-            .map(|dice| format!("{dice}\n"))
-            .unwrap_or_default();
+        let loaded = (self.loaded_dice()).map_or_else(String::new, |dice| format!("{dice}\n"));
         out.say(format!(
             "{name}, with {bankroll}\nTable: {rules}\n{source}\n{loaded}"
         ))?;
-        out.say_in(
-            Tone::Heading,
-            row(["Roll", "Dice", "What happened", "Cash", "On table", "Net"]),
-        )?;
+        let headings = ["Roll", "Dice", "What happened", "Cash", "On table", "Net"];
+        out.say_in(Tone::Heading, row(headings))?;
         let (mut replay, mut rolls) = (self.start.clone(), 0_u32);
         while let Some(entry) = replay.next() {
             match entry.map_err(Explain::explain)? {
-                Entry::Turn(events) => {
-                    tell_turn(&events, replay.said(), out)?;
-                }
+                Entry::Turn(events) => tell_turn(&events, replay.said(), out)?,
                 Entry::Roll {
                     roll,
                     decision,
@@ -63,19 +54,13 @@ impl Report for Ledger {
                         &table.on_table().to_string(),
                         &format!("{:+}", replay.net()),
                     ]))?;
-                    events
-                        .iter()
-                        .try_for_each(|event| tell_event(event, "", out))?;
+                    tell_results(&events, out)?;
                 }
                 Entry::End { ending, events } => {
                     let (rolls, why) = (counted(rolls, "roll"), ending.words());
-                    out.say_in(
-                        Tone::Heading,
-                        format!("The session ends after {rolls}: {why}."),
-                    )?;
-                    events
-                        .iter()
-                        .try_for_each(|event| tell_event(event, "", out))?;
+                    let heading = format!("The session ends after {rolls}: {why}.");
+                    out.say_in(Tone::Heading, heading)?;
+                    tell_results(&events, out)?;
                     if ending != Ending::EndOfLog && replay.table().bets().next().is_some() {
                         out.say("The bets that must stay are played out.")?;
                     }
@@ -104,6 +89,10 @@ fn tell_turn(events: &[(usize, TableEvent)], said: &[Saying], out: &mut dyn Line
         }
     }
     Ok(())
+}
+
+fn tell_results(events: &[TableEvent], out: &mut dyn Lines) -> Result {
+    (events.iter()).try_for_each(|event| tell_event(event, "", out))
 }
 
 fn tell_event(event: &TableEvent, cause: &str, out: &mut dyn Lines) -> Result {

@@ -60,11 +60,8 @@ impl Card {
         let choices = round_choices(problem);
 
         let mut regrets = vec![vec![0.0; choices.len()]; run_of(problem.goal - 1) + 1];
-        for cash in problem
-            .playing()
-            .filter(|cash| cash % width == 0)
-            .chain([problem.minimum()])
-        {
+        let starts = problem.playing().filter(|cash| cash % width == 0);
+        for cash in starts.chain([problem.minimum()]) {
             for (sum, &(_, flat)) in regrets[run_of(cash)].iter_mut().zip(&choices) {
                 // The estimate of regret flatters a bet so large that it wins more than is needed.
                 let needed = (problem.goal - cash).max(problem.minimum());

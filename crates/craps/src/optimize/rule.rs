@@ -95,11 +95,8 @@ impl RuleOfThumb {
         };
         (1..problem.lines.len()).try_fold(on_line(0)?, |best: Self, line| {
             let other = on_line(line)?;
-            Ok(if other.p_goal > best.p_goal {
-                other
-            } else {
-                best
-            })
+            let is_better = other.p_goal > best.p_goal;
+            Ok(if is_better { other } else { best })
         })
     }
 }

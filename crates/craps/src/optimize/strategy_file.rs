@@ -31,23 +31,16 @@ impl Optimum {
         );
 
         let is_split = self.policy.len() > PART;
+        let indent = if is_split { "  " } else { "" };
         for (part, wagers) in self.policy.chunks(PART).enumerate() {
-            let (suffix, index, indent) = match is_split {
-                true => (
-                    format!("_part_{}", part + 1),
-                    format!("item mod {PART}"),
-                    "  ",
-                ),
-                false => (String::new(), "item".to_owned(), ""),
+            let (suffix, index) = match is_split {
+                true => (format!("_part_{}", part + 1), format!("item mod {PART}")),
+                false => (String::new(), "item".to_owned()),
             };
             let mut look_up = |name: String, stake: &dyn Fn(&Wager) -> usize| {
-                let stakes = wagers
-                    .iter()
-                    .map(|wager| format!("{:#}", problem.stake(stake(wager))));
-                text += &format!(
-                    "list {name}{suffix} = {}\n",
-                    Vec::from_iter(stakes).join(", ")
-                );
+                let item = |wager| format!("{:#}", problem.stake(stake(wager)));
+                let items = Vec::from_iter(wagers.iter().map(item)).join(", ");
+                text += &format!("list {name}{suffix} = {items}\n");
                 format!("{name}{suffix}[{index}]")
             };
             if is_split {
@@ -63,10 +56,8 @@ impl Optimum {
                 let points = Vec::from_iter(points.iter().map(ToString::to_string));
                 let name = format!("odds_{}", points.join("_"));
                 let stake = look_up(name, &|wager| wager.odds[place] as usize);
-                turn += &format!(
-                    "{indent}if point in {}: bet {stake} on odds\n",
-                    points.join(", ")
-                );
+                let points = points.join(", ");
+                turn += &format!("{indent}if point in {points}: bet {stake} on odds\n");
             }
         }
         text += &turn;

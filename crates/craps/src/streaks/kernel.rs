@@ -37,10 +37,8 @@ pub(super) fn play_lanes(
     let mut lanes = [Streaks::default(); LANES];
     dispatch!(level, simd => play_vectors(simd, states, &quotas, &mut lanes));
     let fits = |side: SideStreaks| side.longest < u8::MAX.into();
-    lanes
-        .iter()
-        .all(|lane| fits(lane.wins) && fits(lane.losses))
-        .then_some(lanes)
+    let all_fit = (lanes.iter()).all(|lane| fits(lane.wins) && fits(lane.losses));
+    all_fit.then_some(lanes)
 }
 
 /// Plays as many lanes at a time as the processor's vectors have bytes.

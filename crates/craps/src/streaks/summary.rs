@@ -46,24 +46,16 @@ impl Streaks {
 
     /// Returns the summary of this series followed by `later`. Joining is associative.
     pub(super) fn then(self, later: Self) -> Self {
-        let join = |before: SideStreaks, after: SideStreaks| SideStreaks {
-            count: before.count + after.count,
-            first: before.first
-                + if before.count == self.games() {
-                    after.first
-                } else {
-                    0
-                },
-            last: after.last
-                + if after.count == later.games() {
-                    before.last
-                } else {
-                    0
-                },
-            longest: before
-                .longest
-                .max(after.longest)
-                .max(before.last + after.first),
+        let join = |before: SideStreaks, after: SideStreaks| {
+            // Where the two series meet there is one streak, which may fill either of them.
+            let joined = before.last + after.first;
+            let (opens, closes) = (before.count == self.games(), after.count == later.games());
+            SideStreaks {
+                count: before.count + after.count,
+                first: if opens { joined } else { before.first },
+                last: if closes { joined } else { after.last },
+                longest: before.longest.max(after.longest).max(joined),
+            }
         };
         Self {
             wins: join(self.wins, later.wins),

@@ -86,12 +86,9 @@ impl<S: Simd> DiceTables<S> {
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
         let total = |byte| block::roll(byte).map_or(NO_ROLL, |roll| roll.total().get());
-        let first_byte = |slot| {
-            if slot < 12 {
-                4 * slot
-            } else {
-                0xf0 + 4 * (slot - 12)
-            }
+        let first_byte = |slot| match slot {
+            ..12 => 4 * slot,
+            _ => 0xf0 + 4 * (slot - 12),
         };
         Self {
             high_slot: ByteTable::new(simd, |high| if high < 15 { 4 * high % 9 } else { 12 }),

@@ -24,11 +24,8 @@ fn levels() -> Vec<Level> {
     ];
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
     let lesser = [None];
-    lesser
-        .into_iter()
-        .flatten()
-        .chain([Level::fallback(), best])
-        .collect()
+    let lesser = lesser.into_iter().flatten();
+    lesser.chain([Level::fallback(), best]).collect()
 }
 
 fn block(seed: u64, index: u64, all_games: u64) -> GameBlock {
@@ -80,9 +77,7 @@ fn vector_dice_read_every_byte_as_plain_dice_do() {
 fn the_vector_generator_continues_the_scalar_streams() {
     fn compare<S: Simd>(simd: S) {
         let streams = Seed::from(1).streams("test");
-        let mut scalar: Vec<_> = (0..S::u64s::LEN)
-            .map(|n| streams.stream(n as u64))
-            .collect();
+        let mut scalar = Vec::from_iter((0..S::u64s::LEN).map(|n| streams.stream(n as u64)));
         let mut vector = Generators::new(simd, |n| scalar[n].state());
         for _ in 0..100 {
             let words = scalar.iter_mut().map(|stream| stream.next_u64());

@@ -12,12 +12,10 @@ pub(crate) fn explain(error: Error) -> Failure {
         Error::OutOfRange { allowed, .. } => {
             let least = allowed.start();
             // Twenty pixels are those of one square, so there can be no fewer.
-            let or = if *least > 20 {
-                ", or fewer --squares"
-            } else {
-                ""
-            };
-            format!("use --cell-size {least} or more{or}")
+            match *least > 20 {
+                true => format!("use --cell-size {least} or more, or fewer --squares"),
+                false => format!("use --cell-size {least} or more"),
+            }
         }
         Error::TooLarge {
             cell_size: None,

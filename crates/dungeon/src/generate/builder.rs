@@ -160,13 +160,11 @@ impl Builder {
         seed: impl Into<Seed>,
         progress: impl Fn(u64, u64) -> ControlFlow<()> + Sync,
     ) -> Result<Dungeon, Error> {
-        self.blueprint()?.build(
-            &seed.into(),
-            Work {
-                progress: &progress,
-                ..Work::default()
-            },
-        )
+        let work = Work {
+            progress: &progress,
+            ..Work::default()
+        };
+        self.blueprint()?.build(&seed.into(), work)
     }
 
     fn blueprint(&self) -> Result<Blueprint, Error> {
@@ -179,11 +177,10 @@ impl Builder {
             (count, _) => Quota::Exactly(count.unwrap_or(0)),
         };
         let loops = texture.in_proportion(defaults.interconnectivity(grid, self.no_guess));
+        let loops = loops.min(texture.spare_passages());
         Ok(Blueprint {
             grid,
-            extra: self
-                .interconnectivity
-                .unwrap_or(loops.min(texture.spare_passages())),
+            extra: self.interconnectivity.unwrap_or(loops),
             distance: self.min_distance.unwrap_or(defaults.min_distance(grid)),
             start: self.start,
             end: self.end,

@@ -27,10 +27,7 @@ pub(super) fn carve(
     extra: u64,
     work: Work,
 ) -> Result<Maze, Error> {
-    let mut maze = Maze {
-        grid,
-        cells: memory::filled(Cell(0), grid.locations() as usize)?,
-    };
+    let mut maze = Maze::filled(grid, Cell(0))?;
     let tiling = Tiling::new(grid, work.tile_side);
     let mut borders = Graph::default();
     borders.edges = settle_tiles(&mut maze.cells, tiling, weights, work)?;
@@ -46,12 +43,8 @@ pub(super) fn carve(
         winners: extra,
         entrants: grid.spare_passages(),
     };
-    lottery.flag_each(
-        &mut maze,
-        |_, cell, exit| !cell.has(exit),
-        FORWARD.map(Direction::bit),
-        work,
-    )?;
+    let is_closed = |_, cell: Cell, exit| !cell.has(exit);
+    lottery.flag_each(&mut maze, is_closed, FORWARD.map(Direction::bit), work)?;
     toggle_missing_passages(&mut maze);
 
     open_far_ends(&mut maze);
@@ -82,10 +75,8 @@ fn settle_tiles(
                 row[span.start as usize..span.end as usize].copy_from_slice(settled);
             }
             let area = buffers.cells.len() as u64;
-            work.report(
-                done.fetch_add(area, Ordering::Relaxed) + area,
-                tiling.grid.locations(),
-            )?;
+            let done = done.fetch_add(area, Ordering::Relaxed) + area;
+            work.report(done, tiling.grid.locations())?;
         }
         deferred.shrink_to_fit();
         Ok(deferred)
@@ -96,16 +87,14 @@ fn settle_tiles(
 fn toggle_missing_passages(Maze { grid, cells }: &mut Maze) {
     let cols = grid.cols() as usize;
     if !grid.wraps(Direction::East) {
-        cells
-            .chunks_mut(cols)
-            .for_each(|row| row[cols - 1].0 ^= Direction::East.bit());
+        for row in cells.chunks_mut(cols) {
+            row[cols - 1].0 ^= Direction::East.bit();
+        }
     }
     if !grid.wraps(Direction::South) {
-        cells
-            .iter_mut()
-            .rev()
-            .take(cols)
-            .for_each(|cell| cell.0 ^= Direction::South.bit());
+        for cell in cells.iter_mut().rev().take(cols) {
+            cell.0 ^= Direction::South.bit();
+        }
     }
 }
 

@@ -79,27 +79,18 @@ impl EndFinder<'_> {
         start: Option<Position>,
         end: Option<Position>,
     ) -> Result<Ends, Error> {
-        let start = start
-            .map(|pin| self.maze.cave_for("the start", pin))
-            .transpose()?;
-        let end = end
-            .map(|pin| self.maze.cave_for("the end", pin))
-            .transpose()?;
-        Ok(match (start, end) {
-            (None, None) => ends,
-            (Some(start), None) => Ends {
-                start,
-                end: self.keep_or_move(ends.end, start)?,
-            },
-            (None, Some(end)) => Ends {
-                start: self.keep_or_move(ends.start, end)?,
-                end,
-            },
+        let cave = |thing, pin: Option<_>| pin.map(|pin| self.maze.cave_for(thing, pin));
+        let start = cave("the start", start).transpose()?;
+        let (start, end) = match (start, cave("the end", end).transpose()?) {
+            (None, None) => return Ok(ends),
+            (Some(start), None) => (start, self.keep_or_move(ends.end, start)?),
+            (None, Some(end)) => (self.keep_or_move(ends.start, end)?, end),
             (Some(start), Some(end)) => match self.too_near(start, end)? {
                 Some(farthest) => return Err(self.refusal(start, farthest)),
-                None => Ends { start, end },
+                None => (start, end),
             },
-        })
+        };
+        Ok(Ends { start, end })
     }
 
     /// Moves the ends that are not pinned as far apart as a few sweeps can find.
@@ -125,10 +116,7 @@ impl EndFinder<'_> {
     fn farthest_cave(&self, from: u32) -> Result<(u32, u64), Error> {
         let (mut flood, mut farthest) = (Flood::new(self.maze, from)?, (from, 0));
         while !flood.front().is_empty() {
-            let cave = flood
-                .front()
-                .iter()
-                .find(|&&index| self.maze[index].is_cave());
+            let cave = flood.front().iter().find(|&&it| self.maze[it].is_cave());
             farthest = cave.map_or(farthest, |&cave| (cave, flood.depth()));
             flood.spread(|_, _| true)?;
         }
@@ -168,22 +156,15 @@ impl EndFinder<'_> {
     fn other_end(&mut self, from: u32) -> Result<OtherEnd, Error> {
         let maze = self.maze;
         let mut flood = Flood::new(maze, from)?;
-        let mut beyond = self.caves;
-        let mut farthest = OtherEnd::TooNear {
-            cave: from,
-            distance: 0,
-        };
+        let (mut beyond, mut cave, mut distance) = (self.caves, from, 0);
         loop {
-            for &cave in flood.front().iter().filter(|&&index| maze[index].is_cave()) {
+            for &near in flood.front().iter().filter(|&&index| maze[index].is_cave()) {
                 beyond -= 1;
-                farthest = OtherEnd::TooNear {
-                    cave,
-                    distance: flood.depth(),
-                };
+                (cave, distance) = (near, flood.depth());
             }
             if beyond == 0 || flood.depth() + 1 == self.distance {
-                let cave = self.random_cave(beyond, |index| !flood.has_reached(index));
-                return Ok(cave.map_or(farthest, OtherEnd::Found));
+                let found = self.random_cave(beyond, |index| !flood.has_reached(index));
+                return Ok(found.map_or(OtherEnd::TooNear { cave, distance }, OtherEnd::Found));
             }
             flood.spread(|_, _| true)?;
         }

@@ -6,6 +6,14 @@ use crate::{
     memory,
 };
 
+impl Maze {
+    /// Makes the maze in which every location is `cell`.
+    pub(super) fn filled(grid: Grid, cell: Cell) -> Result<Self, Error> {
+        let cells = memory::filled(cell, grid.locations() as usize)?;
+        Ok(Self { grid, cells })
+    }
+}
+
 /// The open part of a grid, which is all one piece.
 pub(super) struct OpenGrid {
     /// The maze in which every possible passage is open.
@@ -17,10 +25,7 @@ pub(super) struct OpenGrid {
 
 impl OpenGrid {
     pub(super) fn new(grid: Grid, shape: Option<&Shape>) -> Result<Self, Error> {
-        let mut possible = Maze {
-            grid,
-            cells: memory::filled(Cell(0b1111), grid.locations() as usize)?,
-        };
+        let mut possible = Maze::filled(grid, Cell(0b1111))?;
         close_edges(&mut possible);
         let mut locations = grid.locations();
         if let Some(shape) = shape {
@@ -38,14 +43,6 @@ impl OpenGrid {
             spare_passages: passages[0] + passages[1] + 1 - locations.max(1),
             possible,
             locations,
-        })
-    }
-
-    /// Returns the same grid with no passages.
-    pub(super) fn undug(&self) -> Result<Maze, Error> {
-        Ok(Maze {
-            grid: self.possible.grid,
-            cells: memory::filled(Cell(0), self.possible.cells.len())?,
         })
     }
 
@@ -92,9 +89,8 @@ fn check_size(grid: Grid, shape: &Shape) -> Result<(), Error> {
     match shape {
         Shape::Drawn(drawn) if (drawn.rows(), drawn.cols()) != (rows, cols) => {
             let size = format!("{} x {}", drawn.rows(), drawn.cols());
-            Err(Error::BadOutline(format!(
-                "it is {size}, and the grid is {rows} x {cols}"
-            )))
+            let why = format!("it is {size}, and the grid is {rows} x {cols}");
+            Err(Error::BadOutline(why))
         }
         _ => Ok(()),
     }

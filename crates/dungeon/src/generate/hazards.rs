@@ -56,6 +56,18 @@ pub(super) struct Hazards {
 }
 
 impl Hazards {
+    /// Returns how many caves the pits must leave for the monsters and the thieves.
+    pub(super) fn required_after_pits(&self) -> u64 {
+        (self.monsters.required()).saturating_add(self.thieves.required())
+    }
+
+    /// Returns how many monsters and thieves go into `room` caves.
+    pub(super) fn fit_after_pits(&self, room: u64) -> Result<[u64; 2], Error> {
+        let monsters = (self.monsters).fit(Hazard::Monster, room, self.thieves.required())?;
+        let thieves = self.thieves.fit(Hazard::Thief, room - monsters, 0)?;
+        Ok([monsters, thieves])
+    }
+
     pub(super) fn place(
         &self,
         dungeon: &mut Dungeon,
@@ -70,25 +82,12 @@ impl Hazards {
         let maze = &mut Arc::make_mut(&mut dungeon.contents).maze;
         let path = maze.safe_path(start, end)?;
         let on_path = maze.follow(start, &path);
-        let caves_ahead = on_path
-            .clone()
-            .filter(|&index| maze[index].is_cave())
-            .count() as u64;
+        let caves_ahead = on_path.clone().filter(|&it| maze[it].is_cave()).count() as u64;
         let off_path = caves - 1 - caves_ahead;
 
-        let later = self
-            .monsters
-            .required()
-            .saturating_add(self.thieves.required());
-        let pits = self
-            .pits
-            .fit(Hazard::Pit, off_path, later.saturating_sub(caves_ahead))?;
-        let monsters =
-            self.monsters
-                .fit(Hazard::Monster, caves - 1 - pits, self.thieves.required())?;
-        let thieves = self
-            .thieves
-            .fit(Hazard::Thief, caves - 1 - pits - monsters, 0)?;
+        let reserved = self.required_after_pits().saturating_sub(caves_ahead);
+        let pits = self.pits.fit(Hazard::Pit, off_path, reserved)?;
+        let [monsters, thieves] = self.fit_after_pits(caves - 1 - pits)?;
 
         let lottery = |label, winners, entrants| Lottery {
             ranking: Ranking::new(seed.stream(label)),
@@ -107,13 +106,9 @@ impl Hazards {
             let others = lottery("monsters", monsters - 1, caves - 2 - pits);
             others.place(maze, Hazard::Monster, is_start, work)?;
             let floors = maze.count(|cell| !cell.is_rock()) - pits;
-            let heaps = self.arrows.of(floors);
-            lottery("arrows", heaps, floors).flag(
-                maze,
-                |cell| !cell.holds(Hazard::Pit) & !cell.is_rock(),
-                Cell::ARROWS,
-                work,
-            )?;
+            let is_floor = |cell: Cell| !cell.holds(Hazard::Pit) & !cell.is_rock();
+            let heaps = lottery("arrows", self.arrows.of(floors), floors);
+            heaps.flag(maze, is_floor, Cell::ARROWS, work)?;
         }
         let thieves = lottery("thieves", thieves, caves - 1 - pits - monsters);
         thieves.place(maze, Hazard::Thief, is_start, work)?;

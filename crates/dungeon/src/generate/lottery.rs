@@ -73,10 +73,8 @@ impl Lottery {
             let rank_of = |place: u64| {
                 (place.min(self.entrants) * u64::from(Ranking::RANKS) / self.entrants) as u32
             };
-            let window = (
-                rank_of(self.winners.saturating_sub(margin)),
-                rank_of(self.winners + margin),
-            );
+            let low = rank_of(self.winners.saturating_sub(margin));
+            let window = (low, rank_of(self.winners + margin));
             let counts = work::share(
                 &mut maze.cells,
                 run,
@@ -132,10 +130,7 @@ impl<F: Fn(u32, Cell, u8) -> bool, const N: usize> Entries<F, N> {
         cells: &[Cell],
         (low, high): (u32, u32),
     ) -> Result<WindowCount, Error> {
-        let mut count = WindowCount {
-            below: 0,
-            within: Vec::new(),
-        };
+        let (mut below, mut within) = (0, Vec::new());
         let is_within = |rank: u32| rank.wrapping_sub(low) < high - low;
         for (number, block) in cells.chunks(BLOCK).enumerate() {
             let first = first + (number * BLOCK) as u32;
@@ -144,16 +139,14 @@ impl<F: Fn(u32, Cell, u8) -> bool, const N: usize> Entries<F, N> {
                 for (offset, (rank, &cell)) in ranks.iter_mut().zip(block).enumerate() {
                     *rank = self.rank(first + offset as u32, cell, entry);
                 }
-                count.below += ranks.iter().map(|&rank| u32::from(rank < low)).sum::<u32>();
+                below += ranks.iter().map(|&rank| u32::from(rank < low)).sum::<u32>();
                 if ranks.iter().fold(false, |any, &rank| any | is_within(rank)) {
-                    count.within.try_reserve(BLOCK)?;
-                    count
-                        .within
-                        .extend(ranks.into_iter().filter(|&rank| is_within(rank)));
+                    within.try_reserve(BLOCK)?;
+                    within.extend(ranks.into_iter().filter(|&rank| is_within(rank)));
                 }
             }
         }
-        Ok(count)
+        Ok(WindowCount { below, within })
     }
 
     #[inline(always)]

@@ -14,7 +14,10 @@ use super::{
     hazards::{Hazards, Quota},
     work::Work,
 };
-use crate::{Dungeon, Error, Hazard, maze::Cell};
+use crate::{
+    Dungeon, Error, Hazard,
+    maze::{Cell, Maze},
+};
 
 impl Hazards {
     pub(super) fn place_fairly(
@@ -28,10 +31,7 @@ impl Hazards {
         let is_cave = |cell: Cell| cell.is_cave() && cell.exits().count() > 0;
         let mut caves: Vec<u32> = maze.find(is_cave).filter(|&it| it != start).collect();
 
-        let later = self
-            .monsters
-            .required()
-            .saturating_add(self.thieves.required());
+        let later = self.required_after_pits();
         let wanted = match self.pits {
             Quota::Exactly(count) => count,
             Quota::UpTo(count) => count.min((caves.len() as u64).saturating_sub(later)),
@@ -39,38 +39,29 @@ impl Hazards {
         let is_bare = |&cave: &u32| cave != end && !maze[cave].has(Cell::TREASURE);
         let bare: Vec<u32> = caves.iter().copied().filter(is_bare).collect();
         let pits = pits::choose(maze, start, &bare, wanted, seed, work)?;
-        let most = pits.len() as u64;
+        let (asked, most) = (wanted, pits.len() as u64);
         if most < self.pits.required() {
-            return Err(Error::TooManyFairPits {
-                asked: wanted,
-                most,
-            });
+            return Err(Error::TooManyFairPits { asked, most });
         }
-        for pit in pits {
-            maze[pit].0 |= Cell::hazard_flag(Hazard::Pit);
-        }
+        put(maze, Hazard::Pit, &pits);
 
         caves.retain(|&cave| maze[cave].hazard().is_none());
-        let room = caves.len() as u64;
-        let monsters = self
-            .monsters
-            .fit(Hazard::Monster, room, self.thieves.required())?;
-        let thieves = self.thieves.fit(Hazard::Thief, room - monsters, 0)?;
+        let [monsters, thieves] = self.fit_after_pits(caves.len() as u64)?;
         seed.stream("no-guess monsters").shuffle(&mut caves);
         caves.sort_by_key(|&cave| cave != end);
         let (lairs, others) = caves.split_at_mut(monsters as usize);
         seed.stream("no-guess thieves").shuffle(others);
-        for (hazard, caves) in [
-            (Hazard::Monster, &*lairs),
-            (Hazard::Thief, &others[..thieves as usize]),
-        ] {
-            caves
-                .iter()
-                .for_each(|&cave| maze[cave].0 |= Cell::hazard_flag(hazard));
-        }
+        put(maze, Hazard::Monster, lairs);
+        put(maze, Hazard::Thief, &others[..thieves as usize]);
         if monsters > 0 {
             arrows::supply(dungeon, self.arrows, seed)?;
         }
         Ok(())
+    }
+}
+
+fn put(maze: &mut Maze, hazard: Hazard, caves: &[u32]) {
+    for &cave in caves {
+        maze[cave].0 |= Cell::hazard_flag(hazard);
     }
 }

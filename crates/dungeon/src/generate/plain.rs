@@ -38,10 +38,7 @@ fn root(parents: &mut [u32], mut index: u32) -> u32 {
 
 /// Runs Kruskal's algorithm, then puts back the `extra` lowest of the passages set aside.
 fn plain_carve(grid: Grid, weights: Ranking, spares: Ranking, extra: u64) -> Maze {
-    let mut maze = Maze {
-        grid,
-        cells: vec![Cell(0); grid.locations() as usize],
-    };
+    let mut maze = Maze::filled(grid, Cell(0)).unwrap();
     let mut parents: Vec<u32> = (0..grid.locations() as u32).collect();
     for (index, direction) in passages(grid, weights) {
         let here = root(&mut parents, index);
@@ -77,18 +74,16 @@ fn plain_lottery(
 /// Returns every set of vector instructions that this processor has.
 fn levels() -> Vec<Level> {
     let best = Level::new();
-    let mut levels = vec![Level::fallback(), best];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels.extend(
-        [
-            best.as_sse2().map(Level::Sse2),
-            best.as_sse4_2().map(Level::Sse4_2),
-            best.as_avx2().map(Level::Avx2),
-        ]
-        .into_iter()
-        .flatten(),
-    );
-    levels
+    let lesser = [
+        best.as_sse2().map(Level::Sse2),
+        best.as_sse4_2().map(Level::Sse4_2),
+        best.as_avx2().map(Level::Avx2),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let lesser = [None];
+    let lesser = lesser.into_iter().flatten();
+    lesser.chain([Level::fallback(), best]).collect()
 }
 
 fn rankings(seed: u64) -> [Ranking; 2] {
@@ -166,10 +161,7 @@ fn a_lottery_is_exact_when_the_last_winner_is_outside_its_first_window() {
     let grid = Grid::new(1, 200, Wrap::None).unwrap();
     for seed in 0..500 {
         let [ranking, _] = rankings(seed);
-        let mut expected = Maze {
-            grid,
-            cells: vec![Cell(0); 200],
-        };
+        let mut expected = Maze::filled(grid, Cell(0)).unwrap();
         let mut fast = expected.clone();
         plain_lottery(&mut expected, ranking, 1, |_| true, Cell::ARROWS);
         let lottery = Lottery {
@@ -187,26 +179,20 @@ fn a_lottery_is_exact_when_the_last_winner_is_outside_its_first_window() {
 #[test]
 fn the_15_trees_of_a_2_by_3_grid_have_kruskals_chances() {
     const TRIALS: u32 = 168_000;
-    let (grid, streams) = (
-        Grid::new(2, 3, Wrap::None).unwrap(),
-        Seed::from(1).streams("passages"),
-    );
+    let grid = Grid::new(2, 3, Wrap::None).unwrap();
+    let streams = Seed::from(1).streams("passages");
     let mut counts = std::collections::BTreeMap::new();
     for layout in 0..TRIALS {
         let weights = Ranking::new(streams.stream(layout.into()));
         let tree = carve(grid, weights, weights, 0, Work::default()).unwrap();
-        *counts
-            .entry(Vec::from_iter(tree.cells.iter().map(|cell| cell.0)))
-            .or_insert(0) += 1;
+        let exits = Vec::from_iter(tree.cells.iter().map(|cell| cell.0));
+        *counts.entry(exits).or_insert(0) += 1;
     }
     assert_eq!(counts.len(), 15);
     // The nine trees that use the middle passage are the likelier ones.
     for (tree, count) in counts {
-        let chance = if Cell(tree[1]).has(Direction::South.bit()) {
-            1.0 / 14.0
-        } else {
-            5.0 / 84.0
-        };
+        let has_middle = Cell(tree[1]).has(Direction::South.bit());
+        let chance = if has_middle { 1.0 / 14.0 } else { 5.0 / 84.0 };
         let mean = f64::from(TRIALS) * chance;
         assert!(
             (f64::from(count) - mean).abs() < 4.0 * mean.sqrt(),

@@ -47,14 +47,9 @@ impl GridTile {
         self.list_border(buffers)?;
         self.choose(buffers)?;
         self.list_undecided(buffers)?;
-        let TileBuffers {
-            graph,
-            cells,
-            border,
-            ..
-        } = buffers;
-        let nodes = graph.merge()?;
-        graph.shrink(nodes, border.len() as u32, |passage| open(cells, passage))?;
+        let (nodes, frozen) = (buffers.graph.merge()?, buffers.border.len() as u32);
+        let keep = |passage| open(&mut buffers.cells, passage);
+        buffers.graph.shrink(nodes, frozen, keep)?;
         self.defer(buffers, deferred)
     }
 
@@ -88,18 +83,13 @@ impl GridTile {
         let [north, _, south, south_beside, _] = self.around(&buffers.south);
         let lightest = &mut buffers.lightest[width..][..area];
         for at in 0..area {
-            lightest[at] = north[at]
-                .min(east[at])
-                .min(south[at])
-                .min(west[at])
-                .min(NO_CHOICE);
+            let least = north[at].min(east[at]).min(south[at]).min(west[at]);
+            lightest[at] = least.min(NO_CHOICE);
         }
         let heaviest = &mut buffers.heaviest[width..][..area];
         for at in 0..area {
-            heaviest[at] = east[at]
-                .max(south[at])
-                .max(south_beside[at])
-                .max(east_below[at]);
+            let far_sides = south_beside[at].max(east_below[at]);
+            heaviest[at] = east[at].max(south[at]).max(far_sides);
         }
         Ok(())
     }
@@ -121,18 +111,15 @@ impl GridTile {
     /// Lists the border, and stops locations with a passage that has no weight here from choosing.
     fn list_border(&self, buffers: &mut TileBuffers) -> Result<(), Error> {
         let (width, area) = (self.width() as u32, self.area() as u32);
-        buffers.border.clear();
-        buffers
-            .border
-            .try_reserve(2 * (self.width() + self.rows.len()))?;
+        let border = &mut buffers.border;
+        border.clear();
+        border.try_reserve(2 * (self.width() + self.rows.len()))?;
         for first in (0..area).step_by(self.width()) {
             if self.tiling.rows.is_cut() && (first == 0 || first + width == area) {
-                buffers.border.extend(first..first + width);
+                border.extend(first..first + width);
             } else if self.tiling.cols.is_cut() {
-                buffers.border.push(first);
-                buffers
-                    .border
-                    .extend((width > 1).then_some(first + width - 1));
+                border.push(first);
+                border.extend((width > 1).then_some(first + width - 1));
             }
         }
         let wrapping = self.own_wraps().flat_map(|(_, ends)| ends);
@@ -237,14 +224,11 @@ impl GridTile {
         for passage in cut_axes.flat_map(|(axis, _)| self.leaving(axis)) {
             let here = self.position(passage / 2);
             if let Some(there) = grid.neighbour(here, FORWARD[passage as usize % 2]) {
-                let (passage, ends) = (
-                    self.in_grid(passage),
-                    [here, there].map(|end| self.tiling.border_number(end)),
-                );
+                let passage = self.in_grid(passage);
                 deferred.push(Candidate {
                     weight: self.weights.rank(passage),
                     passage,
-                    ends,
+                    ends: [here, there].map(|end| self.tiling.border_number(end)),
                 });
             }
         }

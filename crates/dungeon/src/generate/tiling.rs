@@ -79,12 +79,11 @@ impl Tiling {
 
     /// Numbers the locations that are on a border, row by row.
     pub(super) fn border_number(self, Position { row, col }: Position) -> u32 {
-        self.borders_above(row)
-            + if self.rows.is_border(row) {
-                col
-            } else {
-                self.cols.borders_before(col)
-            }
+        let before = match self.rows.is_border(row) {
+            true => col,
+            false => self.cols.borders_before(col),
+        };
+        self.borders_above(row) + before
     }
 
     fn borders_above(self, row: u32) -> u32 {
@@ -113,10 +112,8 @@ impl GridTile {
 
     pub(super) fn position(&self, local: u32) -> Position {
         let width = self.width() as u32;
-        Position::new(
-            self.rows.start + local / width,
-            self.cols.start + local % width,
-        )
+        let (down, across) = (local / width, local % width);
+        Position::new(self.rows.start + down, self.cols.start + across)
     }
 
     /// Returns the number in the whole grid of one of the tile's passages.
@@ -127,14 +124,9 @@ impl GridTile {
     /// Yields the passages that leave the rectangle eastwards (axis 0) or southwards (axis 1).
     pub(super) fn leaving(&self, axis: u32) -> impl Iterator<Item = u32> {
         let (width, area) = (self.width() as u32, self.area() as u32);
-        let (first, step) = if axis == 0 {
-            (width - 1, width)
-        } else {
-            (area - width, 1)
-        };
-        (first..area)
-            .step_by(step as usize)
-            .map(move |local| 2 * local + axis)
+        let (first, step) = [(width - 1, width), (area - width, 1)][axis as usize];
+        let edge = (first..area).step_by(step as usize);
+        edge.map(move |local| 2 * local + axis)
     }
 
     /// Yields the wraps that have both ends in the tile, with those ends.
@@ -145,12 +137,8 @@ impl GridTile {
             .zip([cols, rows])
             .filter(move |&(axis, lines)| !lines.is_cut() && grid.wraps(FORWARD[axis as usize]));
         axes.flat_map(move |(axis, _)| {
-            self.leaving(axis).map(move |passage| {
-                (
-                    passage,
-                    [passage / 2, passage / 2 - backs[axis as usize] as u32],
-                )
-            })
+            let back = backs[axis as usize] as u32;
+            (self.leaving(axis)).map(move |passage| (passage, [passage / 2, passage / 2 - back]))
         })
     }
 }

@@ -39,18 +39,13 @@ impl Algorithm {
 
     /// Returns the name in lower case.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Kruskal => "kruskal",
-            Self::Backtracker => "backtracker",
-            Self::Prim => "prim",
-            Self::Wilson => "wilson",
-        }
+        ["kruskal", "backtracker", "prim", "wilson"][self as usize]
     }
 
     /// Digs a spanning tree of `ground`, which has at least two locations.
     pub(super) fn dig(self, ground: &OpenGrid, stream: Stream, work: Work) -> Result<Maze, Error> {
         let mut digger = Digger {
-            maze: ground.undug()?,
+            maze: Maze::filled(ground.possible.grid, Cell(0))?,
             joined: 1,
             ground,
             stream,
@@ -136,13 +131,12 @@ impl Digger<'_> {
         let mut graph = Graph::default();
         let count = self.ground.locations - 1 + self.ground.spare_passages;
         graph.edges.try_reserve_exact(count as usize)?;
-        graph
-            .edges
-            .extend(self.ground.passages().map(|passage| Candidate {
-                weight: weights.rank(passage),
-                passage,
-                ends: possible.ends(passage).map(|end| nodes[end as usize]),
-            }));
+        let candidate = |passage| Candidate {
+            weight: weights.rank(passage),
+            passage,
+            ends: possible.ends(passage).map(|end| nodes[end as usize]),
+        };
+        (graph.edges).extend(self.ground.passages().map(candidate));
         drop(nodes);
         self.work.report(0, self.ground.locations)?;
         graph.shrink(self.ground.locations as u32, 0, |passage| {
@@ -152,7 +146,7 @@ impl Digger<'_> {
 
     fn backtracker(&mut self) -> Result<(), Error> {
         // The exits of this copy lead only to locations that the walk has not reached.
-        let mut fresh = self.ground.undug()?;
+        let mut fresh = Maze::filled(self.maze.grid, Cell(0))?;
         fresh.cells.copy_from_slice(&self.ground.possible.cells);
         let (mut here, mut forks) = (self.random_location(), Vec::new());
         loop {

@@ -54,10 +54,8 @@ pub(super) fn monsters_to_kill(
             memory::push(&mut stages, next)?;
         }
     }
-    Ok(stages[1..]
-        .iter()
-        .map(|stage| hunt.reached[stage.reached_before])
-        .collect())
+    let killed = |stage: &AfterKill| hunt.reached[stage.reached_before];
+    Ok(stages[1..].iter().map(killed).collect())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,10 +92,9 @@ impl<'a> Hunt<'a> {
         let mut steps_to_end = memory::filled(u32::MAX, maze.cells.len())?;
         let mut flood = Flood::new(maze, dungeon.end)?;
         while !flood.front().is_empty() {
-            flood
-                .front()
-                .iter()
-                .for_each(|&index| steps_to_end[index as usize] = flood.depth() as u32);
+            for &index in flood.front() {
+                steps_to_end[index as usize] = flood.depth() as u32;
+            }
             flood.spread(|index, _| !maze[index].holds(Hazard::Pit))?;
         }
         Ok(Self {
@@ -152,11 +149,8 @@ impl<'a> Hunt<'a> {
 
     fn undo(&mut self, stage: &AfterKill) {
         let killed = self.reached[stage.reached_before];
-        for index in self
-            .reached
-            .drain(stage.reached_before..)
-            .chain(self.blockers.drain(stage.blockers_before..))
-        {
+        let ground = self.reached.drain(stage.reached_before..);
+        for index in ground.chain(self.blockers.drain(stage.blockers_before..)) {
             self.states[index as usize] = Reach::Unseen;
         }
         self.states[killed as usize] = Reach::Blocking;

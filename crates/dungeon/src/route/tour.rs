@@ -30,14 +30,10 @@ impl Dungeon {
         let (mut here, mut fork, mut onward) = (self.start, self.start, trunk.next());
         let mut last_branch = None;
         loop {
-            let branch = maze
-                .neighbours(here)
-                .map(|(way, next)| (Some(way), next))
-                .find(|&(way, next)| {
-                    way > last_branch
-                        && tree.heading(next) == way
-                        && (here != fork || way != onward)
-                });
+            let mut sides = maze.neighbours(here).map(|(way, next)| (Some(way), next));
+            let branch = sides.find(|&(way, next)| {
+                way > last_branch && tree.heading(next) == way && (here != fork || way != onward)
+            });
             last_branch = None;
             let step = match branch {
                 Some((way, _)) => way,

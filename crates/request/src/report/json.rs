@@ -7,6 +7,21 @@ use serde_json::{Serializer, ser::Formatter};
 
 use crate::{failure::Result, text};
 
+/// Makes a value that is written as a JSON object with these keys, in this order. As in a struct
+/// expression, a key that stands alone takes the variable of that name.
+#[macro_export]
+macro_rules! object {
+    ($($key:ident $(: $value:expr)?),+ $(,)?) => {{
+        #[allow(non_camel_case_types, reason = "the type of each field is named for its key")]
+        let object = {
+            #[derive(::serde::Serialize)]
+            struct Object<$($key),+> { $($key: $key),+ }
+            Object { $($key $(: $value)?),+ }
+        };
+        object
+    }};
+}
+
 /// Writes `value` as one line, with nothing in it that a terminal would obey.
 pub fn write_json(out: &mut dyn Write, value: impl Serialize) -> Result {
     // A report may have millions of small parts, and each call of `out` is indirect.

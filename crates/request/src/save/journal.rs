@@ -46,6 +46,21 @@ pub trait Replayable: Sized {
     fn state(&self) -> String;
 }
 
+/// A game that can be saved and taken up again.
+pub trait Resumable: Replayable {
+    /// Plays the `text` of a save again, checking it after each command. Messages call it `name`.
+    fn resume(text: &str, name: &str) -> Result<Self>;
+
+    /// Returns its save, unless it began with [`Saving::Off`].
+    fn journal(&self) -> Option<&Journal>;
+}
+
+/// Returns the whole save of a `game` that keeps one.
+pub fn text_of(game: &impl Resumable) -> Result<String> {
+    let journal = game.journal();
+    (journal.ok_or_else(|| Failure::unmet("this game keeps no save"))?).to_text()
+}
+
 /// A game's save, up to its latest command.
 #[derive(Clone, Debug)]
 pub struct Journal(SaveText);

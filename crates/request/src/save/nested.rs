@@ -12,10 +12,8 @@ pub struct Nested {
 impl Nested {
     /// Starts the text of a value that lies `depth` objects deep.
     pub fn new(depth: usize) -> Self {
-        Self {
-            bytes: Vec::new(),
-            indent: 2 * depth,
-        }
+        let (bytes, indent) = (Vec::new(), 2 * depth);
+        Self { bytes, indent }
     }
 
     /// Returns all that was written.

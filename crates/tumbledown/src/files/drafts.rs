@@ -38,10 +38,8 @@ impl Drafts {
             let target = resolved(input);
             input.exists() && self.filled.iter().any(|draft| draft.target == target)
         };
-        inputs
-            .into_iter()
-            .find(is_written)
-            .map_or(Ok(()), |input| Err(own_input(input)))
+        let replaced = inputs.into_iter().find(is_written);
+        replaced.map_or(Ok(()), |input| Err(own_input(input)))
     }
 
     /// Makes the files appear, the last first, so that a map never stands without its tileset.

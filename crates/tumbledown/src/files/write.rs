@@ -74,13 +74,10 @@ impl Draft {
 
     /// Makes the file appear, in one step. A draft that was never filled changes nothing.
     pub fn publish(mut self) -> Result {
-        let renamed = self
-            .contents
-            .take()
-            .map(|contents| contents.rename(&self.target, self.existing));
-        renamed
-            .unwrap_or(Ok(()))
-            .map_err(|error| self.failure(&error))
+        let Some(contents) = self.contents.take() else {
+            return Ok(());
+        };
+        (contents.rename(&self.target, self.existing)).map_err(|error| self.failure(&error))
     }
 
     fn spare_inputs(&self) -> Result {
@@ -114,11 +111,8 @@ impl Draft {
 pub(super) fn resolved(path: &Path) -> PathBuf {
     let in_its_folder = || {
         let path = std::path::absolute(path).ok()?;
-        Some(
-            fs::canonicalize(path.parent()?)
-                .ok()?
-                .join(path.file_name()?),
-        )
+        let folder = fs::canonicalize(path.parent()?).ok()?;
+        Some(folder.join(path.file_name()?))
     };
     (fs::canonicalize(path).ok().or_else(in_its_folder)).unwrap_or_else(|| path.to_owned())
 }

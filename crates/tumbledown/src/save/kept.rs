@@ -118,11 +118,8 @@ impl<G: Resumable> Kept<G> {
                 written => break written.map(|()| spare)?,
             }
         };
-        let moved = format!(
-            "{} {obstacle}, so this game is now saved as {}",
-            path.display(),
-            spare.display()
-        );
+        let (path, spare) = (path.display(), spare.display());
+        let moved = format!("{path} {obstacle}, so this game is now saved as {spare}");
         let command = self.resume_command().unwrap_or_default();
         Err(Failure::unmet(moved).with_hint(format!("go on with: {command}")))
     }
@@ -151,10 +148,7 @@ impl<G: Resumable> Kept<G> {
 
     /// Returns the command line that goes on with this game, if all of it is saved.
     pub(crate) fn resume_command(&self) -> Option<String> {
-        let path = self
-            .path
-            .as_ref()
-            .filter(|path| self.is_saved() && path.exists())?;
+        let path = (self.path.as_ref()).filter(|path| self.is_saved() && path.exists())?;
         Some(SavedGame::named(G::GAME).resume_command(&path.to_string_lossy()))
     }
 }

@@ -106,16 +106,11 @@ impl Classic {
 
     fn draw_advice(&self, canvas: &mut CellCanvas, area: Rect) {
         let [stage, aim] = wording::stage(self.game.game());
-        let prompt = self
-            .settings
-            .name
-            .as_ref()
-            .map_or("", |_| "Press Space to roll.")
-            .to_owned();
+        let prompt = (self.settings.name.as_ref()).map_or("", |_| "Press Space to roll.");
         let lines = [
             (stage, theme::FELT_GOLD),
             (aim, theme::FELT),
-            (prompt, theme::FELT),
+            (prompt.to_owned(), theme::FELT),
         ];
         canvas.write_lines(centred(area, 40, 3), &lines);
     }
@@ -131,19 +126,13 @@ impl Screen for Classic {
         ];
         canvas.hints = &[("Space", "roll"), ("PgUp/PgDn", "scroll"), ("Esc", "back")];
         let area = centred(canvas.body, 100, 36);
-        let rows = [
-            Constraint::Length((area.height / 2).min(13)),
-            Constraint::Fill(1),
-        ];
-        let [felt, below] = area.layout(&Layout::vertical(rows));
+        let first_of = |length| [Constraint::Length(length), Constraint::Fill(1)];
+        let [felt, below] = area.layout(&Layout::vertical(first_of((area.height / 2).min(13))));
         canvas.fill(felt, theme::FELT);
         canvas.target(felt, Target::Key(KeyCode::Char(' ')));
         // The closing dialog stands beside the dice, so that they and the rolls stay in view.
-        let columns = [
-            Constraint::Length(DiceFaces::WIDTH + 3),
-            Constraint::Fill(1),
-        ];
-        let [tray, beside] = centred(felt, 80, felt.height).layout(&Layout::horizontal(columns));
+        let columns = Layout::horizontal(first_of(DiceFaces::WIDTH + 3));
+        let [tray, beside] = centred(felt, 80, felt.height).layout(&columns);
         let lower = |area: Rect| Rect {
             y: area.y + 4,
             height: area.height - 4,
@@ -159,13 +148,8 @@ impl Screen for Classic {
         let crowded =
             self.closing.is_some() && wording::playback(self.game.game()).iter().any(too_wide);
         if !crowded {
-            self.dice.draw(
-                canvas,
-                lower(Rect {
-                    x: tray.x + 1,
-                    ..tray
-                }),
-            );
+            let x = tray.x + 1;
+            self.dice.draw(canvas, lower(Rect { x, ..tray }));
         }
 
         if self.settings.name.is_none() {
@@ -181,10 +165,8 @@ impl Screen for Classic {
         let inside = canvas.panel(below, &title);
         self.log.draw(canvas, inside);
         if let Some(closing) = &self.closing {
-            closing.draw(
-                canvas,
-                if crowded { felt } else { beside }.inner(Margin::new(0, 1)),
-            );
+            let within = if crowded { felt } else { beside };
+            closing.draw(canvas, within.inner(Margin::new(0, 1)));
         }
     }
 

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tumbledown_dungeon_app::play;
+use tumbledown_dungeon_app::play::DungeonRequest;
 use tumbledown_request::{Failure, Result};
 
 use super::{
@@ -17,6 +17,8 @@ use super::{
     widgets::{Answer, Field, Form, Picker, files_in, typed_path},
 };
 use crate::save::{Kept, SaveChoice, SavedGame};
+
+const TITLE: &str = "Resume a saved game";
 
 const HELP: Help = Help {
     about: "A casino or dungeon game is saved after every move once it has a file: fill in \
@@ -57,14 +59,11 @@ impl Resume {
             (Some(path), name, game.to_owned())
         });
         let other = (None, "Another file…".to_owned(), "Type its path".to_owned());
-        Self::Choosing(Picker::new("Resume a saved game", saves.chain([other])))
+        Self::Choosing(Picker::new(TITLE, saves.chain([other])))
     }
 
     fn typing(note: &'static str) -> Self {
-        Self::Typing(Form::new(
-            "Resume a saved game",
-            [Field::text("File", "", note)],
-        ))
+        Self::Typing(Form::new(TITLE, [Field::text("File", "", note)]))
     }
 }
 
@@ -85,10 +84,7 @@ fn open(path: &Path) -> Result<Box<dyn Screen>> {
         SavedGame::Casino => Box::new(CasinoScreen::new(Kept::resume(path)?)),
         SavedGame::Dungeon => {
             let save = SaveChoice::Resume(path.to_owned());
-            Box::new(DungeonScreen::digging(
-                play::DungeonRequest::default(),
-                save,
-            )?)
+            Box::new(DungeonScreen::digging(DungeonRequest::default(), save)?)
         }
     })
 }

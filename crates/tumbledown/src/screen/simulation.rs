@@ -43,11 +43,8 @@ pub(crate) struct SimulationScreen {
 
 impl SimulationScreen {
     pub(crate) fn new(seed: Seed) -> Self {
-        let games = Field::text(
-            "Games",
-            "100,000,000",
-            "Any number up to 1e13, such as 1,000 or 2M.",
-        );
+        let note = "Any number up to 1e13, such as 1,000 or 2M.";
+        let games = Field::text("Games", "100,000,000", note);
         Self {
             seed,
             form: Form::new(wording::ASK_GAMES, [games]),
@@ -123,13 +120,10 @@ impl Screen for SimulationScreen {
         if let Some(played) = BackgroundJob::finish(&mut self.job).flatten() {
             let figures = wording::summary(&played.summary).join("\n");
             self.report = Some(format!("{}\n{figures}", seed(&self.seed)));
-            let dialog =
-                Dialog::new("The dice have spoken", theme::ACCENT).say(figures, theme::PLAIN);
-            self.closing = Some(
-                dialog
-                    .button("Simulate again", 'y', true)
-                    .button("Stop", 'n', false),
-            );
+            let dialog = Dialog::new("The dice have spoken", theme::ACCENT)
+                .say(figures, theme::PLAIN)
+                .button("Simulate again", 'y', true);
+            self.closing = Some(dialog.button("Stop", 'n', false));
             self.dice = DiceFaces::default();
         } else if self.job.is_some() && (self.dice.tumble() || !self.dice.are_rolling()) {
             self.dice.throw();

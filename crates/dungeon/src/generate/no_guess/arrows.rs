@@ -35,11 +35,8 @@ pub(super) fn supply(dungeon: &mut Dungeon, share: Percent, seed: &Seed) -> Resu
     heaps.sort_by_key(|&(_, arrows)| arrows == 0);
     let (usual, sizes) = (share.of(heaps.len() as u64), Stock::<u64>::generated(seed));
     for (number, (place, needed)) in (0..).zip(heaps) {
-        let arrows = if needed == 0 && number < usual {
-            sizes.get(place)
-        } else {
-            needed
-        };
+        let is_spare = needed == 0 && number < usual;
+        let arrows = if is_spare { sizes.get(place) } else { needed };
         dungeon.add_arrows(maze.grid.position(place), arrows)?;
     }
     Ok(())

@@ -101,23 +101,16 @@ impl<'a> Trial<'a> {
             let next = next as usize;
             self.standings[next] == Suspicion::Reached && self.pits_beside[next] == 1
         };
-        self.reached.len() + self.pits.len() == self.places
-            && self
-                .pits
-                .iter()
-                .all(|&pit| self.maze.neighbours(pit).any(is_witness))
+        let is_proved = |&pit: &u32| self.maze.neighbours(pit).any(is_witness);
+        self.reached.len() + self.pits.len() == self.places && self.pits.iter().all(is_proved)
     }
 
     /// Counts the exits from places with a draught, beyond one to come in by and one to the pit.
     /// They are what makes a dilemma for a player who explores in another order than ours.
     fn false_leads(&self) -> u32 {
-        let draughts = self
-            .reached
-            .iter()
-            .filter(|&&it| self.pits_beside[it as usize] > 0);
-        draughts
-            .map(|&it| u32::from(self.maze[it].exits().count().saturating_sub(2)))
-            .sum()
+        let draughts = (self.reached.iter()).filter(|&&it| self.pits_beside[it as usize] > 0);
+        let leads = |&it: &u32| u32::from(self.maze[it].exits().count().saturating_sub(2));
+        draughts.map(leads).sum()
     }
 
     /// Takes every proven step, and returns how many draughts had several suspects when reached.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyCode, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::{
     buffer::Buffer,
-    layout::{Constraint, Layout, Margin, Position, Rect, Size},
+    layout::{Constraint::*, Layout, Margin, Position, Rect, Size},
     style::Color,
 };
 use tumbledown_request::text;
@@ -144,11 +144,7 @@ impl App {
     /// Paints the whole of `buffer`, and returns where the cursor belongs if text is being typed.
     pub(in crate::screen) fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
         let area = buffer.area;
-        let rows = [
-            Constraint::Length(1),
-            Constraint::Fill(1),
-            Constraint::Length(1),
-        ];
+        let rows = [Length(1), Fill(1), Length(1)];
         let [top, body, bottom] = area.layout(&Layout::vertical(rows));
         let mut canvas = CellCanvas::new(buffer, body);
         self.cramped = area.width < LEAST.width || area.height < LEAST.height;
@@ -162,10 +158,8 @@ impl App {
             draw_title(&mut canvas, top);
             draw_hints(&mut canvas, bottom, self.notice.is_none());
         }
-        let CellCanvas {
-            targets, cursor, ..
-        } = canvas;
-        self.targets = targets;
+        let cursor = canvas.cursor;
+        self.targets = canvas.targets;
         if !self.colour {
             for cell in &mut buffer.content {
                 cell.set_fg(Color::Reset).set_bg(Color::Reset);

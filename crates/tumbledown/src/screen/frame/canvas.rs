@@ -100,12 +100,8 @@ impl<'a> CellCanvas<'a> {
 
     /// Draws a titled box, and returns the room inside it.
     pub(in crate::screen) fn panel(&mut self, area: Rect, title: &str) -> Rect {
-        self.boxed(
-            area,
-            title,
-            [theme::QUIET, theme::ACCENT],
-            Padding::horizontal(1),
-        )
+        let styles = [theme::QUIET, theme::ACCENT];
+        self.boxed(area, title, styles, Padding::horizontal(1))
     }
 
     /// Draws an empty dialog in the middle of `within`, and returns the room inside it, which is

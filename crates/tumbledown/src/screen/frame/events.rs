@@ -35,16 +35,15 @@ impl Events {
 
     /// Sleeps until something happens, or until `deadline` if there is one.
     pub(in crate::screen) fn wait(&self, deadline: Option<Instant>) -> Message {
-        let received = match deadline {
-            Some(deadline) => self
-                .0
-                .recv_timeout(deadline.saturating_duration_since(Instant::now())),
-            None => self.0.recv().map_err(RecvTimeoutError::from),
-        };
-        received.unwrap_or_else(|error| match error {
-            RecvTimeoutError::Timeout => Message::Deadline,
-            RecvTimeoutError::Disconnected => Message::Stop(Stop::HANG_UP),
-        })
+        let patience = deadline.map_or(Duration::MAX, |due| {
+            due.saturating_duration_since(Instant::now())
+        });
+        self.0
+            .recv_timeout(patience)
+            .unwrap_or_else(|error| match error {
+                RecvTimeoutError::Timeout => Message::Deadline,
+                RecvTimeoutError::Disconnected => Message::Stop(Stop::HANG_UP),
+            })
     }
 }
 

@@ -32,10 +32,8 @@ fn the_arrow_keys_reach_every_spot_on_every_table_at_every_size() {
     for (table, (width, height)) in Rules::presets()
         .flat_map(|table| [(80, 16), (101, 19), (132, 30)].map(|size| (table, size)))
     {
-        let layout = FeltLayout::new(
-            &Rules::preset(table).unwrap(),
-            Rect::new(0, 0, width, height),
-        );
+        let rules = Rules::preset(table).unwrap();
+        let layout = FeltLayout::new(&rules, Rect::new(0, 0, width, height));
         for start in [0, layout.spots.len() - 1] {
             let (mut reached, mut frontier) = (BTreeSet::from([start]), vec![start]);
             while let Some(from) = frontier.pop() {

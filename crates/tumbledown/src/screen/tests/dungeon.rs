@@ -13,7 +13,7 @@ use tumbledown_dungeon_app::{
 use tumbledown_request::UNWATCHED;
 
 use super::{
-    gallery::{adventure, arrow, hinted, solution},
+    gallery::{adventure, arrow, asking, guarded, hinted, solution},
     player::{Player, session},
 };
 use crate::{
@@ -62,17 +62,13 @@ fn the_map_never_shows_an_unvisited_location() {
         let mut player = enter(&level);
         // At this size a location has 6 columns and 3 rows, and shares its first column.
         let (x, y) = player.find("@");
-        let (left, top) = (
-            x - 6 * level.start().col as u16,
-            y - 3 * level.start().row as u16,
-        );
+        let (start_row, start_col) = (level.start().row as u16, level.start().col as u16);
+        let (left, top) = (x - 6 * start_col, y - 3 * start_row);
         for (step, way) in ways.into_iter().enumerate() {
             let visited: BTreeSet<_> = trail[..=step].iter().collect();
             for position in level.grid().positions() {
-                let (x, y) = (
-                    left + 6 * position.col as u16,
-                    top + 3 * position.row as u16,
-                );
+                let x = left + 6 * position.col as u16;
+                let y = top + 3 * position.row as u16;
                 let cells = (y - 1..=y + 1).flat_map(|y| (x - 2..=x + 2).map(move |x| (x, y)));
                 let drawn: String = cells.map(|cell| player.buffer[cell].symbol()).collect();
                 assert_eq!(
@@ -97,10 +93,7 @@ fn what_lies_in_unvisited_locations_changes_no_cell_of_the_screen() {
             .unwrap();
         let (ways, trail) = ramble(&bare, 30, seed);
         let mut stocked = bare.clone();
-        let unvisited = bare
-            .grid()
-            .positions()
-            .filter(|position| !trail.contains(position));
+        let unvisited = bare.grid().positions().filter(|it| !trail.contains(it));
         let stock = unvisited.filter(|&position| {
             stocked.add_arrows(position, 1).unwrap();
             stocked.add_treasure(position, Gems::new(1, 2, 3)).is_ok()
@@ -162,12 +155,8 @@ fn arrows_wasd_and_hjkl_in_either_case_make_the_same_moves() {
 
 #[test]
 fn a_click_walks_back_to_a_known_place_and_never_through_the_dark() {
-    let keys = solution(&Recipe::default(), 7);
-    let moves: Vec<_> = keys
-        .iter()
-        .filter(|key| "↑→↓←".contains(*key))
-        .cloned()
-        .collect();
+    let mut moves = solution(&Recipe::default(), 7);
+    moves.retain(|key| "↑→↓←".contains(key.as_str()));
     let fresh = Player::in_dungeon(Recipe::default(), 7);
     let start = fresh.find("@");
     let walked = fresh.press(&moves.concat());
@@ -178,11 +167,8 @@ fn a_click_walks_back_to_a_known_place_and_never_through_the_dark() {
     assert_eq!(back.find("@"), start);
 
     let hopeful = Player::in_dungeon(Recipe::default(), 7).click_at(end);
-    assert!(
-        ["moves 0", "moves 1"]
-            .iter()
-            .any(|count| hopeful.text().contains(count))
-    );
+    let text = hopeful.text();
+    assert!(text.contains("moves 0") || text.contains("moves 1"));
 }
 
 #[test]
@@ -221,12 +207,9 @@ fn lowering_the_bow_costs_nothing_and_a_shot_costs_an_arrow() {
 
 #[test]
 fn the_settings_dialog_makes_the_dungeon_that_the_same_flags_would() {
-    let asked = Player::new(DungeonScreen::asking(
-        DungeonRequest::default(),
-        SaveChoice::Unsaved,
-    ))
-    .press("→→↓Ada↓↓↓←↓↓↓↓↓↓→↓7⏎")
-    .wait();
+    let asked = asking(SaveChoice::Unsaved)
+        .press("→→↓Ada↓↓↓←↓↓↓↓↓↓→↓7⏎")
+        .wait();
     let keys = solution(&adventure(), 7);
     let keys = keys[..keys.len() - 1].concat();
     assert_eq!(
@@ -246,17 +229,11 @@ fn a_save_that_fails_is_shown_and_the_next_move_saves_both() {
         ..World::default()
     };
     let save = SaveChoice::Save(path.clone(), Existing::Keep);
-    let player = Player::new(
-        DungeonScreen::digging(
-            DungeonRequest {
-                world,
-                ..DungeonRequest::default()
-            },
-            save,
-        )
-        .unwrap(),
-    )
-    .wait();
+    let request = DungeonRequest {
+        world,
+        ..DungeonRequest::default()
+    };
+    let player = Player::new(DungeonScreen::digging(request, save).unwrap()).wait();
     let mut moves = solution(&Recipe::default(), 7)
         .into_iter()
         .filter(|key| key != "t");
@@ -276,13 +253,9 @@ fn a_save_that_fails_is_shown_and_the_next_move_saves_both() {
 #[test]
 fn a_hard_dungeon_fits_80_by_24() {
     let player = hinted(Difficulty::Hard, 0);
-    let map = player
-        .text()
-        .lines()
-        .skip(1)
-        .take(18)
-        .flat_map(|row| row.chars().take(50))
-        .collect::<String>();
+    let text = player.text();
+    let rows = text.lines().skip(1).take(18);
+    let map = String::from_iter(rows.flat_map(|row| row.chars().take(50)));
     assert_eq!(map.matches('·').count(), 8 * 12 - 1);
     player.sees("9 monsters, 6 pits, 2 thieves left");
 }
@@ -300,15 +273,9 @@ fn a_right_click_flags_a_place_and_counts_it_as_a_pit() {
 
 #[test]
 fn the_ending_tells_a_death_once_and_shows_no_more_of_the_map() {
-    let guarded = Recipe {
-        monsters: Some(1),
-        ..Recipe::default()
-    };
     let keys = solution(&Recipe::default(), 7).concat();
-    let text = Player::in_dungeon(guarded, 7)
-        .resize(130, 60)
-        .press(&keys)
-        .text();
+    let player = Player::in_dungeon(guarded(), 7).resize(130, 60);
+    let text = player.press(&keys).text();
     assert_eq!(
         text.matches("eaten").count() + text.matches("eats you").count(),
         1

@@ -5,10 +5,10 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use ratatui::style::{Color, Modifier};
 
 use super::{
-    gallery::{GALLERY, adventure},
+    gallery::{GALLERY, adventure, simulation},
     player::{Player, session},
 };
-use crate::screen::{dungeon::DungeonScreen, menu::Menu, simulation::SimulationScreen};
+use crate::screen::{dungeon::DungeonScreen, menu::Menu};
 
 /// Returns the relative luminance, as WCAG defines it, of one of xterm's fixed colours.
 fn luminance(colour: Color) -> Option<f64> {
@@ -86,28 +86,17 @@ fn keys_do_nothing_while_the_window_is_too_small_to_show_their_effect() {
 
 #[test]
 fn the_menu_reaches_each_game_and_esc_comes_back() {
-    for (key, words) in [
+    let openings = [
         "What is your name?",
         "Take a seat",
         "How many games?",
         "A new dungeon",
         "Resume a saved",
-    ]
-    .iter()
-    .zip('1'..)
-    .map(|(words, key)| (key, words))
-    {
-        let player = Player::new(Menu::default())
-            .press(&key.to_string())
-            .sees(words);
-        assert!(
-            !player
-                .press("⎋")
-                .sees("Dice and dungeons")
-                .press("⎋")
-                .app
-                .is_open()
-        );
+    ];
+    for (key, words) in ('1'..).zip(openings) {
+        let game = Player::new(Menu::default()).press(&key.to_string());
+        let menu = game.sees(words).press("⎋").sees("Dice and dungeons");
+        assert!(!menu.press("⎋").app.is_open());
     }
 }
 
@@ -186,9 +175,7 @@ fn pasted_text_is_typed_into_a_field_and_is_never_a_command() {
 
 #[test]
 fn a_refused_answer_says_why_and_can_be_typed_over() {
-    let player = Player::new(SimulationScreen::new(7.into()))
-        .press("0⏎")
-        .sees("must be at least 1");
+    let player = simulation().press("0⏎").sees("must be at least 1");
     player
         .press("12⏎")
         .wait()

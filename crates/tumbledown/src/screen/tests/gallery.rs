@@ -9,7 +9,7 @@ use tumbledown_dungeon_app::{
 };
 use tumbledown_request::{Failure, Result, UNWATCHED};
 
-use super::player::{Player, session};
+use super::player::Player;
 use crate::{
     files::{Disk, Existing},
     save::SaveChoice,
@@ -54,6 +54,26 @@ pub(super) fn solution(recipe: &Recipe, seed: u64) -> Vec<String> {
     commands.into_iter().map(keys).collect()
 }
 
+pub(super) fn guarded() -> Recipe {
+    Recipe {
+        monsters: Some(1),
+        ..Recipe::default()
+    }
+}
+
+pub(super) fn asking(save: SaveChoice) -> Player {
+    Player::new(DungeonScreen::asking(DungeonRequest::default(), save))
+}
+
+pub(super) fn simulation() -> Player {
+    Player::new(SimulationScreen::new(7.into()))
+}
+
+/// Presses Space so many `times` in the classic game.
+fn rolled(seed: u64, times: usize) -> Player {
+    Player::at_craps("Ada", seed).press(&" ".repeat(times))
+}
+
 pub(super) fn adventure() -> Recipe {
     Recipe {
         difficulty: Some(Difficulty::Normal),
@@ -76,13 +96,7 @@ pub(super) fn hinted(difficulty: Difficulty, commands: usize) -> Player {
         ..Recipe::default()
     };
     let win = level(&recipe, 7).solve_blind().unwrap();
-    let keys: String = win
-        .commands()
-        .iter()
-        .copied()
-        .take(commands)
-        .map(keys)
-        .collect();
+    let keys = String::from_iter(win.commands().iter().copied().take(commands).map(keys));
     Player::in_dungeon(recipe, 7).press(&keys)
 }
 
@@ -104,9 +118,7 @@ fn saves() -> Player {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("cave.json");
     let save = SaveChoice::Save(path, Existing::Keep);
-    Player::new(DungeonScreen::asking(DungeonRequest::default(), save))
-        .press("⏎")
-        .wait();
+    asking(save).press("⏎").wait();
     fs::write(folder.path().join("notes.txt"), "not a save").unwrap();
     Player::new(Resume::new(folder.path()))
 }
@@ -141,36 +153,16 @@ pub(super) const GALLERY: &[Exhibit] = &[
         Player::new(Resume::new("no-such-folder".as_ref()))
     }),
     ("craps_name", || Player::at_craps("", 7)),
-    ("craps_tumbling", || {
-        Player::at_craps("Ada", 7).press(" ").tick(2)
-    }),
-    ("craps_point", || {
-        Player::at_craps("Ada", 7).press(" ").wait()
-    }),
-    ("craps_closing", || {
-        Player::at_craps("Ada", 7).press(&" ".repeat(40))
-    }),
-    ("craps_closing_other", || {
-        Player::at_craps("Ada", 1).press(&" ".repeat(40))
-    }),
-    ("craps_closing_long", || {
-        Player::at_craps("Ada", 5).press(&" ".repeat(40))
-    }),
-    ("craps_help", || Player::at_craps("Ada", 7).press("?")),
-    ("simulation_games", || {
-        Player::new(SimulationScreen::new(7.into()))
-    }),
-    ("simulation_refused", || {
-        Player::new(SimulationScreen::new(7.into())).press("1,5⏎")
-    }),
-    ("simulation_progress", || {
-        Player::new(SimulationScreen::new(7.into())).press("1e13⏎")
-    }),
-    ("simulation_figures", || {
-        Player::new(SimulationScreen::new(7.into()))
-            .press("1000⏎")
-            .wait()
-    }),
+    ("craps_tumbling", || rolled(7, 1).tick(2)),
+    ("craps_point", || rolled(7, 1).wait()),
+    ("craps_closing", || rolled(7, 40)),
+    ("craps_closing_other", || rolled(1, 40)),
+    ("craps_closing_long", || rolled(5, 40)),
+    ("craps_help", || rolled(7, 0).press("?")),
+    ("simulation_games", simulation),
+    ("simulation_refused", || simulation().press("1,5⏎")),
+    ("simulation_progress", || simulation().press("1e13⏎")),
+    ("simulation_figures", || simulation().press("1000⏎").wait()),
     ("casino_door", || Player::new(Door::new(7.into()))),
     ("casino_empty", || Player::at_casino("Ada", "standard", 500)),
     ("casino_bets", || betting("standard")),
@@ -193,19 +185,9 @@ pub(super) const GALLERY: &[Exhibit] = &[
         betting("standard").press("w↓↓↓↓⏎").press(&"→".repeat(13))
     }),
     ("watch_over", || betting("standard").press("w↓↓↓↓⏎").wait()),
-    ("dungeon_settings", || {
-        Player::new(DungeonScreen::asking(
-            DungeonRequest::default(),
-            SaveChoice::Unsaved,
-        ))
-    }),
+    ("dungeon_settings", || asking(SaveChoice::Unsaved)),
     ("dungeon_refused", || {
-        Player::new(DungeonScreen::asking(
-            DungeonRequest::default(),
-            SaveChoice::Unsaved,
-        ))
-        .press("↓↓↓↓↓99⏎")
-        .wait()
+        asking(SaveChoice::Unsaved).press("↓↓↓↓↓99⏎").wait()
     }),
     ("dungeon_start", || Player::in_dungeon(Recipe::default(), 7)),
     ("dungeon_explored", || nearly_out(adventure(), 1)),
@@ -213,26 +195,19 @@ pub(super) const GALLERY: &[Exhibit] = &[
         nearly_out(adventure(), 1).resize(130, 38)
     }),
     ("dungeon_scrolled", || {
-        nearly_out(
-            Recipe {
-                rows: Some(30),
-                cols: Some(40),
-                ..Recipe::default()
-            },
-            1,
-        )
+        let large = Recipe {
+            rows: Some(30),
+            cols: Some(40),
+            ..Recipe::default()
+        };
+        nearly_out(large, 1)
     }),
     ("dungeon_aiming", || {
         Player::in_dungeon(adventure(), 7).press("f→")
     }),
     ("dungeon_won", || nearly_out(adventure(), 0)),
     ("dungeon_dead", || {
-        let guarded = Recipe {
-            monsters: Some(1),
-            ..Recipe::default()
-        };
-        Player::new(DungeonScreen::playing(session("Ada", guarded, 7)))
-            .press(&solution(&Recipe::default(), 7).concat())
+        Player::in_dungeon(guarded(), 7).press(&solution(&Recipe::default(), 7).concat())
     }),
     ("dungeon_compact", || {
         hinted(Difficulty::Hard, 150).press("m")

@@ -74,15 +74,9 @@ impl<A: Copy> Dialog<A> {
 
     /// Draws the dialog in the middle of `within`, which it overflows if it must.
     pub(in crate::screen) fn draw(&self, canvas: &mut CellCanvas, within: Rect) {
-        let paragraphs = self.paragraphs.iter();
-        let lines = paragraphs.flat_map(|(words, style)| {
-            wrap(
-                words,
-                WIDEST.min(within.width - CellCanvas::DIALOG_EDGES),
-                *style,
-            )
-        });
-        let lines: Vec<_> = lines.collect();
+        let room = WIDEST.min(within.width - CellCanvas::DIALOG_EDGES);
+        let wrapped = |(words, style): &(String, Style)| wrap(words, room, *style);
+        let lines = Vec::from_iter(self.paragraphs.iter().flat_map(wrapped));
         let label = |button: &Button<A>| format!("[ {} ({}) ]", button.label, button.key);
         let labels: Vec<String> = self.buttons.iter().map(label).collect();
         let row_width = labels.join("  ").width();

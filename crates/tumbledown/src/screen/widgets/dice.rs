@@ -1,4 +1,4 @@
-//! Two dice with pips, which tumble for a moment before they land.
+//! Two dice with pips, which tumble for a moment before they land, and the puck.
 
 use std::time::Duration;
 
@@ -88,4 +88,13 @@ fn draw_die(canvas: &mut CellCanvas, x: u16, y: u16, face: u8) {
         canvas.write(rest, "▌", theme::DIE_EDGE);
     }
     canvas.write(row(4), "▝▀▀▀▀▀▀▀▘", theme::DIE_EDGE);
+}
+
+/// Draws the puck, on or off, in the middle of the row above `place`.
+pub(in crate::screen) fn draw_puck(canvas: &mut CellCanvas, place: Rect, on: bool) {
+    let (side, style) = match on {
+        true => ("( ON )", theme::PUCK_ON),
+        false => ("( OFF )", theme::PUCK_OFF),
+    };
+    canvas.write_centred(Rect::new(place.x, place.y - 1, place.width, 1), side, style);
 }

@@ -25,11 +25,8 @@ pub(in crate::screen) fn shorten_in(sentence: &str, name: &str) -> String {
 }
 
 pub(in crate::screen) fn save_field() -> Field {
-    Field::text(
-        "Save as",
-        "",
-        "Name a file, and you can resume the game later.",
-    )
+    let note = "Name a file, and you can resume the game later.";
+    Field::text("Save as", "", note)
 }
 
 /// Parses the answer to [`save_field`].

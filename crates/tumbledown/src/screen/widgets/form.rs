@@ -41,13 +41,6 @@ impl Field {
         self.choices = choices.into_iter().map(|one| one.to_string()).collect();
         self
     }
-
-    fn cycle(&mut self, forwards: bool) {
-        let count = self.choices.len();
-        let now = self.choices.iter().position(|one| one == self.text.value());
-        let next = now.map_or(0, |now| now + if forwards { 1 } else { count - 1 });
-        self.text = self.choices[next % count].as_str().into();
-    }
 }
 
 /// What a key did to a form or a list.
@@ -155,8 +148,10 @@ impl Form {
 
     fn cycle(&mut self, forwards: bool) {
         let field = &mut self.fields[self.focus];
-        if !field.choices.is_empty() {
-            field.cycle(forwards);
+        if let count @ 1.. = field.choices.len() {
+            let now = field.choices.iter().position(|it| it == field.text.value());
+            let next = now.map_or(0, |now| now + if forwards { 1 } else { count - 1 });
+            field.text = field.choices[next % count].as_str().into();
             self.complaint = None;
         }
     }

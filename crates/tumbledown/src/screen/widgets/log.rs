@@ -70,21 +70,13 @@ impl Scrollback {
         let height = usize::from(area.height);
         let entries = self.entries.iter().rev().enumerate();
         let upwards = entries.flat_map(|(age, (words, style))| {
-            let style = if age < self.fresh {
-                *style
-            } else {
-                theme::QUIET
-            };
+            let is_news = age < self.fresh;
+            let style = if is_news { *style } else { theme::QUIET };
             wrap(words, area.width, style).into_iter().rev()
         });
-        let news = self
-            .entries
-            .iter()
-            .skip(self.entries.len().saturating_sub(self.fresh));
+        let news = (self.entries).range(self.entries.len().saturating_sub(self.fresh)..);
         let mut news = news.flat_map(|(words, style)| wrap(words, area.width, *style));
-        let headline = news
-            .next()
-            .filter(|_| self.keeps_headline && news.count() >= height);
+        let headline = (news.next()).filter(|_| self.keeps_headline && news.count() >= height);
         let mut lines: Vec<_> = upwards.take(height + self.back).collect();
         self.back = self.back.min(lines.len().saturating_sub(height));
         lines.reverse();
