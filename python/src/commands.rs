@@ -32,7 +32,7 @@ pub(crate) fn ask(
     force: bool,
 ) -> PyResult<HeldReport> {
     query.run(py, |flags, progress| {
-        let mut drafts = drafts(force);
+        let mut drafts = Drafts::new(Existing::by_force(force));
         let report =
             Subcommand::named(command, REGISTRIES)?.ask(flags, query, &mut drafts, progress)?;
         drafts.spare(query.files().keys().map(Path::new))?;
@@ -55,17 +55,9 @@ pub(crate) fn draw(py: Python<'_>, command: &str, query: &Keywords) -> PyResult<
 /// Writes a file whole or not at all.
 #[pyfunction]
 pub(crate) fn write(name: OsString, contents: &[u8], force: bool) -> PyResult<()> {
-    let mut drafts = drafts(force);
+    let mut drafts = Drafts::new(Existing::by_force(force));
     let written = drafts.write(&name, &|out| Ok(out.write_all(contents)?));
     written.and_then(|()| drafts.publish()).raise()
-}
-
-fn drafts(force: bool) -> Drafts {
-    Drafts::new(if force {
-        Existing::Replace
-    } else {
-        Existing::Keep
-    })
 }
 
 #[pyfunction]

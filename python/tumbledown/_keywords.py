@@ -9,7 +9,7 @@ import os
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 from tumbledown import _native
 from tumbledown._errors import refusal
@@ -98,7 +98,6 @@ class Settings:
     def add_dice(self, flag: str, dice: object) -> None:
         """Add a log: its path, or its rolls as totals or as pairs."""
         if _is_collection(dice):
-            assert isinstance(dice, Iterable)
             self.add_text(flag, "the list of rolls", _log(dice))
         else:
             self.add(flag, dice)
@@ -133,7 +132,6 @@ class Settings:
         elif isinstance(value, Mapping):
             yield from (f"{name}={_text(flag, item)}" for name, item in value.items())
         elif spec["is_repeatable"] and _is_collection(value):
-            assert isinstance(value, Iterable)
             items = list(value)
             is_one = "," in spec["placeholder"] and all(map(_is_number, items))
             yield from (_text(flag, item) for item in ([items] if is_one else items))
@@ -145,7 +143,7 @@ def _is_number(value: object) -> bool:
     return isinstance(value, numbers.Real | Decimal) and not isinstance(value, bool)
 
 
-def _is_collection(value: object) -> bool:
+def _is_collection(value: object) -> TypeGuard[Iterable[Any]]:
     return isinstance(value, Iterable) and not isinstance(value, str | bytes | os.PathLike)
 
 
@@ -160,7 +158,6 @@ def _text(flag: str, value: object) -> str:
     if _is_number(value) or hasattr(value, "isoformat"):
         return str(value)
     if _is_collection(value):
-        assert isinstance(value, Iterable)
         return ",".join(_text(flag, item) for item in value)
     raise refusal(f"{flag} cannot be a {type(value).__name__}", "give a number, a text or a path")
 

@@ -53,10 +53,7 @@ impl Switches<'_> {
 
     /// Returns what to do about a file that is already there.
     pub(crate) fn existing(self) -> Existing {
-        match self.is_on("force") {
-            true => Existing::Replace,
-            false => Existing::Keep,
-        }
+        Existing::by_force(self.is_on("force"))
     }
 
     pub(crate) fn save_choice(self) -> SaveChoice {

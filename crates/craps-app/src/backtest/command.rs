@@ -119,12 +119,9 @@ impl BacktestRequest {
         let mut results = Vec::new();
         for system in systems {
             let before = results.len() as u64 * each;
-            let test = system
-                .plan
-                .backtest(&rolls, |done, _| progress(before + done, all));
-            let test = test
-                .map_err(Explain::explain)?
-                .ok_or_else(|| Failure::unmet("cancelled"))?;
+            let progress = |done, _| progress(before + done, all);
+            let test = (system.plan.backtest(&rolls, progress)).map_err(Explain::explain)?;
+            let test = test.ok_or_else(|| Failure::unmet("cancelled"))?;
             results.push((system, test));
         }
         let limits = self.terms.describe_given_limits();

@@ -136,17 +136,15 @@ impl BestPlay {
     pub(super) fn scope(&self) -> String {
         let bets = Vec::from_iter(self.optimum.bets().map(spoken)).join(" or ");
         let risk = (self.search.max_risk).map(|risk| format!(", and at most {risk} on the table"));
-        let searched = format!(
-            "Searched: every way of making one {bets} bet at a time, with any odds behind it, in \
-             steps of {}{}.",
-            self.optimum.step(),
-            risk.unwrap_or_default()
-        );
+        let (step, risk) = (self.optimum.step(), risk.unwrap_or_default());
         let caveat = match self.optimum.ceiling() {
             Some(_) => "Even the best play loses money on average.",
             None => "Some bet at this table favours the player, so there is no ceiling.",
         };
-        format!("{searched} {caveat}")
+        format!(
+            "Searched: every way of making one {bets} bet at a time, with any odds behind it, in \
+             steps of {step}{risk}. {caveat}"
+        )
     }
 }
 

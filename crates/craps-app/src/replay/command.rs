@@ -38,24 +38,13 @@ pub struct ReplayRequest {
 
 impl Request for ReplayRequest {
     fn flags() -> Vec<Flag<Self>> {
-        let mut flags = vec![
-            Flag::value(
-                "strategy",
-                "STRATEGY",
-                "A built-in name, or the path of a .craps file",
-                inputs::name,
-                |ask: &mut Self, name| ask.strategy = name,
-            )
-            .operand()
-            .required(),
-            Flag::file(
-                "dice",
-                "FILE",
-                "Take the rolls from a log, and stop when it does",
-                |ask: &mut Self| &mut ask.dice,
-            )
-            .conflicting_with(["seed", "session"].into_iter().chain(Loading::names())),
-        ];
+        let help = "A built-in name, or the path of a .craps file";
+        let store = |ask: &mut Self, name| ask.strategy = name;
+        let strategy = Flag::value("strategy", "STRATEGY", help, inputs::name, store);
+        let help = "Take the rolls from a log, and stop when it does";
+        let dice = Flag::file("dice", "FILE", help, |ask: &mut Self| &mut ask.dice);
+        let seeded = ["seed", "session"].into_iter().chain(Loading::names());
+        let mut flags = vec![strategy.operand().required(), dice.conflicting_with(seeded)];
         let log = LogFlags::flags_within(|ask: &mut Self| &mut ask.log);
         flags.extend(log.map(|flag| flag.requiring("dice")));
         flags.extend([
@@ -118,12 +107,9 @@ impl ReplayRequest {
 
         let (seed, session) = (host.seed(self.seed.as_ref())?, self.session.unwrap_or(1));
         analysis::check_ends(&plan, &seed).map_err(Explain::explain)?;
-        let source = format!(
-            "{} (session {}, until {})",
-            wording::seed(&seed),
-            grouped(session),
-            terms.describe_limits()
-        );
+        let (origin, number) = (wording::seed(&seed), grouped(session));
+        let limits = terms.describe_limits();
+        let source = format!("{origin} (session {number}, until {limits})");
         let start = plan.replay(&seed, session);
         let seeded = Some((seed, session));
         Ok(Ledger::new(plan, source, start, seeded, None))

@@ -10,82 +10,63 @@ pub(crate) fn failure(error: Error) -> Failure {
 
 /// Adds the way out, and names a seed that the user has not seen if the error depends on its layout.
 pub(crate) fn explain(error: Error, unseen: Option<&Seed>) -> Failure {
+    use Error::*;
     const ROOMIER: &str = "a larger grid, or a lower --interconnectivity";
     let help = match error {
-        Error::EmptyGrid { .. } => "give --rows and --cols of at least 1".to_owned(),
-        Error::TooLarge { .. } | Error::OutOfMemory => "use fewer --rows or --cols".to_owned(),
-        Error::TooInterconnected { most, .. } => {
-            format!("use --interconnectivity {most} or less, a larger grid, or --wrap")
+        EmptyGrid { .. } => "give --rows and --cols of at least 1",
+        TooLarge { .. } | OutOfMemory => "use fewer --rows or --cols",
+        TooInterconnected { most, .. } => {
+            &format!("use --interconnectivity {most} or less, a larger grid, or --wrap")
         }
-        Error::TooMuchTreasure(_) => "use --treasure 100 or less".to_owned(),
-        Error::DistanceTooShort(_) => format!("use --min-distance {MIN_DISTANCE} or more"),
-        Error::DistanceNotFound { farthest, .. } if farthest >= MIN_DISTANCE => {
-            format!("use --min-distance {farthest} or less, {ROOMIER}")
+        TooMuchTreasure(_) => "use --treasure 100 or less",
+        DistanceTooShort(_) => &format!("use --min-distance {MIN_DISTANCE} or more"),
+        DistanceNotFound { farthest, .. } if farthest >= MIN_DISTANCE => {
+            &format!("use --min-distance {farthest} or less, {ROOMIER}")
         }
-        Error::DistanceImpossible { distance, .. } if distance > MIN_DISTANCE => {
-            format!("use a lower --min-distance, {ROOMIER}")
+        DistanceImpossible { distance, .. } if distance > MIN_DISTANCE => {
+            &format!("use a lower --min-distance, {ROOMIER}")
         }
-        Error::DistanceImpossible { .. } | Error::DistanceNotFound { .. } => {
-            "use more --rows or --cols, or a lower --interconnectivity".to_owned()
+        DistanceImpossible { .. } | DistanceNotFound { .. } => {
+            "use more --rows or --cols, or a lower --interconnectivity"
         }
-        Error::PinTooClose { .. } => {
-            "move --start or --end; `dungeon debug-map` shows the caves".to_owned()
-        }
-        Error::TooManyHazards { hazard, most, .. } => {
-            format!(
-                "use --{} {most} or fewer, fewer other hazards, or a larger grid",
-                hazard.plural()
-            )
-        }
-        Error::InTunnel {
+        PinTooClose { .. } => "move --start or --end; `dungeon debug-map` shows the caves",
+        TooManyHazards { hazard, most, .. } => &format!(
+            "use --{} {most} or fewer, fewer other hazards, or a larger grid",
+            hazard.plural()
+        ),
+        InTunnel {
             nearest_cave: Some(cave),
             ..
-        } => {
-            format!("the nearest cave is at {},{}", cave.row, cave.col)
+        } => &format!("the nearest cave is at {},{}", cave.row, cave.col),
+        InRock { .. } => "`dungeon debug-map` shows the open ground",
+        BadOutline(_) => "join the pieces, or scale a picture to more --rows and --cols",
+        TooManyFairPits { most, .. } => &format!(
+            "use --pits {most} or fewer, a higher --interconnectivity, less --treasure, or a larger grid"
+        ),
+        TooLargeForNoGuess { .. } => "use fewer --rows or --cols, or go without --no-guess",
+        GuessNeeded { .. } | GemsInPit(_) => {
+            "make the dungeon with --no-guess, or solve it without --blind"
         }
-        Error::InRock { .. } => "`dungeon debug-map` shows the open ground".to_owned(),
-        Error::BadOutline(_) => {
-            "join the pieces, or scale a picture to more --rows and --cols".to_owned()
-        }
-        Error::TooManyFairPits { most, .. } => {
-            format!(
-                "use --pits {most} or fewer, a higher --interconnectivity, less --treasure, or a larger grid"
-            )
-        }
-        Error::TooLargeForNoGuess { .. } => {
-            "use fewer --rows or --cols, or go without --no-guess".to_owned()
-        }
-        Error::GuessNeeded { .. } | Error::GemsInPit(_) => {
-            "make the dungeon with --no-guess, or solve it without --blind".to_owned()
-        }
-        Error::TooNarrow => "use another --algorithm, or a wider grid".to_owned(),
-        Error::OutsideGrid { .. } => "a position is ROW,COL, each counted from 0".to_owned(),
-        Error::NoWin | Error::SearchGaveUp => {
-            "leave a way round the pits, with two arrows before each monster on it".to_owned()
+        TooNarrow => "use another --algorithm, or a wider grid",
+        OutsideGrid { .. } => "a position is ROW,COL, each counted from 0",
+        NoWin | SearchGaveUp => {
+            "leave a way round the pits, with two arrows before each monster on it"
         }
         _ => return Failure::wrong(error),
     };
-    match (&error, unseen) {
-        (Error::GuessNeeded { .. } | Error::GemsInPit(_), Some(seed)) => {
-            Failure::unmet(format!("with --seed {seed}, {error}")).with_hint(help)
-        }
-        (
-            Error::GuessNeeded { .. }
-            | Error::GemsInPit(_)
-            | Error::OutOfMemory
-            | Error::NoWin
-            | Error::SearchGaveUp,
-            _,
-        ) => Failure::unmet(error).with_hint(help),
-        (
-            Error::TooManyHazards { .. }
-            | Error::TooManyFairPits { .. }
-            | Error::InTunnel { .. }
-            | Error::PinTooClose { .. }
-            | Error::DistanceNotFound { .. },
-            Some(seed),
-        ) => Failure::wrong(format!("with --seed {seed}, {error}")).with_hint(help),
-        _ => Failure::wrong(error).with_hint(help),
+    let needs_luck = matches!(error, GuessNeeded { .. } | GemsInPit(_));
+    let has_no_room = matches!(error, TooManyHazards { .. } | TooManyFairPits { .. });
+    let is_misplaced = matches!(
+        error,
+        InTunnel { .. } | PinTooClose { .. } | DistanceNotFound { .. }
+    );
+    let message = match unseen.filter(|_| needs_luck || has_no_room || is_misplaced) {
+        Some(seed) => format!("with --seed {seed}, {error}"),
+        None => error.to_string(),
+    };
+    match needs_luck || matches!(error, OutOfMemory | NoWin | SearchGaveUp) {
+        true => Failure::unmet(message).with_hint(help),
+        false => Failure::wrong(message).with_hint(help),
     }
 }
 

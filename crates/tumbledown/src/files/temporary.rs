@@ -21,6 +21,13 @@ pub enum Existing {
     Replace,
 }
 
+impl Existing {
+    /// Returns what `--force` asks for, if it `is_given`.
+    pub fn by_force(is_given: bool) -> Self {
+        if is_given { Self::Replace } else { Self::Keep }
+    }
+}
+
 /// On Windows a virus scanner holds a new file for a moment, and a rename fails until it lets go.
 const RENAME_RETRIES: usize = if cfg!(windows) { 8 } else { 0 };
 

@@ -49,19 +49,18 @@ impl<G: Resumable> Kept<G> {
     ) -> Result<Self> {
         match choice {
             SaveChoice::Resume(path) => Self::resume(path),
-            SaveChoice::Unsaved => Ok(Self::new(begin(Saving::Off)?, None)),
-            SaveChoice::Save(path, Existing::Keep) if path.is_file() => Err(Failure::wrong(
-                format!("{} already exists", path.display()),
-            )
-            .with_hint(
-                "go on with it with --resume, replace it with --force, or choose another name",
-            )),
+            SaveChoice::Unsaved => Ok(Self::new(begin(Saving::Off)?, None, None)),
+            SaveChoice::Save(path, Existing::Keep) if path.is_file() => {
+                let hint =
+                    "go on with it with --resume, replace it with --force, or choose another name";
+                Err(Failure::wrong(format!("{} already exists", path.display())).with_hint(hint))
+            }
             SaveChoice::Save(path, _) if stamp::is_read_only(path) => {
                 Err(Failure::wrong(format!("{} is read-only", path.display()))
                     .with_hint("choose another name"))
             }
             SaveChoice::Save(path, existing) => {
-                let mut kept = Self::new(begin(Saving::On)?, Some(path));
+                let mut kept = Self::new(begin(Saving::On)?, Some(path), None);
                 kept.write(*existing).map(|()| kept)
             }
         }
@@ -77,17 +76,14 @@ impl<G: Resumable> Kept<G> {
             }
             _ => failure,
         })?;
-        Ok(Self {
-            stamp,
-            ..Self::new(game, Some(path))
-        })
+        Ok(Self::new(game, Some(path), stamp))
     }
 
-    fn new(game: G, path: Option<&Path>) -> Self {
+    fn new(game: G, path: Option<&Path>, stamp: Option<Stamp>) -> Self {
         Self {
             written: commands(&game),
             path: path.map(Path::to_owned),
-            stamp: None,
+            stamp,
             game,
         }
     }

@@ -6,12 +6,10 @@ mod fields;
 mod form;
 mod log;
 mod picker;
-mod progress;
 
-pub(super) use dialog::Dialog;
+pub(super) use dialog::{Dialog, draw_progress};
 pub(super) use dice::{DiceFaces, draw_puck};
 pub(super) use fields::{name_field, save_choice, save_field, shorten_in, shortened, typed_path};
 pub(super) use form::{Answer, Field, Form};
 pub(super) use log::Scrollback;
 pub(super) use picker::{Picker, files_in};
-pub(super) use progress::draw_progress;

@@ -21,6 +21,7 @@ use super::{
 const LEAST: Size = Size::new(80, 24);
 
 /// Everything on the screen. It knows no terminal: events go in and cells come out.
+#[derive(Default)]
 pub(in crate::screen) struct App {
     scenes: Vec<Box<dyn Screen>>,
     notice: Option<Notice>,
@@ -37,13 +38,8 @@ impl App {
     pub(in crate::screen) fn new(first: Box<dyn Screen>, colour: bool) -> Self {
         Self {
             scenes: vec![first],
-            notice: None,
-            targets: Vec::new(),
-            hovered: None,
-            farewells: Vec::new(),
-            player: None,
             colour,
-            cramped: false,
+            ..Self::default()
         }
     }
 

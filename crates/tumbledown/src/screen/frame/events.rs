@@ -2,7 +2,7 @@
 
 use std::{
     io,
-    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, SendError, Sender},
     thread,
     time::{Duration, Instant},
 };
@@ -29,7 +29,7 @@ impl Events {
         hear_signals(sender.clone());
         #[cfg(unix)]
         watch_hang_up(sender.clone())?;
-        read_terminal(sender)?;
+        thread::Builder::new().spawn(move || read_terminal(&sender))?;
         Ok(Self(receiver))
     }
 
@@ -47,16 +47,11 @@ impl Events {
     }
 }
 
-fn read_terminal(sender: Sender<Message>) -> io::Result<()> {
-    thread::Builder::new().spawn(move || {
-        while let Ok(event) = event::read() {
-            if sender.send(Message::Terminal(event)).is_err() {
-                return;
-            }
-        }
-        let _ = sender.send(Message::Stop(Stop::HANG_UP));
-    })?;
-    Ok(())
+fn read_terminal(sender: &Sender<Message>) -> Result<(), SendError<Message>> {
+    while let Ok(event) = event::read() {
+        sender.send(Message::Terminal(event))?;
+    }
+    sender.send(Message::Stop(Stop::HANG_UP))
 }
 
 fn hear_signals(sender: Sender<Message>) {

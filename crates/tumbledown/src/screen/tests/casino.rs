@@ -29,9 +29,8 @@ fn with_a_point() -> Player {
 
 #[test]
 fn the_arrow_keys_reach_every_spot_on_every_table_at_every_size() {
-    for (table, (width, height)) in Rules::presets()
-        .flat_map(|table| [(80, 16), (101, 19), (132, 30)].map(|size| (table, size)))
-    {
+    let sizes = |table| [(80, 16), (101, 19), (132, 30)].map(|size| (table, size));
+    for (table, (width, height)) in Rules::presets().flat_map(sizes) {
         let rules = Rules::preset(table).unwrap();
         let layout = FeltLayout::new(&rules, Rect::new(0, 0, width, height));
         for start in [0, layout.spots.len() - 1] {
@@ -103,11 +102,8 @@ fn the_table_refuses_a_bet_in_its_own_words() {
 fn one_key_takes_three_four_or_five_times_odds() {
     let player = with_a_point().press("m");
     let stakes = ["$15", "$20", "$25"].map(|stake| format!("bet {stake} on pass odds"));
-    assert!(
-        stakes.iter().any(|line| player.text().contains(line)),
-        "{}",
-        player.text()
-    );
+    let text = player.text();
+    assert!(stakes.iter().any(|line| text.contains(line)), "{text}");
 }
 
 #[test]

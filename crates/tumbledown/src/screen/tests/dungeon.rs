@@ -6,10 +6,7 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use tumbledown_dungeon::{
     Command, Difficulty, Direction, Dungeon as Level, Gems, Hazard, Position, Seed, Wrap,
 };
-use tumbledown_dungeon_app::{
-    play::DungeonRequest,
-    world::{Recipe, World},
-};
+use tumbledown_dungeon_app::{play::DungeonRequest, world::Recipe};
 use tumbledown_request::UNWATCHED;
 
 use super::{
@@ -37,14 +34,8 @@ fn ramble(level: &Level, steps: usize, seed: u64) -> (Vec<Direction>, Vec<Positi
 fn enter(level: &Level) -> Player {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     level.write_json(&mut file).unwrap();
-    let world = World {
-        level: Some(file.path().into()),
-        ..World::default()
-    };
-    let settings = DungeonRequest {
-        world,
-        ..DungeonRequest::default()
-    };
+    let mut settings = DungeonRequest::default();
+    settings.world.level = Some(file.path().into());
     let session = Kept::enter(&settings, &SaveChoice::Unsaved, UNWATCHED);
     Player::new(DungeonScreen::playing(session.unwrap()))
 }
@@ -224,19 +215,12 @@ fn a_save_that_fails_is_shown_and_the_next_move_saves_both() {
     let inner = folder.path().join("saves");
     let path = inner.join("cave.json");
     fs::create_dir(&inner).unwrap();
-    let world = World {
-        seed: Some(7.into()),
-        ..World::default()
-    };
-    let save = SaveChoice::Save(path.clone(), Existing::Keep);
-    let request = DungeonRequest {
-        world,
-        ..DungeonRequest::default()
-    };
+    let mut request = DungeonRequest::default();
+    request.world.seed = Some(7.into());
+    let save = SaveChoice::Save(path, Existing::Keep);
     let player = Player::new(DungeonScreen::digging(request, save).unwrap()).wait();
-    let mut moves = solution(&Recipe::default(), 7)
-        .into_iter()
-        .filter(|key| key != "t");
+    let keys = solution(&Recipe::default(), 7);
+    let mut moves = keys.into_iter().filter(|key| key != "t");
 
     fs::remove_dir_all(&inner).unwrap();
     let player = player

@@ -42,33 +42,20 @@ fn every_letter_has_a_contrast_of_three_on_a_black_and_on_a_white_terminal() {
 
 #[test]
 fn every_screen_has_hints_and_help_and_comes_back_from_any_size() {
-    for (name, reach) in GALLERY
-        .iter()
-        .filter(|(name, _)| !name.ends_with("help") && !["too_small", "failure"].contains(name))
-    {
+    let is_notice = |name: &str| name.ends_with("help") || ["too_small", "failure"].contains(&name);
+    for (name, reach) in GALLERY.iter().filter(|(name, _)| !is_notice(name)) {
         let mut player = reach().resize(80, 24);
         let hints = player.text().lines().last().unwrap().to_owned();
         assert!(
             hints.contains("? help") && hints.contains("Esc"),
             "{name}: {hints}"
         );
-        for (width, height) in [
-            (0, 0),
-            (1, 1),
-            (79, 24),
-            (80, 23),
-            (81, 25),
-            (97, 29),
-            (80, 90),
-            (400, 24),
-            (300, 100),
-        ] {
-            player = player.resize(width, height);
-            assert_eq!(
-                player.text().contains("? help"),
-                width >= 80 && height >= 24,
-                "{name}"
-            );
+        let too_small = [(0, 0), (1, 1), (79, 24), (80, 23)];
+        let roomy = [(81, 25), (97, 29), (80, 90), (400, 24), (300, 100)];
+        for size in too_small.into_iter().chain(roomy) {
+            player = player.resize(size.0, size.1);
+            let has_hints = player.text().contains("? help");
+            assert_eq!(has_hints, roomy.contains(&size), "{name}");
         }
         player.resize(80, 24).click("? help").sees("╭ Help ─");
     }
