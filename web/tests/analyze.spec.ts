@@ -47,7 +47,7 @@ test("chips on the felt write a system, which plays as the martingale does", asy
   await press(page, "See what it does");
 
   await expect(editor(page)).toContainText("keep pass_bet on pass");
-  const [martingale, built] = (await answer(page)).results;
+  const [built, martingale] = (await answer(page)).results;
   expect(built?.strategy).toBe("my-system.craps");
   expect(built?.mean_net).toBeCloseTo(martingale?.mean_net ?? NaN, 6);
 });
@@ -90,10 +90,10 @@ test("the form of house rules changes the answer, and its file opens in the term
 }) => {
   await page.goto(linkTo("bet 36 on field", { rolls: "1" }));
   await page.getByRole("button", { name: "House rules" }).click();
-  await page.getByLabel("Minimum ($)").fill("ten");
+  await page.getByLabel("Minimum ($)", { exact: true }).fill("ten");
   await press(page, "Use these rules");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("must be an amount");
-  await page.getByLabel("Minimum ($)").fill("10");
+  await page.getByLabel("Minimum ($)", { exact: true }).fill("10");
   await page.getByLabel("Don't bets push on").selectOption("2");
   await page.getByText("Payouts").click();
   await page.getByLabel("Field 12").fill("3:1");
@@ -118,7 +118,7 @@ test("a strategy opens by drop, and a table by paste", async ({ page }) => {
   await give(page, "paste", "downtown.toml", 'odds = "10x"');
   await expect(page.getByRole("button", { name: "House rules" })).toContainText("10x odds");
   const names = (await answer(page)).results.map(({ strategy }) => strategy);
-  expect(names).toEqual(["pass-line", "windows.craps"]);
+  expect(names).toEqual(["windows.craps", "pass-line"]);
 });
 
 test("a trip with a goal, a sweep and loaded dice is ranked as in the terminal", async ({

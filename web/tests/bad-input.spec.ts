@@ -22,7 +22,7 @@ test("a huge file and a file that is not text are refused, and change nothing", 
 
 test("a damaged link says what is wrong, and can be mended in place", async ({ page }) => {
   await page.goto(`${linkTo("bet 5 on field", { rolls: "1" })}&bankroll=3%E0%A4`);
-  await expect(page.getByRole("alert")).toHaveText([/could not be read/, /for --bankroll/]);
+  await expect(page.getByRole("alert")).toHaveText([/could not be read/, /for “Bankroll”/]);
   await expect(editor(page)).toHaveText("bet 5 on field");
   await page.getByLabel("Bankroll ($)").fill("300");
   await expect(standing(page)).toHaveText("Exact");

@@ -138,7 +138,7 @@ test("a new table takes a bankroll, and Back returns to the game before it", asy
   await button(page, "New table").click();
   await page.getByLabel("Bankroll, in dollars").fill("lots");
   await button(page, "Sit down").click();
-  await expect(page.getByRole("alert")).toContainText("--bankroll");
+  await expect(page.getByRole("alert")).toContainText("for “Bankroll”");
   await page.getByLabel("Bankroll, in dollars").fill("1,234");
   await page.getByLabel("Seed").fill(MARKUP);
   await button(page, "Sit down").click();

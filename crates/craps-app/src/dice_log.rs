@@ -97,8 +97,10 @@ impl LogFlags {
             tumbledown_dice_log::read(&file.text(bytes)?, &self.0)
         };
         let file = name.display().to_string();
-        let log = outcome
-            .map_err(|error| Failure::wrong(format!("{file}: {error}")).with_hint(hint(&error)))?;
+        let log = outcome.map_err(|error| {
+            let failure = Failure::wrong(format!("{file}: {error}")).about("dice");
+            failure.with_hint(hint(&error))
+        })?;
         Ok(DiceLog {
             file,
             place: log.place(),

@@ -12,6 +12,7 @@ pub trait Explain {
 impl Explain for Diagnostic {
     fn explain(self) -> Failure {
         let position = TextPosition {
+            name: self.name().to_owned(),
             line: self.line(),
             columns: [self.columns().start, self.columns().end],
         };

@@ -56,7 +56,8 @@ pub(super) fn rules(name: &str, host: &dyn Host) -> Result<Rules> {
             let presets: Vec<&str> = Rules::presets().collect();
             let otherwise = format!("use {}, or the path of a .toml file", presets.join(", "));
             Err(Failure::wrong(format!("there is no table `{name}`"))
-                .with_hint(suggestion(name, presets, &otherwise)))
+                .with_hint(suggestion(name, presets, &otherwise))
+                .about("table"))
         }
     }
 }

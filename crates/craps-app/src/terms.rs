@@ -97,7 +97,9 @@ pub(super) fn check_declared(name: &str, strategies: &[Strategy]) -> Result {
     };
     Err(
         Failure::wrong(format!("no strategy here declares `param {name}`"))
-            .with_hint(suggestion(name, params, &otherwise)),
+            .with_hint(suggestion(name, params, &otherwise))
+            .about("sweep")
+            .about("set"),
     )
 }
 

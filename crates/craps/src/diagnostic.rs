@@ -40,6 +40,11 @@ impl Diagnostic {
         self.0.help.as_deref()
     }
 
+    /// Returns the name of the strategy or the table file.
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
     /// Returns the line of the mistake, counted from 1.
     pub fn line(&self) -> usize {
         self.0.line

@@ -1,4 +1,7 @@
-//! Why a request was not met, as data: a kind, a message, a hint and perhaps a position.
+//! Why a request was not met, as data: a kind, a message, a hint, its settings and perhaps a position.
+//!
+//! Words that speak of a setting write it as `--name`. A front end with no flags puts the name of
+//! its own control there.
 
 use std::{fmt, io};
 
@@ -22,6 +25,8 @@ struct Details {
     kind: FailureKind,
     message: String,
     hint: Option<String>,
+    /// The settings that would mend it, the likeliest first.
+    settings: Vec<String>,
     position: Option<TextPosition>,
     /// The whole of it over several lines, if it comes with an excerpt of the user's text.
     excerpted: Option<String>,
@@ -47,6 +52,8 @@ pub enum FailureKind {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TextPosition {
+    /// The name of the strategy or the file.
+    pub name: String,
     /// Counted from 1.
     pub line: usize,
     /// The first character of the mistake and the one after its last, counted from 0 in the line.
@@ -65,9 +72,11 @@ impl Failure {
     }
 
     fn new(kind: FailureKind, message: impl fmt::Display) -> Self {
+        let message = message.to_string();
         Self(Box::new(Details {
             kind,
-            message: message.to_string(),
+            settings: settings_in(&message).collect(),
+            message,
             hint: None,
             position: None,
             excerpted: None,
@@ -78,7 +87,16 @@ impl Failure {
     /// Adds the way out.
     #[must_use]
     pub fn with_hint(mut self, hint: impl fmt::Display) -> Self {
-        self.0.hint = Some(hint.to_string());
+        let hint = hint.to_string();
+        self.0.settings.splice(..0, settings_in(&hint));
+        self.0.hint = Some(hint);
+        self
+    }
+
+    /// Lays it at the door of one `setting`, ahead of any that its words speak of.
+    #[must_use]
+    pub fn about(mut self, setting: &str) -> Self {
+        self.0.settings.insert(0, setting.to_owned());
         self
     }
 
@@ -120,6 +138,11 @@ impl Failure {
         self.0.hint.as_deref()
     }
 
+    /// Returns the names of the settings that would mend it, the likeliest first.
+    pub fn settings(&self) -> &[String] {
+        &self.0.settings
+    }
+
     /// Returns the system's error, if it was input or output that failed.
     pub fn io_error(&self) -> Option<io::Error> {
         let (kind, cause) = self.0.io.clone()?;
@@ -130,6 +153,13 @@ impl Failure {
     pub fn position(&self) -> Option<&TextPosition> {
         self.0.position.as_ref()
     }
+}
+
+/// Returns the settings that `words` speak of.
+fn settings_in(words: &str) -> impl Iterator<Item = String> {
+    let flags = words.split(' ').filter_map(|word| word.strip_prefix("--"));
+    let is_past = |letter: char| !letter.is_ascii_lowercase() && letter != '-';
+    flags.filter_map(move |flag| flag.split(is_past).next().map(str::to_owned))
 }
 
 impl fmt::Display for Failure {
@@ -163,4 +193,17 @@ pub fn cause(error: &io::Error) -> String {
     let text = error.to_string();
     let reason = text.split(" (os error").next().unwrap_or(&text);
     reason.to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_setting_at_fault_comes_before_the_remedies_and_those_before_the_rest() {
+        let failure = Failure::wrong("with --seed 3, there is no room")
+            .with_hint("use a lower --min-distance, or --wrap=both");
+        assert_eq!(failure.settings(), ["min-distance", "wrap", "seed"]);
+        assert_eq!(failure.about("rows").settings()[0], "rows");
+    }
 }

@@ -63,6 +63,7 @@ fn find<'a, R: 'static>(flags: &'a [Flag<R>], name: &str) -> Result<&'a Flag<R>>
         let otherwise = format!("the settings are {}", names.join(", "));
         Failure::wrong(format!("there is no setting `{}`", text::fit(name, 40)))
             .with_hint(spelling::suggestion(name, names, &otherwise))
+            .about(name)
     })
 }
 
@@ -73,7 +74,8 @@ fn invalid(spec: &FlagSpec, typed: &OsStr, why: &Failure) -> Failure {
         "invalid value '{typed}' for {dashes}{name}: {}",
         why.message()
     );
-    (why.hint().into_iter()).fold(Failure::wrong(message), Failure::with_hint)
+    let failure = (why.hint().into_iter()).fold(Failure::wrong(message), Failure::with_hint);
+    failure.about(name)
 }
 
 /// Checks that the flags which were `given` are complete, and can stand together.
@@ -81,7 +83,7 @@ fn check_company<R: 'static>(flags: &[Flag<R>], given: &[&FlagSpec]) -> Result {
     let has = |name: &str| given.iter().any(|spec| spec.name == name);
     let mut specs = flags.iter().map(Flag::spec);
     if let Some(missing) = specs.find(|spec| spec.is_required && !has(spec.name)) {
-        return Err(Failure::wrong(format!("no {} is given", missing.name)));
+        return Err(Failure::wrong(format!("no {} is given", missing.name)).about(missing.name));
     }
     for FlagSpec {
         name,

@@ -68,7 +68,8 @@ fn prepare(query: Query) -> Result<Study> {
         return Err(Failure::wrong(format!(
             "this page compares up to {MOST_RESULTS} systems, and not {size}"
         ))
-        .with_hint("sweep fewer values; the tumbledown program compares more"));
+        .with_hint("sweep fewer values; the tumbledown program compares more")
+        .about("sweep"));
     }
     Ok(study)
 }

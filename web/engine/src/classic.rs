@@ -27,7 +27,9 @@ struct ClassicRolls {
 fn play(ClassicRolls { query, rolls }: ClassicRolls) -> Result<ClassicView> {
     let (play, host) = query.read::<Play>()?;
     let settings = play.settings(&host)?;
-    let name = settings.name.ok_or_else(|| Failure::wrong(ASK_NAME))?;
+    let name = settings
+        .name
+        .ok_or_else(|| Failure::wrong(ASK_NAME).about("name"))?;
     Ok(ClassicView::after(rolls, &name, &settings.seed))
 }
 
@@ -41,7 +43,9 @@ struct ClassicSeries {
 fn check(query: Query) -> Result<ClassicSeries> {
     let (simulate, host) = query.read::<Simulate>()?;
     Ok(ClassicSeries {
-        games: simulate.games.ok_or_else(|| Failure::wrong(ASK_GAMES))?,
+        games: simulate
+            .games
+            .ok_or_else(|| Failure::wrong(ASK_GAMES).about("games"))?,
         seed: host.seed(simulate.seed.as_ref())?.as_str().to_owned(),
     })
 }

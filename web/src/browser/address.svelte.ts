@@ -1,13 +1,16 @@
 /** The address of the page: `#/PATH?FLAG=VALUE&...`, with the names of the program's flags. */
 
+import { record } from "./layers";
+import { continuesTyping } from "./typing";
+
 /** Flags and their values, in order. A flag may come more than once. */
 export type Flags = [name: string, value: string][];
 
 /** New values for some flags. Nothing, or an empty text, takes a flag out. */
 export type Changes = Record<string, string | string[] | undefined>;
 
-/** Changes this close together, such as keys of one word, make one step of the history. */
-const ONE_STEP_MS = 1500;
+/** What other sites add to a link to follow their readers. None is a setting. */
+const TRACKING = /^(utm_\w+|\w+clid|[gw]braid|igsh\w*|mc_[ce]id|_ga|_gl|ref|ref_\w+|si|share_id)$/;
 
 /** Browsers refuse to change an address too often. */
 const WRITE_DELAY_MS = 120;
@@ -35,8 +38,12 @@ class Address {
   /** Whether part of the link that was followed could not be read. */
   damaged = $state(false);
 
-  #lastChange = { names: "", time: 0 };
-  #write: { timer: number; step: boolean } | undefined;
+  /** Whether the user has changed a setting since a link was followed. */
+  isEdited = false;
+
+  /** The address that waits to be written, while typing goes on. */
+  #unwritten: string | undefined;
+  #pause: number | undefined;
 
   constructor() {
     this.#read();
@@ -72,39 +79,33 @@ class Address {
     if (link("", flags) === link("", this.flags)) return;
     this.flags = flags;
     this.damaged = false;
+    this.isEdited = true;
 
-    const change = { names: Object.keys(changes).join(), time: performance.now() };
-    const last = this.#lastChange;
-    const continues = change.names === last.names && change.time - last.time < ONE_STEP_MS;
-    this.#lastChange = change;
-    this.#writeSoon(!replace && !continues);
+    const url = link(this.path, flags);
+    if (!replace && !continuesTyping()) {
+      this.#write();
+      record(url, true);
+    } else {
+      this.#unwritten = url;
+      if (replace || this.#pause === undefined) this.#write();
+    }
   }
 
-  #writeSoon(step: boolean): void {
-    if (this.#write) {
-      this.#write.step ||= step;
-      return;
-    }
-    const write = (isStep: boolean) => {
-      history[isStep ? "pushState" : "replaceState"](null, "", link(this.path, this.flags));
-    };
-    write(step);
-    const written = this.flags;
-    const timer = window.setTimeout(() => {
-      const isStep = this.#write?.step ?? false;
-      this.#write = undefined;
-      if (this.flags !== written) this.#writeSoon(isStep);
-    }, WRITE_DELAY_MS);
-    this.#write = { timer, step: false };
+  #write(): void {
+    clearTimeout(this.#pause);
+    this.#pause = undefined;
+    if (this.#unwritten === undefined) return;
+    record(this.#unwritten, false);
+    this.#unwritten = undefined;
+    this.#pause = window.setTimeout(() => this.#write(), WRITE_DELAY_MS);
   }
 
   #read(): void {
-    clearTimeout(this.#write?.timer);
-    this.#write = undefined;
-    this.#lastChange = { names: "", time: 0 };
+    this.#unwritten = undefined;
+    this.isEdited = false;
     const [, path = "", query = ""] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
     this.path = path;
-    this.flags = [...new URLSearchParams(query)];
+    this.flags = [...new URLSearchParams(query)].filter(([name]) => !TRACKING.test(name));
     this.damaged = isDamaged(query);
   }
 }

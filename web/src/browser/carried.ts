@@ -23,7 +23,12 @@ export function carry(name: string, text: string | undefined): Changes {
   return { [PREFIX + name]: text === undefined ? undefined : [text] };
 }
 
-/** Returns those of `flags` that carry the files which the others name. */
+/** Returns those of `all` that carry the files which `flags` name. */
+export function filesAmong(all: Flags, flags: Flags): Flags {
+  return all.filter(([name]) => flags.some(([, value]) => name === PREFIX + value));
+}
+
+/** Returns the flags of the link that carry the files which `flags` name. */
 export function filesOf(flags: Flags): Flags {
-  return address.flags.filter(([name]) => flags.some(([, value]) => name === PREFIX + value));
+  return filesAmong(address.flags, flags);
 }

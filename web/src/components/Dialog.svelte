@@ -1,14 +1,16 @@
-<!-- @component A dialog box that holds the focus for as long as it is in the document. -->
+<!-- @component A dialog box that holds the focus for as long as it is in the document. Back closes it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
 
+  import { closeOnBack } from "../browser/layers";
+  import { openPanel } from "./controls.svelte";
   import Icon from "./Icon.svelte";
 
   interface Props {
     title: string;
     /** The most width that it takes. */
     width?: string;
-    /** Hears Escape and the close button, and must take the dialog out of the document. */
+    /** Hears Escape, Back and the close button, and must take the dialog out of the document. */
     onclose: () => void;
     children: Snippet;
     /** Buttons, which stay in view at the foot. */
@@ -18,19 +20,23 @@
   const { title, width = "30rem", onclose, children, actions }: Props = $props();
   const id = $props.id();
 
+  openPanel();
+
   function show(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
+    // A key that was meant for the game behind must not press a button that has just come up.
+    if (document.activeElement instanceof HTMLButtonElement) dialog.focus();
+    const release = closeOnBack(() => onclose());
     return () => {
+      release();
       if (opener instanceof HTMLElement)
-        queueMicrotask(() => {
-          opener.focus();
-        });
+        queueMicrotask(() => opener.focus({ preventScroll: true }));
     };
   }
 </script>
 
-<dialog {@attach show} aria-labelledby={id} style:width {onclose}>
+<dialog {@attach show} tabindex="-1" aria-labelledby={id} style:width {onclose}>
   <h2 {id}>{title}</h2>
   <div class="body stack">{@render children()}</div>
   {#if actions}<div class="actions row">{@render actions()}</div>{/if}
@@ -51,6 +57,7 @@
     background: var(--surface);
     color: var(--ink);
     box-shadow: var(--shadow-high);
+    outline: none;
   }
 
   dialog[open] {
@@ -69,6 +76,7 @@
 
   .body {
     overflow-y: auto;
+    overscroll-behavior: contain;
     padding: 0.5rem var(--inset) var(--inset);
   }
 

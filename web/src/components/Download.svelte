@@ -47,7 +47,7 @@
       <Progress label="Making {own}" share={work.progress} oncancel={() => work.cancel()} />
     </div>
   {/if}
-  <Notice problem={work.problem} />
+  <Notice problem={work.problem} urgent />
 {/each}
 
 <style>

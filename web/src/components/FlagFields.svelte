@@ -12,10 +12,11 @@
   const { fields, inputmode = "decimal" }: Props = $props();
 </script>
 
-<div>
+<div class="fields">
   {#each fields as [name, label, placeholder] (name)}
     <Field
       {label}
+      setting={name}
       {placeholder}
       {inputmode}
       value={address.get(name)}
@@ -23,12 +24,3 @@
     />
   {/each}
 </div>
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(8.25rem, 1fr));
-    align-items: end;
-    gap: 0.75rem;
-  }
-</style>

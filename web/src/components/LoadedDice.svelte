@@ -38,6 +38,7 @@
   {#if kind === "sevens"}
     <Field
       label="Rolls for each 7"
+      setting="sevens"
       placeholder="6 is fair"
       size={10}
       value={address.get("sevens")}
@@ -46,6 +47,7 @@
   {:else if kind === "faces"}
     <Field
       label="Weights of 1 to 6"
+      setting="faces"
       placeholder="1,1,1,1,1,1"
       size={14}
       value={faces[0]}

@@ -1,62 +1,49 @@
-<!-- @component A problem and its way out, shown where it arose. It shows nothing without one. -->
+<!-- @component A problem. It shows beside the control that would mend it, or else here. -->
 <script lang="ts">
-  import type { Problem } from "../engine/problem";
-  import Icon from "./Icon.svelte";
-  import Prose from "./Prose.svelte";
+  import { untrack } from "svelte";
+
+  import { address } from "../browser/address.svelte";
+  import { Problem } from "../engine/problem";
+  import { getPanel } from "./controls.svelte";
+  import Message from "./Message.svelte";
 
   interface Props {
     problem: Problem | undefined;
     onretry?: (() => void) | undefined;
+    /** Whether it answers something that the user has just done, and so must come into view. */
+    urgent?: boolean;
   }
 
-  const { problem, onretry }: Props = $props();
-  const position = $derived(problem?.failure?.position);
+  const { problem, onretry, urgent = false }: Props = $props();
+  const panel = getPanel();
+  const control = $derived(panel.controlFor(problem));
+  /** A setting of the link that no control can change. */
+  const stray = $derived(problem?.settings.find((name) => address.get(name) !== undefined));
+
+  $effect(() => {
+    const own = problem;
+    if (!own) return;
+    untrack(() => (panel.problems = [...panel.problems, own]));
+    return () => queueMicrotask(() => (panel.problems = panel.problems.filter((it) => it !== own)));
+  });
+
+  function reveal(message: HTMLElement) {
+    if (problem && (urgent || panel.isDialog)) message.scrollIntoView({ block: "nearest" });
+  }
 </script>
 
-{#if problem}
-  <div class="notice whole-row" role="alert">
-    <span class="bad"><Icon name="alert" /></span>
-    <div>
-      <p class="message">
-        {#if position}Line {position.line}:
-        {/if}<Prose text={problem.message} />
-      </p>
-
-      {#if problem.hint}<p class="small hint"><Prose text={problem.hint} /></p>{/if}
-    </div>
-    {#if onretry}<button class="button" onclick={onretry}>Try again</button>{/if}
-  </div>
+{#if problem && !control}
+  <Message {problem} {@attach reveal}>
+    {#if stray !== undefined && !panel.isDialog}
+      <button class="button" onclick={() => address.change({ [stray]: undefined })}>
+        Leave out {stray}
+      </button>
+    {:else if onretry}
+      <button class="button" onclick={onretry}>Try again</button>
+    {/if}
+  </Message>
+{:else if control && !panel.isDialog}
+  <Message role="note" problem={new Problem(`--${control.setting} needs another look`)}>
+    <button class="button" onclick={control.reach}>Show me</button>
+  </Message>
 {/if}
-
-<style>
-  .notice {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: start;
-    gap: 0.6rem;
-    padding: 0.7rem 0.9rem;
-    border: 1px solid var(--bad);
-    border-radius: var(--radius-small);
-    background: var(--bad-soft);
-    color: var(--ink);
-    overflow-wrap: anywhere;
-  }
-
-  span {
-    padding-top: 0.2rem;
-    line-height: 1;
-  }
-
-  .notice > div {
-    flex: 1 1 12rem;
-  }
-
-  .message {
-    font-weight: 700;
-  }
-
-  .message::first-letter,
-  .hint::first-letter {
-    text-transform: uppercase;
-  }
-</style>

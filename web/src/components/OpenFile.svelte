@@ -33,6 +33,12 @@
     }
   }
 
+  /** A spreadsheet copies a picture of the cells beside their text, and a folder a file's own name. */
+  function isText(copied: DataTransfer | null): boolean {
+    const text = copied?.getData("text/plain").trim() ?? "";
+    return text !== "" && ![...(copied?.files ?? [])].some(({ name }) => text.endsWith(name));
+  }
+
   function hover(event: DragEvent) {
     if (!catches || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
@@ -47,7 +53,11 @@
     if (catches) take(event, event.dataTransfer?.files);
   }}
   onpastecapture={(event) => {
-    if (catches) take(event, event.clipboardData?.files);
+    if (catches && !isText(event.clipboardData)) take(event, event.clipboardData?.files);
+  }}
+  onclickcapture={({ target }) => {
+    // Whoever goes on to something else has read it.
+    if (target instanceof Element && target.closest("a, button, input")) problem = undefined;
   }}
 />
 
@@ -70,7 +80,7 @@
     picker.value = "";
   }}
 />
-<Notice {problem} />
+<Notice {problem} urgent />
 {#if hovering}<div class="baize">Drop to open</div>{/if}
 
 <style>

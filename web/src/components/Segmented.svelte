@@ -1,7 +1,11 @@
 <!-- @component One choice among a few, all in view. -->
 <script lang="ts" generics="Value extends string">
+  import Fault from "./Fault.svelte";
+
   interface Props {
     label: string;
+    /** The flag that it sets. Problems with that show here. */
+    setting?: string | undefined;
     /** Whether the label is only read aloud. */
     hideLabel?: boolean;
     options: readonly { value: Value; label: string }[];
@@ -9,7 +13,7 @@
     onchange: (value: Value) => void;
   }
 
-  const { label, hideLabel = false, options, value, onchange }: Props = $props();
+  const { label, setting, hideLabel = false, options, value, onchange }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -21,7 +25,7 @@
         <input
           type="radio"
           name={id}
-          checked={option.value === value}
+          checked={option.value.toLowerCase() === value?.toLowerCase()}
           onchange={() => {
             onchange(option.value);
           }}
@@ -31,6 +35,7 @@
     {/each}
   </div>
 </fieldset>
+{#if setting}<Fault {setting} {label} />{/if}
 
 <style>
   fieldset {
@@ -60,7 +65,7 @@
     display: grid;
     flex: auto;
     place-items: center;
-    min-height: 2.15rem;
+    min-height: 2.25rem;
     padding-inline: clamp(0.45rem, 2vw, 0.75rem);
     border-radius: 999px;
     color: var(--muted);

@@ -1,6 +1,6 @@
 /** The systems being compared, which live in the link. */
 
-import { address, type Changes, type Flags } from "../browser/address.svelte";
+import { address, type Flags } from "../browser/address.svelte";
 import { carried, carry } from "../browser/carried";
 
 /** The comparison that the page opens on. */
@@ -21,11 +21,6 @@ export function studyFlags(): Flags {
   return [...systems().map((name): Flags[number] => ["strategy", name]), ...flags];
 }
 
-/** Changes flags, and names the systems in the link if it does not yet. */
-export function changeStudy(changes: Changes): void {
-  address.change({ strategy: systems(), ...changes });
-}
-
 /** Returns a name for a file of the user's own that no other system has. */
 function unused(wanted: string): string {
   const stem = wanted.replace(/\.craps$/i, "");
@@ -34,17 +29,18 @@ function unused(wanted: string): string {
   return name;
 }
 
-/** Adds a built-in system, or one with its own text. Returns its place. */
+/** Adds a built-in system, or one with its own text, which comes first. Returns its place. */
 export function addSystem(wanted: string, text?: string): number {
   const name = text === undefined ? wanted : unused(wanted);
-  if (!systems().includes(name))
-    changeStudy({ strategy: [...systems(), name], ...carry(name, text) });
+  // The example makes way for a system of the user's own.
+  const strategy = text === undefined ? [...systems(), name] : [name, ...address.all("strategy")];
+  if (!systems().includes(name)) address.change({ strategy, ...carry(name, text) });
   return systems().indexOf(name);
 }
 
 export function removeSystem(place: number): void {
   const [name = "", others] = [systems()[place], systems().toSpliced(place, 1)];
-  changeStudy({ strategy: others, ...(others.includes(name) ? {} : carry(name, undefined)) });
+  address.change({ strategy: others, ...(others.includes(name) ? {} : carry(name, undefined)) });
 }
 
 /** Gives a system other text. A built-in one becomes a file of the user's own. */
@@ -52,5 +48,5 @@ export function editSystem(place: number, text: string): void {
   const known = systems()[place] ?? "";
   const isFile = carried(known) !== undefined || known.includes(".");
   const name = isFile ? known : unused(`my-${known}`);
-  changeStudy({ strategy: systems().with(place, name), ...carry(name, text) });
+  address.change({ strategy: systems().with(place, name), ...carry(name, text) });
 }

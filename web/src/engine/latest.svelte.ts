@@ -1,5 +1,6 @@
 import { untrack } from "svelte";
 
+import { modules, UNLOADED } from "./modules";
 import { Problem } from "./problem";
 
 /** What a piece of work is handed. It passes straight to the engine as a call's options. */
@@ -9,6 +10,9 @@ export interface Run<Value> {
   /** Shows a first answer while the work goes on. */
   show: (value: Value) => void;
 }
+
+/** A problem that is not found again within this time has been mended. */
+const MENDED_MS = 400;
 
 type Work<Value> = (run: Run<Value>) => Promise<Value>;
 
@@ -51,7 +55,15 @@ export class Latest<Value> {
       this.problem = undefined;
     });
     const onProgress = whileLatest((share: number) => (this.progress = share));
-    const fail = whileLatest((thrown: unknown) => (this.problem = Problem.from(thrown)));
+    const mended = setTimeout(
+      whileLatest(() => (this.problem = undefined)),
+      MENDED_MS,
+    );
+    const fail = whileLatest((thrown: unknown) => {
+      clearTimeout(mended);
+      this.problem = Problem.from(thrown);
+      if (thrown === UNLOADED) modules.addEventListener("load", () => this.retry(), { signal });
+    });
     const finish = whileLatest(() => (this.busy = false));
     this.stale = this.busy = true;
     void work({ signal, onProgress, show }).then(show, fail).then(finish);

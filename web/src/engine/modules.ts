@@ -11,6 +11,15 @@ import { Problem } from "./problem";
 const URLS: Record<ModuleName, string> = { core: coreUrl, pages: pagesUrl, press: pressUrl };
 const compiled = new Map<ModuleName, Promise<WebAssembly.Module>>();
 
+/** Why nothing can be asked for now. */
+export const UNLOADED = new Problem(
+  "the engine could not be loaded",
+  "check your connection and try again; it also needs a browser from 2024 or later",
+);
+
+/** Dispatches `load` when a module has come, so that all that failed for want of it can go on. */
+export const modules = new EventTarget();
+
 /** Returns the smallest module that can make a call. The single file has only the largest. */
 export function moduleFor(call: string, request: unknown): ModuleName {
   const [page = ""] = call.split(".");
@@ -36,11 +45,12 @@ export function compile(name: ModuleName): Promise<WebAssembly.Module> {
       .then((bytes) => WebAssembly.compile(bytes))
       .catch(() => {
         compiled.delete(name);
-        throw new Problem(
-          "the engine could not be loaded",
-          "check your connection and try again; it also needs a browser from 2024 or later",
-        );
+        throw UNLOADED;
       });
+    module.then(
+      () => modules.dispatchEvent(new Event("load")),
+      () => undefined,
+    );
     compiled.set(name, module);
   }
   return module;

@@ -12,6 +12,11 @@ export class Problem extends Error {
     super(message);
   }
 
+  /** The settings that would mend it, the likeliest first. */
+  get settings(): string[] {
+    return this.failure?.settings ?? [];
+  }
+
   /** Returns what the engine said as a problem to show. */
   static of(failure: Failure): Problem {
     return new Problem(failure.message, failure.hint, failure);

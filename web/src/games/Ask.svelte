@@ -21,6 +21,10 @@
   let problem = $state.raw<Problem>();
   let busy = $state(false);
 
+  function mend({ type, target }: Event) {
+    if (type === "input" || target instanceof HTMLButtonElement) problem = undefined;
+  }
+
   async function submit(event: SubmitEvent) {
     event.preventDefault();
     if (busy) return;
@@ -36,7 +40,8 @@
 </script>
 
 <Dialog {title} {onclose}>
-  <form {id} class="stack" aria-busy={busy} onsubmit={submit}>
+  <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (it only hears its buttons) -->
+  <form {id} class="stack" aria-busy={busy} onsubmit={submit} oninput={mend} onclick={mend}>
     {@render children()}
     <Notice {problem} />
   </form>

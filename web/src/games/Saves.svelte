@@ -7,7 +7,7 @@
   interface Props {
     seed: string | undefined;
     ondownload: () => void;
-    onopen: (file: File) => void;
+    onopen: (file: File) => Promise<void>;
     /** Shows the kept games. */
     onmanage: () => void;
   }

@@ -98,9 +98,9 @@ export class KeptGame<View extends Saved> {
     });
   }
 
-  /** Takes up the save in `file`. */
-  openSave(file: File): Promise<unknown> {
-    return this.#attempt(async () => {
+  /** Takes up the save in `file`. It rejects with a problem, and the game in progress goes on. */
+  openSave(file: File): Promise<void> {
+    return this.#inTurn(async () => {
       const { view, flags } = await this.#kind.resume(
         this.#engine,
         await readText(file, LARGEST_SAVE),

@@ -1,6 +1,18 @@
+/** The control that a pointer pressed last. It has the focus, though no key was meant for it. */
+let clicked: Element | null = null;
+
+const PRESSED = "a, button, summary";
+
+addEventListener("pointerdown", ({ target }) => {
+  if (target instanceof Element && !target.closest("dialog")) clicked = target.closest(PRESSED);
+});
+addEventListener("keydown", ({ key }) => {
+  if (key === "Tab") clicked = null;
+});
+
 /**
  * Returns a key handler for a whole page. It leaves alone keys that belong to a field, a dialog or
- * the browser, and Space and Enter on a control that is not marked `data-plays`.
+ * the browser, and Space and Enter on a control that Tab reached, unless it is marked `data-plays`.
  */
 export function shortcuts(actionFor: (key: string) => (() => void) | undefined) {
   return (event: KeyboardEvent) => {
@@ -10,9 +22,8 @@ export function shortcuts(actionFor: (key: string) => (() => void) | undefined) 
     if (target instanceof Element) {
       if (target.closest("input:not([type=radio]), select, textarea")) return;
       if (key.startsWith("Arrow") && target.closest("input, [data-scrolls]")) return;
-      const presses = key === " " || key === "Enter";
-      if (presses && target.closest("a, button, summary") && !target.closest("[data-plays]"))
-        return;
+      const control = key === " " || key === "Enter" ? target.closest(PRESSED) : null;
+      if (control && control !== clicked && !control.closest("[data-plays]")) return;
     }
     const action = actionFor(key);
     if (!action) return;

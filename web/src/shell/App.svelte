@@ -1,7 +1,10 @@
 <!-- @component The frame round every page: the menu, the page that the address names, the foot. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+
   import { address } from "../browser/address.svelte";
   import { announcement } from "../browser/announcer.svelte";
+  import { knowPages, takeAlong } from "../browser/following.svelte";
   import Notice from "../components/Notice.svelte";
   import { compile, moduleFor } from "../engine/modules";
   import { Problem } from "../engine/problem";
@@ -20,6 +23,15 @@
 
   // Fetch the engine beside the page's own code. A page that needs it reports any failure.
   compile(moduleFor(address.path || "analyze", {})).catch(() => undefined);
+
+  knowPages(PAGES);
+
+  $effect(() => {
+    const { flags, path, isEdited } = address;
+    const takes = page?.takes;
+    // A bare address is nobody's choice, and takes nothing away.
+    if (takes && (flags.length > 0 || isEdited)) untrack(() => takeAlong(takes, flags, path));
+  });
 
   $effect(() => {
     document.title = `${page?.title ?? "No such page"} · Tumbledown`;

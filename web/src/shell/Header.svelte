@@ -1,6 +1,7 @@
 <!-- @component The name and the menu. On a phone the menu folds behind a button. -->
 <script lang="ts">
-  import { address, link } from "../browser/address.svelte";
+  import { address } from "../browser/address.svelte";
+  import { wayTo } from "../browser/following.svelte";
   import Icon from "../components/Icon.svelte";
   import mark from "./mark.svg?inline";
   import { PAGES } from "./pages";
@@ -9,6 +10,7 @@
   const close = () => (open = false);
 </script>
 
+<svelte:window onpopstate={close} />
 <svelte:head><link rel="icon" href={mark} /></svelte:head>
 
 <header class="baize">
@@ -22,7 +24,7 @@
     <nav id="menu" class={{ open }} aria-label="Pages">
       {#each PAGES as { path, name } (path)}
         <a
-          href={link(path)}
+          href={wayTo(path)}
           aria-current={path === address.path ? "page" : undefined}
           onclick={close}
         >

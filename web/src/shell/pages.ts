@@ -1,5 +1,7 @@
 import type { Component } from "svelte";
 
+import type { Belonging } from "../browser/following.svelte";
+
 /** A page of the site. Its code is fetched when it is first opened. */
 export interface Page {
   /** What follows `#/` in its address. Links are kept, so a path never changes. */
@@ -8,6 +10,11 @@ export interface Page {
   name: string;
   /** Its name in the browser's tab and history. */
   title: string;
+  /**
+   * What follows the user here. The menu also brings back the other settings of a page that has
+   * this. A game has none, since its bare address goes on with the game.
+   */
+  takes?: Belonging[];
   load: () => Promise<{ default: Component }>;
 }
 
@@ -24,18 +31,21 @@ export const PAGES: Page[] = [
     path: "analyze",
     name: "Analyze",
     title: "What a system does to a bankroll",
+    takes: ["systems", "table", "bankroll"],
     load: () => import("../pages/analyze/Analyze.svelte"),
   },
   {
     path: "optimize",
     name: "Optimize",
     title: "The best chance of reaching a goal",
+    takes: ["table", "bankroll"],
     load: () => import("../pages/optimize/Optimize.svelte"),
   },
   {
     path: "log",
     name: "Log",
     title: "Backtest and audit your own rolls",
+    takes: ["systems", "table", "bankroll"],
     load: () => import("../pages/log/Log.svelte"),
   },
   {
@@ -54,6 +64,7 @@ export const PAGES: Page[] = [
     path: "odds",
     name: "Odds",
     title: "Every bet and its house edge",
+    takes: ["table"],
     load: () => import("../pages/odds/Odds.svelte"),
   },
   {
@@ -66,6 +77,7 @@ export const PAGES: Page[] = [
     path: "map",
     name: "Map",
     title: "Make a dungeon map",
+    takes: [],
     load: () => import("../pages/map/MapMaker.svelte"),
   },
 ];

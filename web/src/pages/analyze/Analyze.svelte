@@ -2,9 +2,7 @@
 <script lang="ts">
   import type { FullAnalysis, AnalysisView } from "$engine/types";
 
-  import { address } from "../../browser/address.svelte";
   import { announce } from "../../browser/announcer.svelte";
-  import { isCarried } from "../../browser/carried";
   import Notice from "../../components/Notice.svelte";
   import Progress from "../../components/Progress.svelte";
   import Remarks from "../../components/Remarks.svelte";
@@ -35,12 +33,6 @@
   let unsent = $state.raw<Problem>();
 
   const offers = Latest.following(() => ask("analyze.offers", null));
-  /** The flags of the link that have no field, since there is no such setting. */
-  const strays = $derived(
-    [...new Set(address.flags.map(([name]) => name))].filter(
-      (name) => !isCarried(name) && offers.value?.every((offer) => offer.name !== name),
-    ),
-  );
 
   const view = $derived(answer.value?.view);
   const stale = $derived(answer.stale || unsent !== undefined);
@@ -71,15 +63,6 @@
       {#if view}<span class={["badge", { final: finished }]} data-standing>{standing}</span>{/if}
     </div>
     <Notice problem={answer.problem} onretry={answer.problem?.failure ? undefined : analyse} />
-    {#if answer.problem && strays.length > 0}
-      <div class="row">
-        {#each strays as name (name)}
-          <button class="button" onclick={() => address.change({ [name]: undefined })}>
-            Leave out {name}
-          </button>
-        {/each}
-      </div>
-    {/if}
 
     {#if view}
       <div class={["stack", { stale }]} inert={stale}>

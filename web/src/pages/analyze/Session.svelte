@@ -8,7 +8,7 @@
   import Setting from "./Setting.svelte";
 
   /** The flags that are always in view. */
-  const USUAL = ["bankroll", "shooters", "hours", "stop-win", "stop-loss"];
+  const USUAL = ["bankroll", "minimum", "hours", "shooters", "stop-win", "stop-loss"];
   /** The flags behind each heading. The last also takes any flag that is not named here. */
   const FOLDED: Record<string, string[]> = {
     "Plan a trip": ["survive", "pace", "rolls"],
@@ -31,7 +31,7 @@
 
 <section class="card stack" style:--gap="0.75rem">
   <h2>The session</h2>
-  <div class="usual">
+  <div class="fields usual">
     {#each named(USUAL) as offer (offer.name)}<Setting {offer} isUsual />{/each}
   </div>
   <HouseRules />
@@ -52,18 +52,7 @@
 
 <style>
   .usual {
-    display: grid;
-    grid-template-columns: repeat(6, 1fr);
-    align-items: end;
-    gap: 0.75rem;
-  }
-
-  .usual > :global(*) {
-    grid-column: span 3;
-  }
-
-  .usual > :global(:nth-child(-n + 3)) {
-    grid-column: span 2;
+    grid-template-columns: repeat(3, 1fr);
   }
 
   details > div {

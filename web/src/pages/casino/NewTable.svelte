@@ -43,34 +43,29 @@
   onsubmit={() => onbegin(filled(fields).filter(isUsed))}
   {onclose}
 >
-  <div class="pairs">
+  <div class="fields">
     <Field
       label="Bankroll, in dollars"
+      setting="bankroll"
       bind:value={fields.bankroll}
       placeholder="500"
       inputmode="decimal"
     />
-    <Field label="Your name" bind:value={fields.name} placeholder="Optional" />
+    <Field label="Your name" setting="name" bind:value={fields.name} placeholder="Optional" />
   </div>
   <Segmented
     label="House rules"
+    setting="table"
     options={tables}
     value={table}
     onchange={(value) => (fields.table = value)}
   />
   <Field
     label="Seed"
+    setting="seed"
     bind:value={fields.seed}
     placeholder="Drawn at random"
     help="The same seed throws the same dice."
   />
   <div><OpenFile label="Open a table file" accept=".toml" catches={false} onopen={open} /></div>
 </Ask>
-
-<style>
-  .pairs {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.75rem;
-  }
-</style>

@@ -158,7 +158,7 @@
 
 {#if dialog === "name"}
   <Ask title="What is your name?" verb="Play" onsubmit={begin} onclose={() => (dialog = undefined)}>
-    <Field label="Name" bind:value={typedName} autocapitalize="words" />
+    <Field label="Name" setting="name" bind:value={typedName} autocapitalize="words" />
   </Ask>
 {:else if dialog === "kept"}
   <KeptGames

@@ -79,7 +79,13 @@
 
 {#if asking}
   <Ask title="How many games?" verb="Play them" onsubmit={begin} onclose={() => (asking = false)}>
-    <Field label="Games" bind:value={typed} help="Such as 1,000 or 200M" />
+    <Field
+      label="Games"
+      setting="games"
+      usual={["1,000", "1M", "100M"]}
+      bind:value={typed}
+      help="Such as 1,000 or 200M"
+    />
   </Ask>
 {/if}
 

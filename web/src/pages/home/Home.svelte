@@ -3,6 +3,7 @@
   import type { FullAnalysis } from "$engine/types";
 
   import { type Flags, link } from "../../browser/address.svelte";
+  import { wayTo } from "../../browser/following.svelte";
   import Die from "../../components/Die.svelte";
   import Notice from "../../components/Notice.svelte";
   import { Latest } from "../../engine/latest.svelte";
@@ -72,8 +73,8 @@
         dungeon map maker.
       </p>
       <div class="row">
-        <a class="button brass large" href={link("analyze")}>Test a system</a>
-        <a class="button large outline" href={link("map")}>Make a map</a>
+        <a class="button brass large" href={wayTo("analyze")}>Test a system</a>
+        <a class="button large outline" href={wayTo("map")}>Make a map</a>
       </div>
     </div>
 
@@ -100,7 +101,7 @@
       <h2>{wing}</h2>
       <div class="doors">
         {#each doors as [path, heading, line] (path)}
-          <a class="card door" href={link(path)}>
+          <a class="card door" href={wayTo(path)}>
             <Art {path} />
             <div>
               <h3>{heading}</h3>

@@ -32,6 +32,7 @@
       <FlagFields
         fields={[
           ["bankroll", "Bankroll ($)", "500"],
+          ["minimum", "Table minimum ($)", "as posted"],
           ["shooters", "Shooters to play", "no limit"],
           ["stop-win", "Quit when up ($)", "no limit"],
           ["stop-loss", "Quit when down ($)", "no limit"],

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { address } from "../../browser/address.svelte";
   import CopyLink from "../../components/CopyLink.svelte";
+  import Fault from "../../components/Fault.svelte";
   import Field from "../../components/Field.svelte";
   import FlagFields from "../../components/FlagFields.svelte";
   import LoadedDice from "../../components/LoadedDice.svelte";
@@ -33,6 +34,7 @@
       placeholder="Type or paste them, as 7 4 10 6 or as 3-4 2-2 6-4"
       bind:value={() => logText() ?? "", typeLog}></textarea>
   </div>
+  <Fault setting="dice" label="Your rolls" />
   <div class="row">
     <OpenFile label="Open a log" accept=".txt,.csv,.tsv,.xlsx,.ods" onopen={openLog} />
     <CopyLink />
@@ -65,13 +67,15 @@
       <summary>How to read the log</summary>
       <div class="row reading">
         <Segmented
-          label="Read 3 4 as"
+          label="Reading"
+          setting="dice-as"
           options={READINGS}
           value={address.get("dice-as") ?? ""}
           onchange={(reading) => address.change({ "dice-as": reading })}
         />
         <Field
           label="Column"
+          setting="column"
           value={columns[0]}
           oninput={(name) => nameColumns(name, name && columns[1])}
         />
@@ -83,6 +87,7 @@
         />
         <Field
           label="Sheet"
+          setting="sheet"
           value={address.get("sheet")}
           oninput={(sheet) => address.change({ sheet })}
         />

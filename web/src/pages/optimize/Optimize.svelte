@@ -55,6 +55,7 @@
     <FlagFields
       fields={[
         ["bankroll", "Start with ($)", "500"],
+        ["minimum", "Table minimum ($)", "as posted"],
         ["goal", "Leave with ($)", "twice that"],
         ["max-risk", "Most at risk ($)", "no limit"],
         ["step", "Bet in steps of ($)", "automatic"],
@@ -63,6 +64,7 @@
     <div class="row spread">
       <Segmented
         label="Line bet"
+        setting="side"
         hideLabel
         options={SIDES}
         value={address.get("side") ?? "both"}
