@@ -31,7 +31,7 @@ mod parts;
 mod progress;
 #[cfg(test)]
 #[path = "../tests/table/random.rs"]
-mod random;
+pub(crate) mod random;
 mod report;
 mod request;
 mod simulation;

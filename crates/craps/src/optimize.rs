@@ -20,11 +20,13 @@ mod chain;
 mod error;
 mod improve;
 mod line;
+mod minima;
 mod optimum;
 mod problem;
 mod regret;
 mod rule;
 mod search;
+mod sieve;
 mod strategy_file;
 
 pub use card::{Card, CardRow};

@@ -23,6 +23,10 @@ const ESTIMATE_SHARE: [u64; 2] = [200, 4_000];
 /// A worker learns each strategy's steps afresh, which fewer sessions than this do not repay.
 const FEWEST_IN_A_RANGE: u64 = 50;
 
+/// Each system of a batch keeps its own steps and is compared with each other, so a long sweep is
+/// quicker and smaller in batches of this many.
+const SMALL_BATCH: usize = 8;
+
 /// Systems to analyse, and how.
 #[derive(Clone, Debug)]
 pub struct Study {
@@ -75,7 +79,7 @@ impl Study {
     /// Finds the answer, on this thread or on rayon's.
     pub(super) fn run(self, progress: Progress<'_>) -> Result<AnalysisReport> {
         const STEPS: u64 = 10_000;
-        let all = self.size().div_ceil(MAX_PLANS) as u64 * STEPS;
+        let all = self.size().div_ceil(self.batch_size()) as u64 * STEPS;
         let batches = self.each(usize::MAX, |batch, analysis| {
             analysis.run(&self.seed, |done, total| {
                 let share = done as f64 / total.max(1) as f64;
@@ -136,9 +140,17 @@ impl Study {
         Ok(part.map_err(|error| self.failure(error))?.to_bytes())
     }
 
-    /// Returns the work, in batches of as many systems as one analysis takes.
+    /// Systems are analysed all together, so that every pair is compared, unless they are too many.
+    fn batch_size(&self) -> usize {
+        match self.size() {
+            ..=MAX_PLANS => MAX_PLANS,
+            _ => SMALL_BATCH,
+        }
+    }
+
+    /// Returns the work, in batches.
     fn analyses(&self, memory: usize) -> impl Iterator<Item = Analysis> {
-        self.systems.chunks(MAX_PLANS).map(move |systems| {
+        self.systems.chunks(self.batch_size()).map(move |systems| {
             let analysis = Analysis::new(systems.iter().map(|system| system.plan.clone()));
             let analysis = analysis
                 .sessions(self.sessions)
@@ -174,6 +186,7 @@ impl Study {
 
     /// Puts together the answers of the batches, in their order.
     fn conclude(self, batches: &[Summaries]) -> AnalysisReport {
+        let batch_size = self.batch_size();
         let summaries = batches.iter().flat_map(Summaries::summaries).cloned();
         let results = self.systems.into_iter().zip(summaries);
         let results = results.map(|(system, summary)| Analysed {
@@ -184,7 +197,7 @@ impl Study {
         let mut differences = Vec::new();
         for (batch, comparison) in batches.iter().enumerate() {
             for mut difference in comparison.differences().iter().copied() {
-                difference.plans = difference.plans.map(|place| batch * MAX_PLANS + place);
+                difference.plans = difference.plans.map(|place| batch * batch_size + place);
                 differences.push(difference);
             }
         }

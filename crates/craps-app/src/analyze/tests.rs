@@ -19,7 +19,7 @@ fn any_number_of_workers_gives_the_answer_of_one_run_even_past_one_batch() {
         ("shooters", "1"),
     ]);
     let whole = study.clone().run(UNWATCHED).unwrap().to_json().unwrap();
-    for (workers, ranges) in [(1, 2), (3, 6)] {
+    for (workers, ranges) in [(1, 5), (3, 15)] {
         let unfinished = study.clone().begin(1 << 24, workers, UNWATCHED).unwrap();
         let play = |range| study.play(range, 1 << 24, UNWATCHED).unwrap();
         let totals = Vec::from_iter(unfinished.ranges.iter().map(play));

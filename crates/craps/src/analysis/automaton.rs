@@ -5,9 +5,11 @@
 //! a state: a throw adds to it, and a turn holds for a range of it.
 
 mod alphabet;
+mod fold;
 mod interner;
 mod turns;
 
+pub(super) use fold::Survey;
 pub(super) use turns::{Id, KnownTurn};
 
 use self::{alphabet::Alphabet, interner::Interner, turns::Turns};
@@ -173,6 +175,15 @@ impl<'a> Automaton<'a> {
     #[inline]
     pub(crate) fn known_throw(&self, slot: usize) -> Option<ThrowEffect> {
         self.throws[slot]
+    }
+
+    /// Returns what a roll does to a ready state, which it learns if need be.
+    pub(crate) fn learned_throw(&mut self, state: Id, letter: usize) -> ThrowEffect {
+        let slot = state as usize * self.alphabet.len() + letter;
+        self.known_throw(slot).unwrap_or_else(|| {
+            self.ready_player(slot, Money::ZERO);
+            self.throw(slot, true)
+        })
     }
 
     /// Returns the player who waits for the roll of `slot`, with this net.

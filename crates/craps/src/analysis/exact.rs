@@ -92,7 +92,7 @@ fn play(chain: &mut MarkovChain, negligible: f64) -> Result<RestingChances, Erro
 }
 
 fn play_stepwise(chain: &mut MarkovChain) -> Result<RestingChances, Halt> {
-    let findings = stepwise::play(chain)?;
+    let findings = stepwise::play(chain, true)?;
     stepwise::play_out(chain, findings)
 }
 
@@ -115,11 +115,9 @@ fn play_clockless(chain: &mut MarkovChain) -> Result<Option<RestingChances>, Hal
 /// Returns the chance of still playing after each roll, or nothing if that is over the budget.
 fn curve(chain: &mut MarkovChain, mut findings: RestingChances) -> Result<Vec<(u32, f64)>, Error> {
     if findings.playing.is_empty() {
-        findings = match chain.attempt(
-            NEGLIGIBLE_IN_A_CURVE,
-            chain.budget.stepwise_work,
-            stepwise::play,
-        ) {
+        findings = match chain.attempt(NEGLIGIBLE_IN_A_CURVE, chain.budget.stepwise_work, |chain| {
+            stepwise::play(chain, true)
+        }) {
             Err(Error::OverBudget { .. }) => return Ok(Vec::new()),
             stepped => stepped?,
         };

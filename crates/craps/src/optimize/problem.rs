@@ -52,6 +52,14 @@ impl GoalGame {
         cash.min(self.max_risk)
     }
 
+    /// Returns the flat bets to try at any cash from `least` to `most`. One past the first that
+    /// reaches the goal only risks more.
+    pub(super) fn flats_for(&self, least: usize, most: usize) -> &[usize] {
+        let affordable = self.flats.partition_point(|&flat| flat <= self.purse(most));
+        let short = self.flats.partition_point(|&flat| least + flat < self.goal);
+        &self.flats[..affordable.min(short + 1)]
+    }
+
     /// Returns the largest flat bet up to `most` that is tried, or else the minimum.
     pub(super) fn flat_within(&self, most: usize) -> usize {
         let largest = self.flats[self.flats.len() - 1];

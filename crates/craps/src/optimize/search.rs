@@ -12,6 +12,7 @@ use super::{
     problem::{GoalGame, Wager, round_up},
     regret::Regret,
     rule::RuleOfThumb,
+    sieve,
 };
 use crate::table::{Bet, BetKind, Money, Rules, Table};
 
@@ -184,11 +185,46 @@ fn iterate(
         let (amounts, mut improved) = (policy.len(), false);
         for (done, batch) in (0..).step_by(BATCH).zip(policy.chunks_mut(BATCH)) {
             report(rounds + done as f64 / amounts as f64)?;
-            improved |= improver.improve(problem.minimum() + done, batch);
+            improved |= sieve::improve(&improver, problem.minimum() + done, batch);
         }
         rounds += 1.0;
         if !improved {
             return Ok((policy, chances, rounds));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::analysis::random;
+
+    #[test]
+    fn the_sieve_finds_what_trying_every_flat_bet_does() {
+        let tables = prop::sample::select(Vec::from_iter(Rules::presets()));
+        let questions = (tables, 26..90_i64, 1..4_i64, prop::option::of(25..60_i64));
+        proptest!(random::seeded(12), |((table, goal, step, risk) in questions)| {
+            let rules = Rules::preset(table).unwrap();
+            let goal = Money::dollars(goal) + Money::from_cents(rules.chip().cents() * 3);
+            let mut search = Search::new(&rules, Money::dollars(25), goal);
+            (search.step, search.max_risk) = (Some(Money::dollars(step)), risk.map(Money::dollars));
+            let problem = search.problem().unwrap();
+            let mut policy = RuleOfThumb::first_guess(&problem);
+            let chances = PolicyChain::new(&problem, &policy).chances(&|| Ok(())).unwrap();
+            let improver = Improver::new(&problem, &chances, 1e-13, 0.0);
+            let plain = Vec::from_iter(problem.playing().zip(&policy).map(|(cash, held)| {
+                let mut leader = improver.leader(cash, held);
+                for line in 0..problem.lines.len() {
+                    for &flat in problem.flats_for(cash, cash) {
+                        improver.try_flat(cash, line, flat, &mut leader);
+                    }
+                }
+                leader.found.unwrap_or(*held)
+            }));
+            sieve::improve(&improver, problem.minimum(), &mut policy);
+            prop_assert_eq!(policy, plain);
+        });
     }
 }

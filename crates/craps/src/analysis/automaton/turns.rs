@@ -68,6 +68,11 @@ impl Turns {
         }
     }
 
+    /// Returns the ready state that each turn leads to.
+    pub(super) fn destinations(&mut self) -> impl Iterator<Item = &mut Id> {
+        self.all.iter_mut().map(|turn| &mut turn.to)
+    }
+
     /// Keeps a turn that was played at `net`.
     ///
     /// With a `trail`, the turn is known to hold only at that net. If a neighbouring turn left the

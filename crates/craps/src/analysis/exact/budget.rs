@@ -25,7 +25,7 @@ impl WorkBudget {
     pub(crate) const QUICK: Self = Self {
         state_bytes: 64 << 20,
         cells: 24_000_000,
-        stepwise_work: 24_000_000_000,
+        stepwise_work: 12_000_000_000,
         clockless_work: 2_200_000_000,
         tries_both: false,
     };
@@ -63,6 +63,11 @@ impl WorkBudget {
         (bytes <= self.state_bytes)
             .then_some(())
             .ok_or(Overrun::States)
+    }
+
+    /// Returns whether a survey may learn more, and still leave the solver most of the memory.
+    pub(super) fn has_room_to_survey(&self, automaton: &Automaton) -> bool {
+        !automaton.out_of_memory && automaton.bytes() < self.state_bytes / 4
     }
 
     pub(super) fn check_cells(&self, cells: u64) -> Result<(), Overrun> {

@@ -7,7 +7,7 @@ use num_integer::gcd;
 use super::budget::{self, WORK_A_STEP, WorkBudget};
 use crate::{
     analysis::{
-        automaton::{Automaton, Id, ThrowEffect},
+        automaton::{Automaton, Id, Survey, ThrowEffect},
         error::{Error, Overrun},
         progress::OnProgress,
     },
@@ -16,10 +16,13 @@ use crate::{
     table::Money,
 };
 
+/// An attempt that would allow the survey fewer steps than this is quick enough without it.
+const LEAST_SURVEY: u64 = 40_000;
+
 /// Why a solver stopped short.
 pub(super) enum Halt {
-    /// A payout fell between two cells, so the work starts again on a finer grid.
-    FinerGrid,
+    /// A payout fell between two cells, or states have been folded, so the work starts again.
+    Afresh,
     /// The count of rolls matters after all: to word a mistake, or because sessions last so long.
     NeedsClock,
     Over(Overrun),
@@ -55,6 +58,12 @@ pub(super) struct MarkovChain<'a> {
     pub(super) cover: Option<Money>,
     /// The chance that each part of this attempt may leave unresolved.
     pub(super) negligible: f64,
+    /// The search for states to fold, until it is over.
+    pub(super) survey: Option<Survey>,
+    /// The steps of the interpreter that it has taken.
+    surveyed: u64,
+    /// States have been folded for the nets that are multiples of this, in cents.
+    folded_grid: i64,
     /// By ready state.
     throws: Vec<Option<Throws>>,
     /// The greatest common divisor of the gains so far, in cents.
@@ -74,6 +83,9 @@ impl<'a> MarkovChain<'a> {
             progress,
             cover: None,
             negligible: 0.0,
+            survey: Some(Survey::default()),
+            surveyed: 0,
+            folded_grid: 1,
             throws: Vec::new(),
             grid: 0,
             work: 0,
@@ -94,7 +106,7 @@ impl<'a> MarkovChain<'a> {
         loop {
             let overrun = match solver(self) {
                 Ok(found) => return Ok(found),
-                Err(Halt::FinerGrid) => continue,
+                Err(Halt::Afresh) => continue,
                 Err(Halt::Failed(error)) => return Err(error),
                 Err(Halt::NeedsClock) => Overrun::Work,
                 Err(Halt::Over(overrun)) => overrun,
@@ -119,9 +131,12 @@ impl<'a> MarkovChain<'a> {
         self.budget.check_states(&self.automaton, 0)?;
         let coarse = self.grid;
         self.grid = (throws.iter()).fold(coarse, |grid, (throw, _)| gcd(grid, throw.gain.cents()));
-        (self.grid == coarse)
-            .then_some(throws)
-            .ok_or(Halt::FinerGrid)
+        if gcd(self.grid, self.folded_grid) != self.folded_grid {
+            (self.automaton, self.folded_grid) = (Automaton::new(self.plan), 1);
+            self.throws.clear();
+            return Err(Halt::Afresh);
+        }
+        (self.grid == coarse).then_some(throws).ok_or(Halt::Afresh)
     }
 
     fn different_throws(&mut self, state: Id) -> Throws {
@@ -129,9 +144,7 @@ impl<'a> MarkovChain<'a> {
         let mut throws: Vec<(ThrowEffect, u128)> = Vec::with_capacity(letters);
         for letter in 0..letters {
             let (_, ways) = self.automaton.alphabet.rolls[letter];
-            let slot = state as usize * letters + letter;
-            self.automaton.ready_player(slot, Money::ZERO);
-            let throw = self.automaton.throw(slot, true);
+            let throw = self.automaton.learned_throw(state, letter);
             match throws.iter_mut().find(|(known, _)| *known == throw) {
                 Some((_, known_ways)) => *known_ways += ways,
                 None => throws.push((throw, ways)),
@@ -185,8 +198,48 @@ impl<'a> MarkovChain<'a> {
         self.nearness = self.nearness.max(nearness.min(1.0));
     }
 
+    /// Gives up at once if `work` more would be over the budget, unless folding may yet save it.
+    pub(super) fn foresee(&mut self, work: u64) -> Result<(), Halt> {
+        if self.work + work > self.most_work {
+            self.try_folding(u64::MAX)?;
+            return Err(Overrun::Work.into());
+        }
+        Ok(())
+    }
+
+    /// Spends on the survey a small share of the `likely` cost of the whole attempt.
+    fn try_folding(&mut self, likely: u64) -> Result<(), Halt> {
+        let (learned, budget) = (self.automaton.steps, self.budget);
+        let allowed = (likely / 8).min(self.most_work / 10) / WORK_A_STEP;
+        let is_due = allowed > LEAST_SURVEY + self.surveyed * 5 / 4 && self.nearness < 0.3;
+        let Some(survey) = self.survey.as_mut().filter(|_| is_due) else {
+            return Ok(());
+        };
+        let last = learned + allowed - self.surveyed;
+        let is_whole = survey.advance(&mut self.automaton, |automaton| {
+            automaton.steps < last && budget.has_room_to_survey(automaton)
+        });
+        (self.surveyed, self.automaton.steps) = (allowed, learned);
+        if !is_whole && budget.has_room_to_survey(&self.automaton) {
+            return Ok(());
+        }
+        let left = self.survey.take().map_or(1.0, |survey| self.fold(&survey));
+        match left < 0.9 - self.nearness {
+            true => Err(Halt::Afresh),
+            false => Ok(()),
+        }
+    }
+
+    /// Folds the states that `survey` shows to be alike, and returns the share that is left.
+    pub(super) fn fold(&mut self, survey: &Survey) -> f64 {
+        self.throws.clear();
+        self.folded_grid = survey.grid();
+        survey.fold(&mut self.automaton)
+    }
+
     /// Checks that the work so far is within the budget, and tells the caller how it is going.
-    pub(super) fn check_work(&self) -> Result<(), Halt> {
+    pub(super) fn check_work(&mut self) -> Result<(), Halt> {
+        self.try_folding((self.work as f64 / self.nearness.max(0.02)) as u64)?;
         let learning = WORK_A_STEP * self.automaton.steps;
         if !budget::is_granted(self.work + learning, self.most_work, self.nearness) {
             let overrun = if learning > self.work {

@@ -27,6 +27,9 @@ use crate::{
     table::Money,
 };
 
+/// What one hand costs says something of this many more.
+const FORESIGHT: u32 = 20;
+
 /// Returns whether the limits of `plan` let the count of rolls be left out.
 pub(super) fn suits(plan: &Plan) -> bool {
     let bounds = &plan.bounds;
@@ -69,6 +72,7 @@ fn by_shooter(
     let allowance = negligible / f64::from(shooters);
     let (mut arrivals, mut playing) = (Arrivals::default(), 1.0_f64);
     for shooter in 1..=shooters {
+        let work_before = network.chain.work;
         network.last_shooter = shooter == shooters;
         network.chain.approach(playing.ln() / negligible.ln());
         let nearness = |part: f64| (f64::from(shooter - 1) + part) / f64::from(shooters);
@@ -84,6 +88,11 @@ fn by_shooter(
             findings.unresolved += playing;
             break;
         }
+        // Later hands are wider, but the first few also pay for most of the network.
+        let share = f64::from(shooter.min(3)) / 3.0;
+        let to_come = f64::from((shooters - shooter).min(FORESIGHT)) * playing * share;
+        let latest = network.chain.work - work_before;
+        network.chain.foresee((latest as f64 * to_come) as u64)?;
     }
     arrivals.account(&mut network, &mut findings)?;
     Ok(findings)

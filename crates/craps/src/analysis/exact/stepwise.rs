@@ -24,13 +24,21 @@ use crate::{
 /// Trimming spends half of its share in this many passes, and ever less after that.
 const TRIM_PASSES: f64 = 600.0;
 
-/// Follows every session up to its play-out.
-pub(super) fn play(chain: &mut MarkovChain) -> Result<RestingChances, Halt> {
+/// What one roll costs is taken to hold for this many more, if the limit allows them.
+const FORESIGHT: u32 = 400;
+
+/// In a narrower row than this, noting a leap costs more than it saves.
+const LEAST_LEAP: usize = 128;
+
+/// Follows every session up to its play-out. If it `leaps`, most of a wide row takes a roll and
+/// the turn after it in one pass.
+pub(super) fn play(chain: &mut MarkovChain, leaps: bool) -> Result<RestingChances, Halt> {
     let (bounds, negligible) = (chain.plan.bounds, chain.negligible);
     let mut solver = Stepper::new(RestingChances::new(chain.plan), chain);
     solver.transfers.add((0, START), 0, 0..1, 1.0);
     solver.field.cells = vec![1.0];
     solver.advance()?;
+    let mut work_before = solver.chain.work;
     for rolls in 0.. {
         let playing = solver.take_turns(rolls)?;
         solver.findings.playing.push(playing);
@@ -38,11 +46,19 @@ pub(super) fn play(chain: &mut MarkovChain) -> Result<RestingChances, Halt> {
             solver.findings.unresolved += playing + solver.lost_to_mistakes;
             break;
         }
+        // Each roll costs more than the last, as the nets spread.
         let near_in_rolls = f64::from(rolls) / f64::from(bounds.rolls);
         solver
             .chain
-            .approach(near_in_rolls.max(playing.ln() / negligible.ln()));
-        solver.throw_dice(bounds.shooters != u32::MAX)?;
+            .approach(near_in_rolls.powi(2).max(playing.ln() / negligible.ln()));
+        let counting_shooters = bounds.shooters != u32::MAX;
+        let latest = solver.chain.work - mem::replace(&mut work_before, solver.chain.work);
+        if !counting_shooters {
+            let to_come = f64::from(FORESIGHT.min(bounds.rolls - rolls)) * playing;
+            solver.chain.foresee(latest * to_come as u64)?;
+        }
+        let may_leap = leaps && !counting_shooters && rolls + 1 < bounds.rolls;
+        solver.throw_dice(counting_shooters, may_leap)?;
     }
     let mut findings = solver.findings;
     findings.rolls = findings
@@ -83,7 +99,7 @@ pub(super) fn play_out(
             solver.findings.unresolved += playing;
             return Ok(solver.findings);
         }
-        playing = solver.throw_dice(false)?;
+        playing = solver.throw_dice(false, false)?;
     }
 }
 
@@ -93,6 +109,8 @@ struct Stepper<'a, 'plan> {
     field: NetGrid,
     spare: NetGrid,
     transfers: Transfers,
+    /// The transfers that go straight to the next field of ready states.
+    leaps: Transfers,
     findings: RestingChances,
 }
 
@@ -104,6 +122,7 @@ impl<'a, 'plan> Stepper<'a, 'plan> {
             field: NetGrid::default(),
             spare: NetGrid::default(),
             transfers: Transfers::default(),
+            leaps: Transfers::default(),
             findings,
         }
     }
@@ -133,7 +152,12 @@ impl<'a, 'plan> Stepper<'a, 'plan> {
         let allowance = self.chain.negligible * TRIM_PASSES / (passes * (passes + 1.0));
         self.findings.trimmings += 1.0;
         self.findings.unresolved += transfers.apply(&self.field.cells, &mut self.spare, allowance);
-        mem::swap(&mut self.field, &mut self.spare);
+        if self.leaps.len() == 0 {
+            mem::swap(&mut self.field, &mut self.spare);
+        } else {
+            self.field.keep_cells_beside(&mut self.spare)?;
+            mem::swap(&mut self.transfers, &mut self.leaps);
+        }
         Ok(self
             .field
             .rows
@@ -142,18 +166,50 @@ impl<'a, 'plan> Stepper<'a, 'plan> {
     }
 
     /// Takes a field of ready states through one roll.
-    fn throw_dice(&mut self, counting_shooters: bool) -> Result<f64, Halt> {
-        for row in &self.field.rows {
-            let (shooters, state) = row.key;
-            for (throw, chance) in self.chain.throws(state)?.iter() {
+    fn throw_dice(&mut self, counting_shooters: bool, may_leap: bool) -> Result<f64, Halt> {
+        let rows = mem::take(&mut self.field.rows);
+        for row in &rows {
+            let ((shooters, state), whole) = (row.key, row.cells.clone());
+            for &(throw, chance) in self.chain.throws(state)?.iter() {
                 let shooters = shooters + u32::from(counting_shooters && throw.seven_out);
                 let first = row.first + throw.gain.cents() / self.chain.grid();
-                self.transfers
-                    .add((shooters, throw.to), first, row.cells.clone(), *chance);
+                let leapt = (may_leap && whole.len() >= LEAST_LEAP)
+                    .then(|| self.leap(throw.to, first, row, chance));
+                let leapt = leapt.flatten().unwrap_or(whole.end..whole.end);
+                for cells in [whole.start..leapt.start, leapt.end..whole.end] {
+                    if !cells.is_empty() {
+                        let first = first + (cells.start - whole.start) as i64;
+                        (self.transfers).add((shooters, throw.to), first, cells, chance);
+                    }
+                }
                 self.findings.wagered += row.chance * chance * throw.wagered.to_f64();
             }
         }
+        self.field.rows = rows;
         self.advance()
+    }
+
+    /// Takes the `row` that a throw brings to a settled `state` on through the turn that holds in
+    /// its middle, as far as that holds. Returns the cells that went.
+    fn leap(&mut self, state: Id, first: i64, row: &NetRow, chance: f64) -> Option<Range<usize>> {
+        let (grid, width) = (self.chain.grid(), row.cells.len() as i64);
+        let middle = Money::from_cents((first + width / 2) * grid);
+        let (Fate::Turn(id), nets) = self.chain.fate(state, 0, 0, middle) else {
+            return None;
+        };
+        let automaton = &self.chain.automaton;
+        let turn = Some(&automaton.turns[id]).filter(|turn| turn.ending.is_none())?;
+        let after = |cents: i64| (cents.div_euclid(grid) + 1 - first).clamp(0, width) as usize;
+        let (low, high) = (after(nets.start().cents() - 1), after(nets.end().cents()));
+        let cells = row.cells.start + low..row.cells.start + high;
+        if automaton.counters(id).next().is_some() {
+            let rest = [row.cells.start..cells.start, cells.end..row.cells.end];
+            let [below, above] = rest.map(|rest| field::sum(&self.field.cells[rest]));
+            let times = chance * (row.chance - below - above).max(0.0);
+            self.findings.count_remarks(automaton, id, times);
+        }
+        (self.leaps).add((0, turn.to), first + low as i64, cells.clone(), chance);
+        Some(cells)
     }
 
     /// Takes a field of settled states through the limits and the strategy.

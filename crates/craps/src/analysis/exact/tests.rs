@@ -1,13 +1,16 @@
-//! The solver without a clock against its plain twin, which goes a roll at a time.
+//! The quick solvers against their plain twin, which takes every state a roll at a time.
 
 use std::{collections::BTreeMap, ops::ControlFlow};
 
 use proptest::prelude::*;
 
-use super::{NEGLIGIBLE, WorkBudget, chain::MarkovChain, play_clockless, play_stepwise};
+use super::{
+    Halt, MarkovChain, NEGLIGIBLE, RestingChances, WorkBudget, play_clockless, play_stepwise,
+    stepwise,
+};
 use crate::{
     DiceModel,
-    analysis::{Basis, Summary, random},
+    analysis::{Basis, Summary, automaton::Survey, random},
     session::{Limits, Plan},
     strategy::{BuiltIn, Strategy},
     table::{Money, Rules},
@@ -23,13 +26,42 @@ fn twins_agree(plan: &Plan, cover: Option<Money>, work: u64) -> bool {
         return false;
     };
     let fast = fast.summary(plan, chain.grid());
-    let Ok(plain) = chain.attempt(NEGLIGIBLE, work, play_stepwise) else {
+    let mut chain = unfolded(plan, cover);
+    let Ok(plain) = chain.attempt(NEGLIGIBLE, work, play_plainly) else {
         return false;
     };
-    let plain = plain.summary(plan, chain.grid());
+    assert_alike(&fast, &plain.summary(plan, chain.grid()));
+    true
+}
 
+fn unfolded(plan: &Plan, cover: Option<Money>) -> MarkovChain<'_> {
+    let budget = WorkBudget::QUICK.limited(24 << 20, 1.0);
+    let mut chain = MarkovChain::new(plan, budget, &|_, _| ControlFlow::Continue(()));
+    (chain.cover, chain.survey) = (cover, None);
+    chain
+}
+
+fn play_plainly(chain: &mut MarkovChain) -> Result<RestingChances, Halt> {
+    let findings = stepwise::play(chain, false)?;
+    stepwise::play_out(chain, findings)
+}
+
+/// Folds what a survey of `steps` finds, and returns the share of states left if both had an answer.
+fn folding_and_leaping_change_nothing(plan: &Plan, steps: u64, work: u64) -> Option<f64> {
+    let mut chain = unfolded(plan, None);
+    let plain = chain.attempt(NEGLIGIBLE, work, play_plainly).ok()?;
+    let plain = plain.summary(plan, chain.grid());
+    let (mut chain, mut survey) = (unfolded(plan, None), Survey::default());
+    survey.advance(&mut chain.automaton, |automaton| automaton.steps < steps);
+    let left = chain.fold(&survey);
+    let fast = chain.attempt(NEGLIGIBLE, work, play_stepwise).ok()?;
+    assert_alike(&fast.summary(plan, chain.grid()), &plain);
+    Some(left)
+}
+
+fn assert_alike(fast: &Summary, plain: &Summary) {
     let mut gaps = BTreeMap::new();
-    for (summary, sign) in [(&fast, 1.0), (&plain, -1.0)] {
+    for (summary, sign) in [(fast, 1.0), (plain, -1.0)] {
         let mut note =
             |what: String, figure: f64| *gaps.entry(what).or_insert(0.0) += sign * figure;
         for (net, chance) in summary.distribution().points() {
@@ -55,8 +87,7 @@ fn twins_agree(plan: &Plan, cover: Option<Money>, work: u64) -> bool {
     for (what, gap) in gaps {
         assert!(gap.abs() < 2e-12, "{what} differs by {gap}");
     }
-    assert!(unresolved(&fast) < 1e-12);
-    true
+    assert!(unresolved(fast) < 1e-12);
 }
 
 fn unresolved(summary: &Summary) -> f64 {
@@ -130,5 +161,37 @@ fn sessions_that_may_reach_the_limit_on_rolls_are_left_to_the_clock() {
             MarkovChain::new(&plan, WorkBudget::QUICK, &|_, _| ControlFlow::Continue(()));
         let outcome = chain.attempt(NEGLIGIBLE, 2_000_000_000, play_clockless);
         assert!(matches!(outcome, Ok(None)), "{text}");
+    }
+}
+
+#[test]
+fn random_plans_come_out_the_same_when_folded_in_whole_or_in_part() {
+    let plans = (random::strategy_and_table(4), random::bankroll(), 1..14_u64);
+    let surveys = prop_oneof![Just(200_000), 0..20_000_u64];
+    let folded = std::cell::Cell::new(0);
+    proptest!(random::seeded(100), |(((text, table), bankroll, rolls) in plans, steps in surveys)| {
+        let strategy = Strategy::parse("random", &text).unwrap();
+        let rules = Rules::from_toml("random", &table).unwrap();
+        let (bankroll, limits) = (Money::from_cents(bankroll), Limits::default().rolls(rolls));
+        let plan = Plan::new(&strategy, &rules, bankroll, limits).unwrap();
+        let left = folding_and_leaping_change_nothing(&plan, steps, 100_000_000);
+        folded.set(folded.get() + u32::from(left.is_some_and(|left| left < 1.0)));
+    });
+    assert!(folded.get() >= 25, "only {} were folded", folded.get());
+}
+
+#[test]
+fn wide_rows_near_ruin_and_a_goal_come_out_the_same_when_they_leap() {
+    for name in [
+        "three-point-molly",
+        "half-press",
+        "iron-cross",
+        "oscars-grind",
+    ] {
+        let strategy = Strategy::parse(name, BuiltIn::named(name).unwrap().text()).unwrap();
+        let limits = Limits::default().rolls(30).stop_win(Money::dollars(400));
+        let plan = Plan::new(&strategy, &Rules::standard(), Money::dollars(203), limits).unwrap();
+        let left = folding_and_leaping_change_nothing(&plan, 1_500_000, 10_000_000_000);
+        assert!(left.is_some_and(|left| left < 1.0), "{name}: {left:?}");
     }
 }

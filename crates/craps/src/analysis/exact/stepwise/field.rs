@@ -1,10 +1,13 @@
 //! Probability spread over states and nets, and the sums that move it.
 
-use std::ops::Range;
+use std::{mem, ops::Range};
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, f64x8, prelude::*};
 
-use crate::analysis::automaton::Id;
+use crate::analysis::{automaton::Id, error::Overrun};
+
+/// A row is summed this many cells at a time, which stay in the processor's nearest cache.
+const TILE: i64 = 1_024;
 
 /// A number of seven-outs, and a state.
 pub(super) type RowKey = (u32, Id);
@@ -25,6 +28,20 @@ pub(super) struct NetRow {
 pub(super) struct NetGrid {
     pub(super) rows: Vec<NetRow>,
     pub(super) cells: Vec<f64>,
+}
+
+impl NetGrid {
+    /// Takes the rows of `next` in place of its own, whose cells stay where they are.
+    pub(super) fn keep_cells_beside(&mut self, next: &mut Self) -> Result<(), Overrun> {
+        let kept = self.cells.len();
+        (self.cells.try_reserve_exact(next.cells.len())).map_err(|_| Overrun::Memory)?;
+        self.cells.extend(&next.cells);
+        mem::swap(&mut self.rows, &mut next.rows);
+        for row in &mut self.rows {
+            row.cells = kept + row.cells.start..kept + row.cells.end;
+        }
+        Ok(())
+    }
 }
 
 /// Cells of one field that are to be added, times `weight`, to a row of the next.
@@ -106,10 +123,11 @@ impl Transfers {
     ///
     /// It drops up to `allowance` of probability from the ends of rows, and returns how much.
     pub(super) fn apply(&mut self, source: &[f64], next: &mut NetGrid, allowance: f64) -> f64 {
-        self.targets.sort_unstable_by_key(|target| target.key);
+        // Targets come nearly in order, which this sort is quick to see.
+        self.targets.sort_by_key(|target| target.key);
         next.rows.clear();
         next.cells.clear();
-        let trimmed = dispatch!(Level::new(), _ => self.gather(source, next, allowance));
+        let trimmed = dispatch!(Level::new(), simd => self.gather(simd, source, next, allowance));
         self.transfers.clear();
         self.targets.clear();
         self.cells_moved = 0;
@@ -117,22 +135,30 @@ impl Transfers {
     }
 
     #[inline(always)]
-    fn gather(&self, source: &[f64], next: &mut NetGrid, allowance: f64) -> f64 {
+    fn gather<S: Simd>(&self, simd: S, source: &[f64], next: &mut NetGrid, allowance: f64) -> f64 {
         let allowance = allowance / (2 * self.targets.len()) as f64;
-        let mut trimmed = 0.0;
+        let mut all_trimmed = 0.0;
         for target in &self.targets {
-            let start = next.cells.len();
-            next.cells
-                .resize(start + (target.nets.end - target.nets.start) as usize, 0.0);
-            let row = &mut next.cells[start..];
-            let mut link = target.latest;
-            while let Some(transfer) = link.map(|index| &self.transfers[index as usize]) {
-                let into = &mut row[(transfer.first - target.nets.start) as usize..];
-                for (sum, cell) in into.iter_mut().zip(&source[transfer.cells.clone()]) {
-                    *sum += transfer.weight * cell;
+            let (start, mut chance) = (next.cells.len(), 0.0);
+            for from in target.nets.clone().step_by(TILE as usize) {
+                let (to, place) = (target.nets.end.min(from + TILE), next.cells.len());
+                next.cells.resize(place + (to - from) as usize, 0.0);
+                let (tile, mut link) = (&mut next.cells[place..], target.latest);
+                while let Some(transfer) = link.map(|index| &self.transfers[index as usize]) {
+                    let (cells, first) = (&source[transfer.cells.clone()], transfer.first);
+                    let into = tile.get_mut((first - from).max(0) as usize..);
+                    let cells = cells.get((from - first).max(0) as usize..);
+                    add(
+                        simd,
+                        into.unwrap_or_default(),
+                        transfer.weight,
+                        cells.unwrap_or(&[]),
+                    );
+                    link = transfer.previous;
                 }
-                link = transfer.previous;
+                chance += sum(tile);
             }
+            let (row, mut trimmed) = (&next.cells[start..], 0.0);
             let low = negligible(row.iter(), allowance, &mut trimmed);
             let high = row.len() - negligible(row[low..].iter().rev(), allowance, &mut trimmed);
             if low < high {
@@ -140,11 +166,30 @@ impl Transfers {
                     key: target.key,
                     first: target.nets.start + low as i64,
                     cells: start + low..start + high,
-                    chance: sum(&row[low..high]),
+                    chance: (chance - trimmed).max(0.0),
                 });
             }
+            all_trimmed += trimmed;
         }
-        trimmed
+        all_trimmed
+    }
+}
+
+/// Adds as many `cells` as fit to `sums`. Most rows are short, so it goes only eight at a time.
+#[inline(always)]
+fn add<S: Simd>(simd: S, sums: &mut [f64], weight: f64, cells: &[f64]) {
+    let count = sums.len().min(cells.len());
+    let (eights, last_sums) = sums[..count].as_chunks_mut::<8>();
+    let (cells, last_cells) = cells[..count].as_chunks::<8>();
+    for (sums, cells) in eights.iter_mut().zip(cells) {
+        let [old, more] = [
+            f64x8::load_array_ref(simd, sums),
+            f64x8::load_array_ref(simd, cells),
+        ];
+        (old + more * weight).store_array(sums);
+    }
+    for (sum, cell) in last_sums.iter_mut().zip(last_cells) {
+        *sum += weight * cell;
     }
 }
 
