@@ -8,6 +8,7 @@ mod harness;
 mod measure;
 mod no_guess;
 mod strategies;
+mod waits;
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -15,10 +16,11 @@ use harness::{Bench, Peer};
 
 type Suite = fn(&mut Bench) -> Result<()>;
 
-const SUITES: [(&str, Suite, &[Peer]); 7] = [
+const SUITES: [(&str, Suite, &[Peer]); 8] = [
     ("classic", classic::run, classic::PEERS),
     ("strategies", strategies::run, strategies::PEERS),
     ("systems", strategies::every_system, &[]),
+    ("waits", waits::run, &[]),
     ("answers", answers::run, answers::PEERS),
     ("dungeon", dungeon::run, dungeon::PEERS),
     ("no-guess", no_guess::run, &[]),

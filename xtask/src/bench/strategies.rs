@@ -85,7 +85,7 @@ pub(super) fn every_system(bench: &mut Bench) -> Result<()> {
             "  simulated, against the plain loop",
             ratio,
             "x",
-            SpeedTarget::AtLeast(0.1),
+            SpeedTarget::AtLeast(0.2),
         );
     }
     Ok(())
@@ -120,7 +120,7 @@ fn main_system(bench: &mut Bench, name: &str) -> Result<()> {
         "  against the plain loop",
         rate / plain.rate("/rolls")?,
         "x",
-        SpeedTarget::AtLeast(1.0),
+        SpeedTarget::AtLeast(1.5),
     );
     if let Some(python) = env::var_os(PYTHON) {
         let mut crapssim = Command::new(python);
