@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 import { defineConfig } from "@playwright/test";
 
@@ -22,10 +23,11 @@ const chromium = {
   executablePath: find("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
 };
 
+/** `.ci/web --optimised` makes the build that these need. */
+const UNBUILT = process.env.OPTIMISED ? [] : ["bundle.spec.ts"];
+
 export default defineConfig({
   testDir: "tests",
-  // `.ci/web --optimised` makes the build that these need.
-  testIgnore: process.env.OPTIMISED ? [] : "bundle.spec.ts",
   // The page itself uses every core.
   workers: 1,
   timeout: 120_000,
@@ -40,15 +42,34 @@ export default defineConfig({
     serviceWorkers: "block",
   },
   projects: [
-    { name: "desktop", use: { launchOptions: chromium } },
+    // The tests of working offline do the main jobs in Chromium.
+    {
+      name: "desktop",
+      testIgnore: [...UNBUILT, "phone/*", "main-jobs.spec.ts"],
+      use: { launchOptions: chromium },
+    },
     {
       name: "phone",
-      testMatch: "rules/*.spec.ts",
+      testMatch: ["rules/*.spec.ts", "phone/*.spec.ts"],
       use: {
         launchOptions: chromium,
         viewport: { width: 360, height: 640 },
         hasTouch: true,
         isMobile: true,
+      },
+    },
+    {
+      name: "firefox",
+      testMatch: "main-jobs.spec.ts",
+      // This channel drives an ordinary Firefox, by WebDriver BiDi. Playwright is held at 1.64,
+      // since later ones send it a command that Firefox ESR 153 does not know.
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: {
+          executablePath: find("FIREFOX", "firefox-esr", "firefox"),
+          downloadsPath: fileURLToPath(new URL("test-results/downloads", import.meta.url)),
+        },
       },
     },
   ],

@@ -8,6 +8,7 @@ from tumbledown._dungeon import Dungeon
 from tumbledown._errors import refusal
 from tumbledown._keywords import FilePath, Settings, lists_flags
 from tumbledown._reports import Keyed, Record, parse
+from tumbledown._strategy import Strategy
 
 _Native = TypeVar("_Native", _native.Casino, _native.Adventure)
 _Self = TypeVar("_Self", bound="_Saved[Any]")
@@ -65,10 +66,17 @@ class Casino(_Saved[_native.Casino]):
     _kind = _native.Casino
 
     def __init__(self, **flags: object) -> None:
-        self._game = _native.Casino(Settings("craps casino", flags).query())
+        coach = flags.pop("coach", None)
+        settings = Settings("craps casino", flags)
+        if isinstance(coach, Strategy):
+            # With an ending, no name is taken for that of a built-in system.
+            settings.add_text("coach", f"{coach.name.removesuffix('.craps')}.craps", coach.text)
+        else:
+            settings.add("coach", coach)
+        self._game = _native.Casino(settings.query())
 
     def do(self, command: str) -> Record:
-        """Carry out a statement such as `bet 10 on pass`, or `roll`, `dice 3-4` or `undo`.
+        """Carry out a statement such as `bet 10 on pass`, or `roll`, `dice 3-4`, `undo` or `hint`.
 
         Returns `dice`, `total`, `decision`, `events` and `remarks`. A bet that the table refuses is
         an event, and a mistake in the statement raises `InputError`.
@@ -80,6 +88,10 @@ class Casino(_Saved[_native.Casino]):
     def roll(self) -> Record:
         """Throw the dice, and return what `do` does."""
         return self.do("roll")
+
+    def hint(self) -> list[str]:
+        """Return what the system given as `coach` would do now, a step at a time."""
+        return list(self.do("hint").remarks)
 
     def __repr__(self) -> str:
         return self._game.look()

@@ -42,7 +42,7 @@ test("chips on the felt write a system, which plays as the martingale does", asy
   await pass.click();
   await page.getByLabel("When a bet loses").selectOption("Double it");
   await page.getByLabel("When a bet wins").selectOption("Go back to the first stake");
-  await expect(page.getByRole("dialog")).toContainText("if won(pass): pass_bet = 10");
+  await expect(page.getByRole("dialog")).toContainText("if won(pass): pass_bet = 2 * unit");
   await expectAccessible(page);
   await press(page, "See what it does");
 
@@ -152,7 +152,7 @@ test("charts are read by pointer and by keyboard", async ({ page }) => {
   await bars.press("End");
   await expect(bars).toContainText("49.29% end at +$10");
 
-  await page.getByText("How long the money lasts").click();
+  await page.getByText("How long sessions last").click();
   const curve = page.getByRole("slider", { name: "The chance of still playing" });
   await curve.press("Home");
   await expect(curve).toHaveAttribute("aria-valuetext", "After 0 rolls: pass-line 100%");

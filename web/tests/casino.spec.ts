@@ -77,7 +77,7 @@ test("the keyboard bets, changes chips, takes down and rolls", async ({ page }) 
   await page.goto("#/casino?seed=friday");
   await spot(page, "pass").focus();
   await page.keyboard.press("Enter");
-  await page.keyboard.press("4");
+  await page.keyboard.press("3");
   await page.keyboard.press("+");
   await expect(spot(page, "pass")).toHaveAccessibleName("$30 on pass");
   await page.keyboard.press("-");
@@ -198,8 +198,7 @@ test("a bet is pressed and undone, and real dice go on the strip", async ({ page
   await button(page, "Undo").click();
   await expect(cash).toHaveText("$95");
   await button(page, "Own dice").click();
-  await page.getByRole("group", { name: "First die" }).getByText("3").click();
-  await button(page, "Enter the roll").click();
+  await button(page, "1 and 3").click();
   await expect(page.locator("[data-net]")).toHaveText("+$5");
   await expect(page.getByRole("list", { name: "The latest rolls" })).toHaveText("4");
   await expect(page.locator("[data-shooter]")).toHaveText("Shooter: 1 roll");

@@ -11,6 +11,7 @@ for (const path of ["", ...PAGES.map((page) => page.path)]) {
     await page.waitForLoadState("networkidle");
     await expect(page.locator("[aria-busy=true], progress")).toHaveCount(0);
     await expect(page.getByRole("alert")).toHaveCount(0);
+    expect(await page.getByRole("main").textContent()).not.toMatch(/ --[a-z]/);
     for (const colorScheme of ["light", "dark"] as const) {
       for (const width of [360, 1440]) {
         await page.emulateMedia({ colorScheme });

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 
 import type { Locator, Page } from "@playwright/test";
 
-import { button, openSave, save } from "./support/games.ts";
+import { button, fillStore, openSave, save } from "./support/games.ts";
 import { program } from "./support/program.ts";
 import { downloaded, expect, expectAccessible, test } from "./support/test.ts";
 
@@ -48,21 +48,6 @@ async function keptGames(page: Page, opener = "Kept games"): Promise<Locator> {
 }
 
 const within = (row: Locator, name: string) => row.getByRole("button", { name, exact: true });
-
-/** Makes each write fail as a full store does, until a game is deleted. */
-function fillStore() {
-  const { prototype } = IDBObjectStore;
-  const { put, delete: remove } = Object.getOwnPropertyDescriptors(prototype);
-  prototype.put = function (...values) {
-    const request = put.value?.apply(this, values) as IDBRequest<IDBValidKey>;
-    request.addEventListener("success", () => this.transaction.abort());
-    return request;
-  };
-  prototype.delete = function (key) {
-    Object.defineProperties(prototype, { put, delete: remove });
-    return this.delete(key);
-  };
-}
 
 /** Leaves the storage as release 0.1.0 left it. */
 async function restoreReleased(page: Page) {

@@ -1,6 +1,7 @@
 //! `craps casino`: a seat at the table, its chips, and a strategy to watch.
 
 mod chips;
+mod coach;
 mod felt;
 mod game;
 mod happening;
@@ -15,7 +16,9 @@ mod watch;
 pub use chips::{Gesture, Rack};
 pub(crate) use felt::{ChipFace, Stack, bet_named};
 pub use felt::{FeltPrint, price};
-pub use game::{CasinoGame, ROLL, Reply, UNDO};
+pub(crate) use game::roll_spelt;
+pub use game::{CasinoGame, HINT, ROLL, Reply, UNDO};
+pub(crate) use happening::Thrown;
 pub use presenter::{CasinoAction, CasinoPresenter, CasinoView, WatchView};
 pub(crate) use settings::COMMAND;
 pub use settings::{BuyIn, TakeSeat};

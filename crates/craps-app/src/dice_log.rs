@@ -6,10 +6,10 @@ use serde::Serialize;
 use tumbledown_craps::Roll;
 use tumbledown_dice_log::{LogError, LogOptions, Reading, Recorded, Remedy};
 use tumbledown_request::{
-    Failure, Flag, Host, MIB, Request, Result, Wanted, text, wording::counted,
+    Failure, Flag, Host, MIB, Request, Result, Wanted, save::Resumable, text, wording::counted,
 };
 
-use crate::inputs;
+use crate::{casino::CasinoGame, inputs};
 
 const MOST_BYTES: u64 = 256 * MIB;
 
@@ -68,7 +68,7 @@ pub(crate) struct DiceLog {
 }
 
 impl LogFlags {
-    /// Reads the rolls in the text file or workbook called `name`. There is at least one.
+    /// Reads the rolls in the text file, workbook or casino's save called `name`. There is at least one.
     pub(crate) fn read(&self, name: &OsStr, host: &dyn Host) -> Result<DiceLog> {
         let log = self.read_any(name, host)?;
         if let Recorded::Tally(_) = log.recorded {
@@ -94,7 +94,11 @@ impl LogFlags {
             return Err(Failure::wrong(format!("{} has no sheets", file.title()))
                 .with_hint("leave out --sheet, which is for .xlsx and .ods files"));
         } else {
-            tumbledown_dice_log::read(&file.text(bytes)?, &self.0)
+            let text = file.text(bytes)?;
+            if text.trim_start().starts_with('{') && text.contains("\"format\"") {
+                return DiceLog::of_save(&text, name.display().to_string());
+            }
+            tumbledown_dice_log::read(&text, &self.0)
         };
         let file = name.display().to_string();
         let log = outcome.map_err(|error| {
@@ -122,6 +126,22 @@ fn hint(error: &LogError) -> &'static str {
 }
 
 impl DiceLog {
+    /// Plays the `text` of a casino's save again, for its rolls.
+    fn of_save(text: &str, file: String) -> Result<Self> {
+        let game = CasinoGame::resume(text, &file).map_err(|wrong| wrong.about("dice"))?;
+        if game.thrown().is_empty() {
+            return Err(Failure::wrong(format!("{file}: the game has no rolls yet")).about("dice"));
+        }
+        Ok(Self {
+            file,
+            sheet: None,
+            columns: Vec::new(),
+            notes: Vec::new(),
+            place: String::new(),
+            recorded: Recorded::Rolls(game.thrown().to_vec()),
+        })
+    }
+
     pub(crate) fn recorded(&self) -> &Recorded {
         &self.recorded
     }

@@ -33,6 +33,7 @@ mod sweep;
 mod system;
 mod table_event;
 pub mod terms;
+pub mod tracker;
 pub mod wording;
 
 pub use explain::Explain;

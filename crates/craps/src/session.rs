@@ -25,6 +25,7 @@ mod error;
 mod limits;
 mod plan;
 mod replay;
+mod shadow;
 
 pub use casino::Casino;
 pub(crate) use dice::{ORDERED_ROLLS, SessionDice};
@@ -35,3 +36,4 @@ pub use limits::{Ending, Limits, MAX_ROLLS};
 pub use plan::Plan;
 pub(crate) use plan::Turn;
 pub use replay::{Entry, Replay};
+pub use shadow::Shadow;

@@ -60,8 +60,8 @@ fn begin(query: Query) -> Result<CasinoView> {
 
 fn resume(save: Save) -> Result<Resumed<CasinoView>> {
     let presenter = CasinoPresenter::new(CasinoGame::resume(&save.text, &save.name)?);
-    let (settings, file) = presenter.settings();
-    Ok(Resumed::new(sit(presenter)?, settings, file))
+    let (settings, files) = presenter.settings();
+    Ok(Resumed::new(sit(presenter)?, settings, files))
 }
 
 fn act(action: CasinoAction) -> Result<CasinoView> {

@@ -24,17 +24,19 @@ pub(crate) struct Resumed<View> {
 }
 
 impl<View> Resumed<View> {
-    /// `file` is the name and the text of a file that the `settings` name.
+    /// `files` are the name and the text of each file that the `settings` name.
     pub(crate) fn new(
         view: View,
         settings: Vec<(&str, String)>,
-        file: Option<(&str, String)>,
+        files: impl IntoIterator<Item = (String, String)>,
     ) -> Self {
-        let file = file.map(|(name, text)| (format!("{FILE_PREFIX}{name}"), text));
+        let files = files
+            .into_iter()
+            .map(|(name, text)| (format!("{FILE_PREFIX}{name}"), text));
         let settings = settings
             .into_iter()
             .map(|(name, value)| (name.to_owned(), value));
-        let flags = settings.chain(file).collect();
+        let flags = settings.chain(files).collect();
         Self { view, flags }
     }
 }

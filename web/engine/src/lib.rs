@@ -22,6 +22,7 @@ mod optimize;
 mod query;
 mod registry;
 mod strategy;
+mod track;
 
 pub use declare::declarations;
 pub use dispatch::call;

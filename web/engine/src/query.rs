@@ -23,6 +23,11 @@ pub(crate) struct Query {
 }
 
 impl Query {
+    /// Makes the query of a link.
+    pub(crate) fn of(flags: Vec<(String, String)>) -> Self {
+        Self { flags, files: None }
+    }
+
     /// Returns the rules that the flags of a [`House`] pick.
     pub(crate) fn rules(self) -> Result<Rules> {
         let (house, host) = self.read::<House>()?;

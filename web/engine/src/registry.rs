@@ -2,7 +2,7 @@
 
 use crate::{
     analyze, calls::Calls, casino, classic, commands, dungeon, files, house, log, map, odds,
-    optimize, strategy,
+    optimize, strategy, track,
 };
 
 pub(crate) fn calls(calls: &mut impl Calls) {
@@ -19,5 +19,6 @@ pub(crate) fn calls(calls: &mut impl Calls) {
         map::calls(calls);
         odds::calls(calls);
         optimize::calls(calls);
+        track::calls(calls);
     }
 }

@@ -43,10 +43,11 @@ fn inspect(order: InspectionOrder) -> Result<Inspection> {
 
 fn sketch(order: SketchOrder) -> Result<SketchView> {
     let (rules, mut sketch) = (order.house.rules()?, order.sketch.unwrap_or_default());
+    sketch.move_to(&rules);
     let mut rack = Rack::new(&rules);
     rack.hold(order.held.unwrap_or(rack.held()));
     if let Some((bet, gesture)) = order.touch {
         sketch.touch(&rules, &rack, &bet, gesture)?;
     }
-    sketch.view(&rack)
+    sketch.view(&rules, &rack)
 }

@@ -24,8 +24,14 @@ export function carry(name: string, text: string | undefined): Changes {
 }
 
 /** Returns those of `all` that carry the files which `flags` name. */
-export function filesAmong(all: Flags, flags: Flags): Flags {
+function filesAmong(all: Flags, flags: Flags): Flags {
   return all.filter(([name]) => flags.some(([, value]) => name === PREFIX + value));
+}
+
+/** Returns `flags` without the files that none of them names. */
+export function inUse(flags: Flags): Flags {
+  const own = flags.filter(([name]) => !isCarried(name));
+  return [...own, ...filesAmong(flags, own)];
 }
 
 /** Returns the flags of the link that carry the files which `flags` name. */

@@ -1,7 +1,7 @@
 /** The settings that follow the user from page to page, and those that wait on a page for them. */
 
 import { type Flags, link } from "./address.svelte";
-import { filesAmong, isCarried } from "./carried";
+import { inUse, isCarried } from "./carried";
 import { recall, remember } from "./store";
 
 /** The flags of each thing that follows the user. A file goes with the flag that names it. */
@@ -31,8 +31,7 @@ function recalled(): Partial<Record<string, Flags>> {
 
 /** Returns those of `flags` that are chosen by `name`, and the files that they name. */
 function part(flags: Flags, isWanted: (name: string) => boolean): Flags {
-  const own = flags.filter(([name]) => !isCarried(name) && isWanted(name));
-  return [...own, ...filesAmong(flags, own)];
+  return inUse(flags.filter(([name]) => isCarried(name) || isWanted(name)));
 }
 
 /** Returns the flags of some of the user's belongings, as they were last set on any page. */

@@ -26,7 +26,11 @@
     const opener = document.activeElement;
     dialog.showModal();
     // A key that was meant for the game behind must not press a button that has just come up.
-    if (document.activeElement instanceof HTMLButtonElement) dialog.focus();
+    // Nor should a phone's keyboard cover values that need only a tap.
+    const spared = matchMedia("(pointer: coarse)").matches
+      ? "button, :has(+ [data-usual])"
+      : "button";
+    if (document.activeElement?.matches(spared)) dialog.focus();
     const release = closeOnBack(() => onclose());
     return () => {
       release();

@@ -24,3 +24,16 @@
     />
   {/each}
 </div>
+
+<style>
+  div {
+    container-type: inline-size;
+  }
+
+  /* Where there is room, two fields share a row with their usual values. */
+  @container (min-width: 54rem) {
+    div > :global(.field.whole-row) {
+      grid-column: span 3;
+    }
+  }
+</style>

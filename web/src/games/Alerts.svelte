@@ -7,11 +7,13 @@
   interface Props {
     problem: Problem | undefined;
     shelf: Shelf;
+    /** The words on the button for `onmanage`. */
+    manage?: string;
     /** Shows the kept games, to download or delete some. */
     onmanage: () => void;
   }
 
-  const { problem, shelf, onmanage }: Props = $props();
+  const { problem, shelf, manage = "Your games", onmanage }: Props = $props();
 
   const FULL = new Problem("storage is full or blocked, so a reload would lose your play");
 </script>
@@ -22,7 +24,7 @@
     {#if shelf.isFull}
       <div class="full">
         <Notice problem={FULL} />
-        <button class="button" onclick={onmanage}>Your games</button>
+        <button class="button" onclick={onmanage}>{manage}</button>
       </div>
     {/if}
   </div>

@@ -48,11 +48,17 @@
   }
 
   @media (max-width: 40rem) {
+    .room {
+      row-gap: 0.4rem;
+      padding-top: 0.35rem;
+    }
+
     header .row {
       gap: 0.3rem;
     }
 
     header :global(.button) {
+      min-height: 2.25rem;
       padding-inline: 0.65rem;
     }
 

@@ -28,6 +28,8 @@ export function shortcuts(actionFor: (key: string) => (() => void) | undefined) 
     const action = actionFor(key);
     if (!action) return;
     event.preventDefault();
+    // A button is pressed as Space comes up.
+    if (key === " ") addEventListener("keyup", (up) => up.preventDefault(), { once: true });
     action();
   };
 }

@@ -8,6 +8,7 @@
   import Notice from "../components/Notice.svelte";
   import { compile, moduleFor } from "../engine/modules";
   import { Problem } from "../engine/problem";
+  import Offline from "../offline/Offline.svelte";
   import Header from "./Header.svelte";
   import { HOME, PAGES } from "./pages";
 
@@ -83,6 +84,7 @@
     <strong>No betting system beats the house edge.</strong> There is no real money here.
   </p>
   <p>Everything is worked out on your device. Nothing is sent anywhere.</p>
+  <Offline />
 </footer>
 
 <div class="unseen" role="status" data-announcer>{announcement.text}</div>

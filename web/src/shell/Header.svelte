@@ -48,7 +48,7 @@
     justify-content: space-between;
     max-width: 84rem;
     margin-inline: auto;
-    padding: 0.45rem var(--gutter);
+    padding: clamp(0.1rem, 0.8vw, 0.45rem) var(--gutter);
   }
 
   a,
@@ -84,7 +84,7 @@
   }
 
   nav a {
-    padding-inline: 0.9rem;
+    padding-inline: 0.75rem;
     border-radius: 999px;
   }
 
@@ -97,7 +97,7 @@
     color: var(--on-brass);
   }
 
-  @media (min-width: 60rem) {
+  @media (min-width: 72rem) {
     .fold {
       display: none;
     }

@@ -49,6 +49,12 @@ export const PAGES: Page[] = [
     load: () => import("../pages/log/Log.svelte"),
   },
   {
+    path: "track",
+    name: "Track",
+    title: "Record a night at a real table",
+    load: () => import("../pages/track/Track.svelte"),
+  },
+  {
     path: "casino",
     name: "Casino",
     title: "Play craps at the table",

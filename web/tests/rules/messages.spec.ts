@@ -71,3 +71,13 @@ test("after a failed load of the engine, Try again brings the fields too", async
   await expect(page.getByLabel("Bankroll ($)")).toBeVisible();
   await expect(page.getByRole("textbox", { name: "Strategy" })).toContainText("on pass");
 });
+
+test("a typed bet that the table refuses is told in its dialog", async ({ page }) => {
+  await page.goto("#/casino?seed=friday");
+  await tap(button(page, "Type a bet"));
+  await page.getByLabel("Your bet").fill("bet 5 on come");
+  await tap(button(page, "Say it"));
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("while the point is on");
+  await tap(button(page, "Cancel"));
+  await expect(page.locator(".dock")).not.toContainText("while the point is on");
+});

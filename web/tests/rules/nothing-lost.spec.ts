@@ -87,3 +87,42 @@ test("downloads that overlap all finish, each under its own name", async ({ page
     .evaluateAll((buttons: HTMLElement[]) => buttons.forEach((one) => one.click()));
   await expect.poll(() => names.toSorted()).toEqual(["chart.png", "chart.svg"]);
 });
+
+test("Undo in the editor stays within one system", async ({ page }) => {
+  await page.goto("#/analyze?strategy=pass-line&strategy=martingale&rolls=1");
+  await editor(page).fill("bet 7 on field");
+  await tap(button(page, "Remove my-pass-line.craps"));
+  await expect(editor(page)).toContainText("wager");
+  await editor(page).press("ControlOrMeta+Z");
+  await expect(page).toHaveURL(/analyze\?strategy=martingale&rolls=1$/);
+});
+
+test("Space rolls after a click, and a reload keeps the log and the dice", async ({ page }) => {
+  await page.goto("#/casino?seed=friday");
+  await expect(button(page, "Roll")).toBeVisible();
+  await expect(page.locator(".dice")).toHaveCount(0);
+  await tap(page.locator("[data-bet=pass]"));
+  await tap(button(page, "Press"));
+  await page.keyboard.press("Space");
+  await expect(page.locator("[data-shooter]")).toHaveText("Shooter: 1 roll");
+  await expect(page.locator("[data-bet=pass]")).toHaveAccessibleName("$10 on pass");
+  const log = page.getByLabel("Bets and rolls");
+  const [written, call] = [
+    await log.textContent(),
+    await page.locator(".dock [data-call]").textContent(),
+  ];
+  await page.reload();
+  await expect(log).toHaveText(written ?? "");
+  await expect(page.locator(".dock [data-call]")).toHaveText(call ?? "");
+});
+
+test("the classic game's closing message outlasts Space and its dialog", async ({ page }) => {
+  await page.goto("#/craps?name=Ada&seed=friday");
+  await tap(button(page, "Roll"));
+  await expect(page.getByLabel("The rolls of this game")).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect(page.getByRole("dialog")).toContainText("you LOST!");
+  await page.keyboard.press("Space");
+  await tap(button(page, "Close"));
+  await expect(page.getByLabel("The game", { exact: true })).toContainText("you LOST!");
+});

@@ -18,3 +18,18 @@ export async function save(page: Page): Promise<Buffer> {
 export function openSave(page: Page, contents: string | Buffer | undefined): Promise<void> {
   return choose(button(page, "Open a save"), "game.json", contents ?? "");
 }
+
+/** Makes each write fail as a full store does, until a game is deleted. */
+export function fillStore() {
+  const { prototype } = IDBObjectStore;
+  const { put, delete: remove } = Object.getOwnPropertyDescriptors(prototype);
+  prototype.put = function (...values) {
+    const request = put.value?.apply(this, values) as IDBRequest<IDBValidKey>;
+    request.addEventListener("success", () => this.transaction.abort());
+    return request;
+  };
+  prototype.delete = function (key) {
+    Object.defineProperties(prototype, { put, delete: remove });
+    return this.delete(key);
+  };
+}

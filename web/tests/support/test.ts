@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
 
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
@@ -20,8 +21,24 @@ export const test = base.extend({
   },
 });
 
+/** Firefox does not tell Playwright of a download from memory, so its folder is watched. */
+async function savedIn(folder: string, button: Locator) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  await button.click();
+  // It writes to a `.part` file, beside an empty one of the final name.
+  const isWhole = (name: string) =>
+    !name.endsWith(".part") &&
+    Boolean(statSync(join(folder, name), { throwIfNoEntry: false })?.size);
+  await expect.poll(() => readdirSync(folder).map(isWhole)).toEqual([true]);
+  const [name = ""] = readdirSync(folder);
+  return { name, bytes: readFileSync(join(folder, name)) };
+}
+
 /** Presses `button`, and returns the file that the browser then downloads. */
 export async function downloaded(button: Locator): Promise<{ name: string; bytes: Buffer }> {
+  const folder = test.info().project.use.launchOptions?.downloadsPath;
+  if (folder) return savedIn(folder, button);
   const [download] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }

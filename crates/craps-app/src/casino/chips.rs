@@ -1,5 +1,7 @@
 //! The rack of chips, and the statements that handling them amounts to.
 
+use std::array;
+
 use serde::Deserialize;
 use tumbledown_craps::table::{Bet, BetKind, Call, Money, Rules, Table};
 
@@ -22,6 +24,9 @@ pub enum Gesture {
     MostOdds,
 }
 
+/// The dollars that casinos put on their chips.
+const DENOMINATIONS: [i64; 9] = [1, 5, 25, 100, 500, 1_000, 5_000, 25_000, 100_000];
+
 /// Five sizes of chip, one of which the player holds.
 #[derive(Clone, Debug)]
 pub struct Rack {
@@ -30,19 +35,18 @@ pub struct Rack {
 }
 
 impl Rack {
-    /// Fills the rack for a table, and picks up the chip that makes its minimum.
+    /// Fills the rack for a table, and picks up the largest chip that is within its minimum.
     pub fn new(rules: &Rules) -> Self {
-        let times = |many: i64| Money::from_cents(rules.minimum().cents().saturating_mul(many));
-        let small = Money::dollars(1).max(rules.chip()).min(times(1));
-        match small < times(1) {
-            true => Self {
-                chips: [small, times(1), times(2), times(5), times(20)],
-                held: 1,
-            },
-            false => Self {
-                chips: [1, 5, 10, 25, 100].map(times),
-                held: 0,
-            },
+        let minimum = rules.minimum();
+        // Only a machine takes less than a dollar.
+        let coin = (minimum < Money::dollars(1)).then_some(minimum);
+        let all = Vec::from_iter(coin.into_iter().chain(DENOMINATIONS.map(Money::dollars)));
+        let held = all.partition_point(|&chip| chip <= minimum) - 1;
+        let usable = all.partition_point(|&chip| chip < rules.chip()).min(held);
+        let first = held.saturating_sub(3).max(usable).min(all.len() - 5);
+        Self {
+            chips: array::from_fn(|place| all[first + place]),
+            held: held - first,
         }
     }
 

@@ -1,5 +1,7 @@
 //! One game at the table, as any front end drives it.
 
+use std::collections::VecDeque;
+
 use tumbledown_craps::{
     Decision, Roll, Total,
     session::Casino,
@@ -11,31 +13,48 @@ use tumbledown_request::{
     save::{Journal, Resumable, Saving},
 };
 
-use super::{chips, settings::BuyIn, strip::Strip};
+use super::{chips, coach::Coach, settings::BuyIn, strip::Strip};
 use crate::{Explain, wording};
 
 /// The command that throws the dice.
 pub const ROLL: &str = "roll";
-/// The command that takes back the latest change to the bets.
+/// The command that takes back the latest change to the bets, or roll of the player's own dice.
 pub const UNDO: &str = "undo";
+/// The command that asks the coach what the system would do now.
+pub const HINT: &str = "hint";
 /// The word that enters a roll of the player's own dice, as in `dice 3-4`.
 const DICE: &str = "dice";
+
+/// How many rolls in a row can be taken back, and how many replies are remembered.
+const REMEMBERED: usize = 100;
 
 /// A player at the table, with their history and their save.
 #[derive(Clone, Debug)]
 pub struct CasinoGame {
-    pub(super) casino: Casino,
+    pub(super) now: Position,
+    /// The position before each of the latest rolls, back to one of the table's own dice.
+    before_own_dice: VecDeque<Position>,
     name: Option<Name>,
     seed: Seed,
     history: Vec<Money>,
-    /// The bets that the latest deciding roll brought down.
-    fallen: Vec<(Bet, Money)>,
-    strip: Strip,
+    thrown: Vec<Roll>,
+    /// The latest replies, each with the count of rolls at the time.
+    pub(super) replies: VecDeque<(Reply, usize)>,
     journal: Option<Journal>,
 }
 
+/// All that a roll changes, and taking it back restores.
+#[derive(Clone, Debug)]
+pub(super) struct Position {
+    pub(super) casino: Casino,
+    /// The bets that the latest deciding roll brought down.
+    fallen: Vec<(Bet, Money)>,
+    strip: Strip,
+    pub(super) coach: Option<Coach>,
+}
+
 /// What came of a command.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Reply {
     /// The dice and what they meant for the shooter, if they were thrown.
     pub roll: Option<(Roll, Decision)>,
@@ -53,48 +72,55 @@ impl CasinoGame {
             rules,
             bankroll,
             seed,
+            coach,
         } = settings;
+        let coach = coach.map(|system| Coach::new(system, &rules, bankroll));
         let mut game = Self {
-            casino: Casino::new(&rules, bankroll, &seed).map_err(Failure::wrong)?,
+            now: Position {
+                casino: Casino::new(&rules, bankroll, &seed).map_err(Failure::wrong)?,
+                fallen: Vec::new(),
+                strip: Strip::default(),
+                coach: coach.transpose()?,
+            },
+            before_own_dice: VecDeque::new(),
             name,
             seed,
             history: vec![bankroll],
-            fallen: Vec::new(),
-            strip: Strip::default(),
+            thrown: Vec::new(),
+            replies: VecDeque::new(),
             journal: None,
         };
         game.journal = Journal::start(&game, saving)?;
         Ok(game)
     }
 
-    /// Carries out [`ROLL`], [`UNDO`], `dice 3-4` or a statement of the strategy language. A failure
+    /// Carries out [`ROLL`], [`UNDO`], [`HINT`], `dice 3-4` or a statement of the strategy language. A failure
     /// changes nothing.
     pub fn act(&mut self, command: &str) -> Result<Reply> {
         let spoken = command.trim().to_lowercase();
         let reply = match (spoken.as_str(), spoken.split_once(' ')) {
-            (ROLL, _) => {
-                let (roll, decision, events) = self.casino.roll().map_err(Failure::wrong)?;
-                self.after_roll(roll, decision, events)
-            }
+            (ROLL, _) => self.roll(None)?,
+            (HINT, _) => return self.hint(),
             (UNDO, _) => self.undo()?,
-            (DICE, _) => self.enter_dice("")?,
-            (_, Some((DICE, dice))) => self.enter_dice(dice)?,
+            (DICE, _) => self.roll(Some(roll_spelt("")?))?,
+            (_, Some((DICE, dice))) => self.roll(Some(roll_spelt(dice)?))?,
             _ => self.say(command)?,
         };
         let refused = |event: &TableEvent| matches!(event, TableEvent::Refused { .. });
-        if (reply.roll.is_some() || spoken == UNDO || !reply.events.iter().all(refused))
-            && let Some(mut journal) = self.journal.take()
-        {
-            journal.record(command, self);
-            self.journal = Some(journal);
+        if reply.roll.is_some() || spoken == UNDO || !reply.events.iter().all(refused) {
+            remember(&mut self.replies, (reply.clone(), self.thrown.len()));
+            if let Some(mut journal) = self.journal.take() {
+                journal.record(command, self);
+                self.journal = Some(journal);
+            }
         }
         Ok(reply)
     }
 
     fn say(&mut self, statement: &str) -> Result<Reply> {
-        let events =
-            (self.casino.say(statement)).map_err(|mistake| mistake.explain().without_excerpt())?;
-        let remarks = self.casino.said().iter().map(wording::saying).collect();
+        let events = (self.now.casino.say(statement))
+            .map_err(|mistake| mistake.explain().without_excerpt())?;
+        let remarks = self.now.casino.said().iter().map(wording::saying).collect();
         Ok(Reply {
             roll: None,
             events,
@@ -102,9 +128,31 @@ impl CasinoGame {
         })
     }
 
-    fn undo(&mut self) -> Result<Reply> {
+    fn hint(&self) -> Result<Reply> {
+        let coach = self.now.coach.as_ref().ok_or_else(|| {
+            Failure::wrong("this game has no coach").with_hint("start one with --coach SYSTEM")
+        })?;
+        Ok(Reply {
+            remarks: coach.advice(&self.now.casino, true),
+            ..Reply::default()
+        })
+    }
+
+    fn undo_roll(&mut self) -> Result<Reply> {
         let nothing = || Failure::wrong("there is no bet to take back since the last roll");
-        let undone = self.casino.undo().ok_or_else(nothing)?;
+        self.now = self.before_own_dice.pop_back().ok_or_else(nothing)?;
+        self.history.pop();
+        let roll = self.thrown.pop().map(wording::roll);
+        Ok(Reply {
+            remarks: Vec::from_iter(roll.map(|roll| format!("took back the roll of {roll}"))),
+            ..Reply::default()
+        })
+    }
+
+    fn undo(&mut self) -> Result<Reply> {
+        let Some(undone) = self.now.casino.undo() else {
+            return self.undo_roll();
+        };
         let table = self.table();
         let standing = |table: &Table, bet| (table.stake(bet), table.call_on(bet));
         let changed = Bet::all().filter(|&bet| standing(table, bet) != standing(&undone, bet));
@@ -118,25 +166,23 @@ impl CasinoGame {
         })
     }
 
-    fn enter_dice(&mut self, dice: &str) -> Result<Reply> {
-        let faces = dice
-            .split([' ', '-', ',', '+'])
-            .filter(|face| !face.is_empty());
-        let roll = match faces.map(str::parse).collect::<Vec<_>>()[..] {
-            [Ok(first), Ok(second)] => Roll::new(first, second),
-            [Ok(total)] => Total::new(total).map(Roll::from),
-            _ => None,
+    /// Settles a roll of the player's `own` dice, or else throws the table's.
+    fn roll(&mut self, own: Option<Roll>) -> Result<Reply> {
+        let before = self.now.clone();
+        let settled = match own {
+            Some(roll) => (self.now.casino.settle(roll)).map(|(call, events)| (roll, call, events)),
+            None => self.now.casino.roll(),
         };
-        let roll = roll.ok_or_else(|| {
-            Failure::wrong("that is no roll of two dice")
-                .with_hint("give both dice, as in `dice 3-4`, or their total")
-        })?;
-        let (decision, events) = self.casino.settle(roll).map_err(Failure::wrong)?;
-        Ok(self.after_roll(roll, decision, events))
-    }
-
-    fn after_roll(&mut self, roll: Roll, decision: Decision, events: Vec<TableEvent>) -> Reply {
-        self.strip.add(roll, decision);
+        let (roll, decision, events) = settled.map_err(Failure::wrong)?;
+        let coach = self.now.coach.as_mut();
+        let remarks = coach.map(|coach| coach.watch(before.casino.table(), roll, &events));
+        match own {
+            Some(_) => remember(&mut self.before_own_dice, before),
+            // Whoever has seen the table's dice cannot go back and bet on them.
+            None => self.before_own_dice.clear(),
+        }
+        self.thrown.push(roll);
+        self.now.strip.add(roll, decision);
         self.history.push(self.table().worth());
         let fallen = events.iter().filter_map(|event| match *event {
             TableEvent::Won {
@@ -151,20 +197,19 @@ impl CasinoGame {
         });
         let fallen: Vec<_> = fallen.collect();
         if !fallen.is_empty() {
-            self.fallen = fallen;
+            self.now.fallen = fallen;
         }
-        let roll = Some((roll, decision));
-        Reply {
-            roll,
+        Ok(Reply {
+            roll: Some((roll, decision)),
             events,
-            remarks: Vec::new(),
-        }
+            remarks: remarks.unwrap_or_default(),
+        })
     }
 
     /// Returns the statements that put back the bets which last came down, where they are open.
     pub fn repeats(&self) -> Vec<String> {
         let table = self.table();
-        let open = (self.fallen.iter())
+        let open = (self.now.fallen.iter())
             .filter(|&&(bet, _)| table.takes(bet).is_ok() && table.stake(bet) == Money::ZERO);
         open.map(|&(bet, stake)| chips::stake_on(table, bet, stake))
             .collect()
@@ -172,12 +217,22 @@ impl CasinoGame {
 
     /// Returns whether [`UNDO`] has anything to take back.
     pub fn can_undo(&self) -> bool {
-        self.casino.can_undo()
+        self.now.casino.can_undo() || !self.before_own_dice.is_empty()
+    }
+
+    /// Returns the rolls before which the table differed from the coach's, if there is a coach.
+    pub fn slips(&self) -> Option<u64> {
+        self.now.coach.as_ref().map(|coach| coach.slips)
+    }
+
+    /// Returns every roll so far.
+    pub(crate) fn thrown(&self) -> &[Roll] {
+        &self.thrown
     }
 
     /// Returns the latest rolls.
     pub fn strip(&self) -> &Strip {
-        &self.strip
+        &self.now.strip
     }
 
     /// Returns what the game began from.
@@ -187,22 +242,23 @@ impl CasinoGame {
             rules: self.table().rules().clone(),
             bankroll: self.history[0],
             seed: self.seed.clone(),
+            coach: self.now.coach.as_ref().map(|coach| coach.system.clone()),
         }
     }
 
     /// Returns the bets, the point and the player's cash.
     pub fn table(&self) -> &Table {
-        self.casino.table()
+        self.now.casino.table()
     }
 
     /// Returns how often the dice have been thrown.
     pub fn rolls(&self) -> u64 {
-        self.casino.rolls()
+        self.now.casino.rolls()
     }
 
     /// Returns what the player has won, with bets counted at face value.
     pub fn net(&self) -> Money {
-        self.casino.net()
+        self.now.casino.net()
     }
 
     /// Returns whether nothing is on the table and cash is under its minimum.
@@ -225,6 +281,29 @@ impl CasinoGame {
     pub fn history(&self) -> &[Money] {
         &self.history
     }
+}
+
+fn remember<T>(latest: &mut VecDeque<T>, item: T) {
+    if latest.len() == REMEMBERED {
+        latest.pop_front();
+    }
+    latest.push_back(item);
+}
+
+/// Reads both `dice`, as in `3-4`, or their total.
+pub(crate) fn roll_spelt(dice: &str) -> Result<Roll> {
+    let faces = dice
+        .split([' ', '-', ',', '+'])
+        .filter(|face| !face.is_empty());
+    let roll = match faces.map(str::parse).collect::<Vec<_>>()[..] {
+        [Ok(first), Ok(second)] => Roll::new(first, second),
+        [Ok(total)] => Total::new(total).map(Roll::from),
+        _ => None,
+    };
+    roll.ok_or_else(|| {
+        Failure::wrong("that is no roll of two dice")
+            .with_hint("give both dice, as in `dice 3-4`, or their total")
+    })
 }
 
 impl Resumable for CasinoGame {

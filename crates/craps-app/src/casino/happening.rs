@@ -25,7 +25,7 @@ pub(crate) struct Happening {
 /// A roll of the dice.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(super) struct Thrown {
+pub(crate) struct Thrown {
     /// Counted from 1.
     number: usize,
     /// The faces, unless only the total is known.
@@ -38,7 +38,7 @@ pub(super) struct Thrown {
 }
 
 impl Thrown {
-    pub(super) fn new(number: usize, (roll, decision): (Roll, Decision)) -> Self {
+    pub(crate) fn new(number: usize, (roll, decision): (Roll, Decision)) -> Self {
         Self {
             number,
             dice: roll.dice(),

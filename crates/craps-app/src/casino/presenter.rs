@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use tumbledown_craps::{
     session::Ending,
+    strategy::BuiltIn,
     table::{Money, Rules},
 };
 use tumbledown_request::{
@@ -14,6 +15,7 @@ use tumbledown_request::{
 
 use super::{
     chips::{Gesture, Rack},
+    coach::CoachView,
     felt::{ChipFace, FeltPrint, TableView, bet_named},
     game::{CasinoGame, ROLL, Reply, UNDO},
     happening::{Happening, StripView},
@@ -24,8 +26,8 @@ use crate::money;
 /// The rolls that a graph of the bankroll looks back over.
 const GRAPHED_ROLLS: usize = 240;
 
-/// A flag and its value, or a file and its contents.
-type FlagOrFile = (&'static str, String);
+/// The names of flags and their values, or of files and their contents.
+type Named<Name> = Vec<(Name, String)>;
 
 /// Something that the player does at the table.
 #[derive(Clone, Debug, Deserialize)]
@@ -48,16 +50,13 @@ pub enum CasinoAction {
     },
     /// Puts back the bets that last came down.
     Repeat,
-    /// Takes back the latest change to the bets.
+    /// Makes the bets that the coach advises.
+    Follow,
+    /// Takes back the latest change to the bets, or roll of the player's own dice.
     Undo,
-    /// Enters a roll of the player's own dice.
-    Dice {
-        /// The face of each.
-        faces: [u8; 2],
-    },
-    /// Speaks to the dealer.
+    /// Speaks to the dealer, or gives a roll of the player's own dice.
     Say {
-        /// In the strategy language.
+        /// In the strategy language, or as in `dice 3-4`.
         statement: String,
     },
 }
@@ -91,6 +90,9 @@ pub struct CasinoView {
     history: Vec<f64>,
     /// What the last action brought about.
     happening: Happening,
+    /// What came before, the oldest first, when a game has just been taken up.
+    earlier: Vec<Happening>,
+    coach: Option<CoachView>,
     /// The text of the save.
     save: String,
 }
@@ -108,21 +110,30 @@ impl CasinoPresenter {
     }
 
     /// Returns the flags that open a table like this one, with the text of any file that they name.
-    pub fn settings(&self) -> (Vec<FlagOrFile>, Option<FlagOrFile>) {
+    pub fn settings(&self) -> (Named<&'static str>, Named<String>) {
         const FILE: &str = "house.toml";
         let settings = self.game.settings();
         let is_alike = |name: &&str| Rules::preset(name).as_ref() == Some(&settings.rules);
         let preset = Rules::presets().find(is_alike);
+        let coach = settings.coach.as_ref();
+        let own = coach.filter(|system| BuiltIn::named(system.name()).is_none());
+        let files = [
+            preset
+                .is_none()
+                .then(|| (FILE.into(), settings.rules.to_toml())),
+            own.map(|system| (system.name().into(), system.text().into())),
+        ];
         let flags = [
             ("name", settings.name.map(|name| name.to_string())),
             ("bankroll", Some(money::shortest(settings.bankroll))),
             ("table", Some(preset.unwrap_or(FILE).to_owned())),
             ("seed", Some(settings.seed.as_str().to_owned())),
+            ("coach", coach.map(|system| system.name().to_owned())),
         ];
         let given = flags.into_iter();
         (
             Vec::from_iter(given.filter_map(|(name, value)| Some((name, value?)))),
-            preset.is_none().then(|| (FILE, settings.rules.to_toml())),
+            files.into_iter().flatten().collect(),
         )
     }
 
@@ -131,9 +142,6 @@ impl CasinoPresenter {
         let commands = match action {
             CasinoAction::Roll => vec![ROLL.to_owned()],
             CasinoAction::Undo => vec![UNDO.to_owned()],
-            CasinoAction::Dice {
-                faces: [first, second],
-            } => vec![format!("dice {first}-{second}")],
             CasinoAction::Say { statement } => vec![statement.clone()],
             CasinoAction::Hold { chip } => {
                 self.rack.hold(*chip);
@@ -142,6 +150,10 @@ impl CasinoPresenter {
             CasinoAction::Handle { gesture, bet } => {
                 let table = self.game.table();
                 Vec::from_iter(self.rack.statement(table, *gesture, bet_named(bet)?))
+            }
+            CasinoAction::Follow => {
+                let now = &self.game.now;
+                Vec::from_iter(now.coach.iter().flat_map(|it| it.statements(&now.casino)))
             }
             CasinoAction::Repeat => match self.game.repeats() {
                 none if none.is_empty() => {
@@ -162,7 +174,11 @@ impl CasinoPresenter {
 
     /// Looks at the table as it stands.
     pub fn view(&self) -> Result<CasinoView> {
-        self.after(Happening::default())
+        let replies = self.game.replies.iter();
+        Ok(CasinoView {
+            earlier: Vec::from_iter(replies.map(|(reply, rolls)| Happening::of(reply, *rolls))),
+            ..self.after(Happening::default())?
+        })
     }
 
     fn after(&self, happening: Happening) -> Result<CasinoView> {
@@ -186,6 +202,8 @@ impl CasinoPresenter {
             bankroll: game.history()[0].to_f64(),
             history: graphed(game.history()),
             happening,
+            earlier: Vec::new(),
+            coach: (game.now.coach.as_ref()).map(|coach| coach.view(&game.now.casino)),
             save: save::text_of(game)?,
         })
     }

@@ -20,6 +20,8 @@ struct CasinoReport<'a> {
     on_table: Dollars,
     net: Dollars,
     bets: Vec<StandingBet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slips: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -46,6 +48,7 @@ impl Report for CasinoGame {
                 on_table: Dollars(table.on_table()),
                 net: Dollars(self.net()),
                 bets: bets.collect(),
+                slips: self.slips(),
             },
         )
     }
@@ -56,6 +59,12 @@ impl Report for CasinoGame {
         out.say(format!(
             "You leave after {rolls}. The most that you had was {peak}."
         ))?;
+        if let Some(slips) = self.slips() {
+            let rolls = counted(slips, "roll");
+            out.say(format!(
+                "Your table differed from the system's before {rolls}."
+            ))?;
+        }
         out.say(crate::wording::money(self.table(), self.net()))
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tumbledown_craps::{
     Point,
+    strategy::Strategy,
     table::{Money, Rules},
 };
 use tumbledown_dice::Seed;
@@ -21,6 +22,14 @@ pub struct StoredSeat {
     bankroll_cents: Whole<i64>,
     /// The lines of a table file that states every rule.
     table: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    coach: Option<StoredCoach>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct StoredCoach {
+    name: String,
+    lines: Vec<String>,
 }
 
 impl Replayable for CasinoGame {
@@ -34,12 +43,18 @@ impl Replayable for CasinoGame {
             name: settings.name,
             bankroll_cents: Whole(settings.bankroll.cents()),
             table: settings.rules.to_toml().lines().map(Into::into).collect(),
+            coach: settings.coach.map(|system| StoredCoach {
+                name: system.name().to_owned(),
+                lines: system.text().lines().map(Into::into).collect(),
+            }),
         };
         (stored, self.seed())
     }
 
     fn restore(stored: StoredSeat, seed: &Seed) -> Result<Self> {
+        let coach = (stored.coach).map(|it| Strategy::parse(&it.name, &it.lines.join("\n")));
         let settings = BuyIn {
+            coach: coach.transpose().map_err(Explain::explain)?,
             name: stored.name,
             rules: Rules::from_toml("table", &stored.table.join("\n")).map_err(Explain::explain)?,
             bankroll: Money::from_cents(stored.bankroll_cents.0),
@@ -50,7 +65,7 @@ impl Replayable for CasinoGame {
 
     fn migrated(&self, command: &str, version: u64) -> Vec<String> {
         // `roll`, `undo` and `dice` are no statements, and have never changed.
-        let restated = (version < 3).then(|| self.casino.restate(command).ok());
+        let restated = (version < 3).then(|| self.now.casino.restate(command).ok());
         vec![restated.flatten().unwrap_or_else(|| command.to_owned())]
     }
 

@@ -1,10 +1,13 @@
 //! What a seat at the table begins from.
 
-use tumbledown_craps::table::{Money, Rules};
+use tumbledown_craps::{
+    strategy::Strategy,
+    table::{Money, Rules},
+};
 use tumbledown_dice::Seed;
 use tumbledown_request::{Flag, Host, Name, Request, Result, Subcommand, input};
 
-use crate::{house::House, terms::Bankroll};
+use crate::{house::House, inputs, terms::Bankroll};
 
 pub(crate) const COMMAND: Subcommand = Subcommand::game::<TakeSeat>(
     "craps casino",
@@ -19,6 +22,7 @@ pub struct TakeSeat {
     bankroll: Bankroll,
     house: House,
     seed: Option<Seed>,
+    coach: Option<String>,
 }
 
 impl Request for TakeSeat {
@@ -29,14 +33,23 @@ impl Request for TakeSeat {
         flags.extend(Bankroll::flags_within(|play: &mut Self| &mut play.bankroll));
         flags.extend(House::flags_within(|play: &mut Self| &mut play.house));
         flags.push(input::seed_flag(|play| &mut play.seed));
+        flags.push(Flag::optional(
+            "coach",
+            "SYSTEM",
+            "Be coached in a built-in system or a .craps file; `hint` says what it would do",
+            inputs::name,
+            |play| &mut play.coach,
+        ));
         flags
     }
 }
 
 impl TakeSeat {
-    /// Reads any table file, and draws a seed if none was given.
+    /// Reads any table file and coach, and draws a seed if none was given.
     pub fn settings(&self, host: &dyn Host) -> Result<BuyIn> {
+        let coach = (self.coach.as_ref()).map(|name| inputs::strategy(name, host));
         Ok(BuyIn {
+            coach: coach.transpose().map_err(|wrong| wrong.about("coach"))?,
             name: self.name.clone(),
             rules: self.house.rules(host)?,
             bankroll: self.bankroll.money(),
@@ -56,4 +69,6 @@ pub struct BuyIn {
     pub bankroll: Money,
     /// The seed of the dice.
     pub seed: Seed,
+    /// The system that the player is learning.
+    pub coach: Option<Strategy>,
 }

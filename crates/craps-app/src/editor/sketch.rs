@@ -12,6 +12,8 @@ use crate::casino::{ChipFace, Gesture, Rack, Stack, bet_named};
 pub struct Sketch {
     /// Each bet and its first stake in cents.
     bets: Vec<(String, i64)>,
+    /// The table minimum in cents, at which those stakes hold.
+    minimum: i64,
     after_win: Reaction,
     after_loss: Reaction,
     /// Whether every bet that can take odds is given the most.
@@ -55,6 +57,19 @@ pub struct SketchView {
 }
 
 impl Sketch {
+    /// Moves it to a table with `rules`. Stakes keep their ratio to the minimum.
+    pub fn move_to(&mut self, rules: &Rules) {
+        let (from, to) = (self.minimum, rules.minimum().cents());
+        self.minimum = to;
+        self.bets.retain_mut(|(name, cents)| {
+            let offered = bet_named(name).ok().filter(|&bet| rules.offers(bet));
+            if from > 0 && offered.is_some_and(|bet| follows_minimum(rules, bet)) {
+                *cents = (cents.saturating_mul(to) / from).min(rules.maximum().cents());
+            }
+            offered.is_some()
+        });
+    }
+
     /// Does `gesture` at the bet called `name`, with the chip that is held.
     pub fn touch(&mut self, rules: &Rules, rack: &Rack, name: &str, gesture: Gesture) -> Result {
         let bet = bet_named(name)?;
@@ -85,7 +100,7 @@ impl Sketch {
     }
 
     /// Returns it with its chips and its text.
-    pub fn view(self, rack: &Rack) -> Result<SketchView> {
+    pub fn view(self, rules: &Rules, rack: &Rack) -> Result<SketchView> {
         let bets = self.bets.iter();
         let bets = bets.map(|(name, cents)| Ok((bet_named(name)?, Money::from_cents(*cents))));
         let mut bets: Vec<(Bet, Money)> = bets.collect::<Result<_>>()?;
@@ -96,20 +111,22 @@ impl Sketch {
             chips: rack.chips().map(ChipFace::from).into(),
             held: rack.held(),
             reactions: REACTIONS.into(),
-            text: self.text(&bets),
+            text: self.text(rules, &bets),
             sketch: self,
         })
     }
 
-    fn text(&self, bets: &[(Bet, Money)]) -> String {
+    fn text(&self, rules: &Rules, bets: &[(Bet, Money)]) -> String {
         let reactions = [("won", self.after_win), ("lost", self.after_loss)];
         let varies =
             (reactions.iter()).any(|(_, to)| matches!(to, Reaction::Raise | Reaction::Double));
-        let mut paragraphs = Vec::new();
+        let has_unit = bets.iter().any(|&(bet, _)| follows_minimum(rules, bet));
+        let mut paragraphs =
+            Vec::from_iter(has_unit.then(|| "param unit = table_min\n".to_owned()));
         for &(bet, first) in bets {
             let (name, first) = (
                 bet.to_string().replace([' ', '-'], "_") + "_bet",
-                format!("{first:#}"),
+                in_units(rules, bet, first),
             );
             let mut lines = Vec::from_iter(varies.then(|| format!("var {name} = {first}\n")));
             for (decided, reaction) in reactions {
@@ -136,6 +153,23 @@ impl Sketch {
     }
 }
 
+/// Returns whether the least stake on `bet` is the table's minimum, as it is not on odds or a hardway.
+fn follows_minimum(rules: &Rules, bet: Bet) -> bool {
+    !bet.kind().is_odds() && rules.minimum_on(bet) >= rules.minimum()
+}
+
+/// Spells a `stake` so that it rises and falls with the table's minimum, if its bet must.
+fn in_units(rules: &Rules, bet: Bet, stake: Money) -> String {
+    let (cents, unit) = (stake.cents(), rules.minimum().cents());
+    let common = num_integer::gcd(cents, unit);
+    match (cents / common, unit / common) {
+        _ if !follows_minimum(rules, bet) => format!("{stake:#}"),
+        (1, 1) => "unit".to_owned(),
+        (times, 1) => format!("{times} * unit"),
+        (times, parts) => format!("unit * {times} / {parts}"),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use tumbledown_craps::{
@@ -156,7 +190,7 @@ mod tests {
         for bet in bets {
             sketch.touch(&rules, &rack, bet, Gesture::AddChip).unwrap();
         }
-        sketch.view(&rack).unwrap().text
+        sketch.view(&rules, &rack).unwrap().text
     }
 
     fn plan(text: &str) -> Plan {
@@ -178,8 +212,20 @@ mod tests {
             Reaction::Same,
         );
         assert!(
-            text.starts_with("bet 10 on pass\nbet 6 on place 6\nbet "),
+            text.contains("\nbet 2 * unit on pass\nbet unit * 6 / 5 on place 6\nbet "),
             "{text}"
+        );
+    }
+
+    #[test]
+    fn stakes_follow_the_table_minimum() {
+        let text = sketched(&["pass", "place 6"], Reaction::Double, Reaction::Same);
+        let rules = Rules::standard().with_minimum(Money::dollars(25)).unwrap();
+        let strategy = Strategy::parse("sketch", &text).unwrap();
+        let plan = Plan::new(&strategy, &rules, Money::dollars(500), Limits::default()).unwrap();
+        assert_eq!(
+            plan.shadow().unwrap().table().on_table(),
+            Money::dollars(25 + 30)
         );
     }
 

@@ -18,7 +18,10 @@ const MOST_SHOWN: usize = 1_000;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct BestPlayView {
     headline: String,
+    /// How the card begins, which is what a player can take to the table.
     first_bet: String,
+    /// Which row of `card` that is.
+    first_row: usize,
     length: String,
     ways: Vec<WayToGoal>,
     card: Vec<CardLine>,
@@ -53,9 +56,14 @@ impl BestPlay {
         let plays = plays.filter(|(place, play)| place % stride == 0 || play.cash == bankroll);
         let plays = Vec::from_iter(plays.map(|(_, play)| play));
         let trip = [("bankroll", bankroll), ("stop-win", goal - bankroll)];
+        let card = self.optimum.card();
+        let first_row = card.rows.partition_point(|row| row.cash[1] < bankroll);
+        let CardLine { amount, bet, .. } = &self.card()[first_row];
+        let chance = words::percent(card.p_goal);
         BestPlayView {
             headline: self.headline(),
-            first_bet: self.first_bet(),
+            first_bet: format!("The card below comes to {chance}: begin with {amount} {bet}."),
+            first_row,
             length: self.length(),
             ways: self.ways(),
             card: self.card(),

@@ -51,6 +51,11 @@ impl Strategy {
         self.source.name()
     }
 
+    /// Returns the text that it was read from.
+    pub fn text(&self) -> &str {
+        self.source.text()
+    }
+
     /// Returns its first line of comment that has a word in it, or nothing if there is none.
     pub fn description(&self) -> &str {
         let comments =

@@ -20,7 +20,8 @@ remove place 6          take it down; also `remove place`, `remove everything`
 call place off          call bets `on`, `off` or `normal`
 roll, or r              throw the dice
 dice 3-4                enter a roll of your own dice
-undo                    take back the last bet made since the dice were thrown
+undo                    take back your last bet, or roll of your own dice
+hint                    ask the coach what the system would do now
 look                    show the point, your bets and your money
 quit                    leave the table
 Any one-line statement of a strategy works here. `tumbledown craps odds` lists every bet.";
@@ -37,6 +38,9 @@ pub(crate) fn play(mut game: Kept<CasinoGame>, console: &mut Console) -> Result 
     )?;
     console.say(seed(game.seed()))?;
     console.say("Type `bet 10 on pass`, then `roll`. `help` lists the rest.")?;
+    if game.slips().is_some() {
+        console.say("`hint` asks the coach what the system would do now.")?;
+    }
     look(&game, console)?;
     let played = converse(&mut game, console);
     game.save().and(played)?;

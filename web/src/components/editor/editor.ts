@@ -3,14 +3,11 @@
 import { autocompletion, type CompletionContext } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
-import { Annotation, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import type { Completion, Inspection } from "$engine/types";
 
 const recolour = StateEffect.define<DecorationSet>();
-
-/** Marks a change that came from the link, and so need not go back there. */
-const fromOutside = Annotation.define<boolean>();
 
 const colours = StateField.define<DecorationSet>({
   create: () => Decoration.none,
@@ -21,38 +18,34 @@ const colours = StateField.define<DecorationSet>({
 
 export class Editor {
   readonly #view: EditorView;
+  readonly #extensions: Extension;
   #completions: Completion[] = [];
 
   constructor(parent: HTMLElement, label: string, onedit: (text: string) => void) {
-    const listen = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-      const isTyped = !transactions.some((change) => change.annotation(fromOutside));
-      if (docChanged && isTyped) onedit(state.doc.toString());
+    const listen = EditorView.updateListener.of(({ docChanged, state }) => {
+      if (docChanged) onedit(state.doc.toString());
     });
-    this.#view = new EditorView({
-      parent,
-      extensions: [
-        lineNumbers(),
-        history(),
-        colours,
-        autocompletion({ override: [(context) => this.#complete(context)], icons: false }),
-        keymap.of([...defaultKeymap, ...historyKeymap]),
-        EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        listen,
-      ],
-    });
+    this.#extensions = [
+      lineNumbers(),
+      history(),
+      colours,
+      autocompletion({ override: [(context) => this.#complete(context)], icons: false }),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      listen,
+    ];
+    this.#view = new EditorView({ parent, extensions: this.#extensions });
   }
 
   get text(): string {
     return this.#view.state.doc.toString();
   }
 
-  set text(insert: string) {
-    if (insert === this.text) return;
-    this.#view.dispatch({
-      changes: { from: 0, to: this.#view.state.doc.length, insert },
-      annotations: [fromOutside.of(true), Transaction.addToHistory.of(false)],
-    });
+  /** Text from outside begins a history of its own, so that Undo never brings in another system. */
+  set text(doc: string) {
+    if (doc.replace(/\r\n?/g, "\n") === this.text) return;
+    this.#view.setState(EditorState.create({ doc, extensions: this.#extensions }));
   }
 
   /** Shows what the engine found in the present text. */

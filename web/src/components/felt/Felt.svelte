@@ -24,9 +24,16 @@
     settled?: Settlement[];
     /** Why each spot that takes no bet at the moment is closed. */
     closed?: Partial<Record<string, string>>;
+    /** The chips that a coach would add. */
+    missing?: Stack[];
+    /** The spot that is picked out. */
+    selected?: string | undefined;
     ongesture?: (bet: string, gesture: Gesture) => void;
-    /** Hears which spot was last touched or reached by keyboard. */
-    onvisit?: (bet: string) => void;
+    /**
+     * Hears which spot was last touched or reached by keyboard, and any flat bet that lies under it.
+     * With this, the first touch on some chips only picks them out.
+     */
+    onvisit?: (bet: string, flat?: string) => void;
     /** What lies on the cloth above the layout, such as the dice. */
     children?: Snippet;
   }
@@ -37,6 +44,8 @@
     stacks,
     settled = [],
     closed = {},
+    missing = [],
+    selected,
     ongesture,
     onvisit,
     children,
@@ -46,13 +55,14 @@
     new Map(items.map((item) => [item.bet, item]));
   const spots = $derived(byBet(print.spots));
   const stackOn = $derived(byBet(stacks));
+  const missingOn = $derived(byBet(missing));
   const settlementOf = $derived(byBet(settled));
 
   let cloth: HTMLElement;
   let visited = $state("pass");
   let showsAll = $state(false);
 
-  const hasChips = (bet: string) => stackOn.has(bet) || settlementOf.has(bet);
+  const hasChips = (bet: string) => stackOn.has(bet) || settlementOf.has(bet) || missingOn.has(bet);
   /** The bets that no casino has room to print. Odds among them wait for their flat bet. */
   const others = $derived.by(() => {
     const printed = new Set([...lineBets(print.numbers), ...MIDDLE_BETS]);
@@ -66,9 +76,15 @@
     if (!cloth.querySelector(`[data-bet="${visited}"]`)) visited = "pass";
   });
 
-  function visit(bet: string) {
+  function visit(bet: string, flat?: string) {
     visited = bet;
-    onvisit?.(bet);
+    onvisit?.(bet, flat);
+  }
+
+  /** Chips are added to the odds on a travelled bet, and come off the odds before the bet itself. */
+  function handle(bet: string, gesture: Gesture, flat?: string) {
+    visit(bet, flat);
+    ongesture?.(gesture === "add_chip" || stackOn.has(bet) ? bet : (flat ?? bet), gesture);
   }
 
   setFelt({
@@ -77,6 +93,11 @@
     stack: (bet) => stackOn.get(bet),
     settlement: (bet) => settlementOf.get(bet),
     closed: (bet) => closed[bet],
+    missing: (bet) => missingOn.get(bet),
+    selects: (bet) => onvisit !== undefined && selected !== bet,
+    get selected() {
+      return selected;
+    },
     get isPlayed() {
       return ongesture !== undefined;
     },
@@ -84,10 +105,7 @@
       return visited;
     },
     visit,
-    handle(bet, gesture) {
-      visit(bet);
-      ongesture?.(bet, gesture);
-    },
+    handle,
   });
 
   function onkeydown(event: KeyboardEvent) {
@@ -97,7 +115,7 @@
     if (bet === undefined) return;
     const gesture = GESTURES[event.key];
     const next = neighbour(from, [...cloth.querySelectorAll<HTMLElement>("[data-bet]")], event.key);
-    if (gesture) ongesture?.(bet, gesture);
+    if (gesture) handle(bet, gesture, from.dataset.flat);
     next?.focus();
     if (gesture ?? next) event.preventDefault();
   }
@@ -136,8 +154,8 @@
     --puck: clamp(1.9rem, 4cqw, 2.6rem);
     --numeral: clamp(1.6rem, 4.2cqw, 2.7rem);
     --small-print: clamp(0.6rem, 1.1cqw, 0.72rem);
-    --row: clamp(2.75rem, 5.6cqw, 3.6rem);
-    --strip: clamp(1.6rem, 3cqw, 2rem);
+    --row: clamp(2.4rem, 5.6cqw, 3.6rem);
+    --strip: clamp(1.65rem, 3cqw, 2rem);
   }
 
   .layout {

@@ -130,7 +130,7 @@
   }
 
   .field {
-    min-height: calc(var(--row) * 1.55);
+    min-height: calc(var(--row) * 1.4);
   }
 
   .field b,
@@ -171,6 +171,7 @@
   }
 
   .pass {
+    min-height: max(2.75rem, var(--row));
     background: rgb(255 255 255 / 6%);
   }
 

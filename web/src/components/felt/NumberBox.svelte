@@ -13,7 +13,7 @@
 
 {#snippet strip(kind: string, travelled: string, tag: string)}
   {const flat = $derived(`${travelled} ${number}`)}
-  <div class="strip">
+  <div class={["strip", kind]}>
     <Spot bet="{kind} {number}">{kind}</Spot>
     {#if felt.stack(flat) ?? felt.settlement(flat)}
       <div class="travelled"><Spot bet="{travelled} odds {number}" {flat}>{tag}</Spot></div>
@@ -36,6 +36,7 @@
     display: flex;
     flex-direction: column;
     min-width: 0;
+    min-height: calc(var(--row) * 1.45 + 2 * var(--strip));
   }
 
   .point {
@@ -50,9 +51,10 @@
     translate: -50% -78%;
   }
 
+  /* A travelled bet takes its room from the place bet, so that each is as wide as the box. */
   .strip {
-    display: flex;
-    height: var(--strip);
+    display: grid;
+    grid-auto-rows: var(--strip);
     color: var(--on-felt-muted);
     font: 700 var(--small-print) var(--text);
     letter-spacing: 0.1em;
@@ -63,12 +65,15 @@
     --chip: calc(var(--strip) * 0.92);
 
     display: flex;
-    flex: 1.5 1 0;
     background: rgb(0 0 0 / 25%);
   }
 
-  .strip:has(.travelled) {
-    letter-spacing: -0.02em;
+  .buy .travelled {
+    order: -1;
+  }
+
+  .box:has(.travelled) small {
+    display: none;
   }
 
   .number {
@@ -76,7 +81,7 @@
 
     display: flex;
     flex: 1;
-    min-height: calc(var(--row) * 1.45);
+    min-height: var(--strip);
   }
 
   b {

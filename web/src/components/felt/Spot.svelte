@@ -20,13 +20,17 @@
   const bets = $derived(flat ? [flat, bet] : [bet]);
   const stacks = $derived(bets.flatMap((one) => felt.stack(one) ?? []));
   const settled = $derived(bets.flatMap((one) => felt.settlement(one) ?? []));
+  const missing = $derived(felt.missing(bet));
   const isClosed = $derived(stacks.length === 0 && felt.closed(bet) !== undefined);
   const label = $derived.by(() => {
     const stakes = stacks.map(
       ({ bet, stake, working }) => `${stake.amount} on ${bet}${working ? "" : ", off"}`,
     );
-    return stakes.join("; ") || (isClosed ? `${bet}, closed` : bet);
+    const own = stakes.join("; ") || (isClosed ? `${bet}, closed` : bet);
+    return missing ? `${own}; ${missing.stake.amount} missing` : own;
   });
+  /** Whether the touch that has begun only picks the chips out. */
+  let selects = false;
 </script>
 
 {#snippet contents()}
@@ -40,6 +44,7 @@
         </span>
       {/key}
     {/each}
+    {#if missing}<span class="stack-of-chips missing"><Chip face={missing.stake} /></span>{/if}
   </span>
   {#each settled as settlement, index (settlement)}
     <span
@@ -59,17 +64,25 @@
 {#if felt.offers(bet)}
   {#if felt.isPlayed}
     <button
-      class={["spot", { closed: isClosed, paid: settled.some(({ won }) => won) }]}
+      class={[
+        "spot",
+        { closed: isClosed, selected: felt.selected === bet, paid: settled.some(({ won }) => won) },
+      ]}
       data-bet={bet}
+      data-flat={flat}
       aria-label={label}
       aria-disabled={isClosed}
       tabindex={felt.current === bet ? 0 : -1}
-      onclick={() => felt.handle(bet, "add_chip")}
+      onpointerdown={() => (selects = stacks.length > 0 && felt.selects(bet))}
+      onclick={({ detail: clicks }) => {
+        if (selects && clicks > 0) felt.visit(bet, flat);
+        else felt.handle(bet, "add_chip", flat);
+      }}
       oncontextmenu={(event) => {
         event.preventDefault();
-        felt.handle(bet, "take_chip");
+        felt.handle(bet, "take_chip", flat);
       }}
-      onfocus={() => felt.visit(bet)}
+      onfocus={() => felt.visit(bet, flat)}
     >
       {@render contents()}
     </button>
@@ -118,6 +131,24 @@
 
   .closed {
     cursor: default;
+  }
+
+  .selected {
+    outline: 2px solid var(--brass);
+    outline-offset: -3px;
+  }
+
+  .missing {
+    border-radius: 50%;
+    outline: 2px dashed var(--brass);
+    outline-offset: 1px;
+  }
+
+  .missing > :global(.chip) {
+    --clay: transparent;
+
+    background: rgb(0 0 0 / 35%);
+    box-shadow: none;
   }
 
   .paid {

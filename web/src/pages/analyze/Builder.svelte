@@ -4,6 +4,7 @@
   import { onMount } from "svelte";
 
   import { announce } from "../../browser/announcer.svelte";
+  import { recall, remember } from "../../browser/store";
   import Dialog from "../../components/Dialog.svelte";
   import ChipRack from "../../components/felt/ChipRack.svelte";
   import Felt from "../../components/felt/Felt.svelte";
@@ -14,7 +15,8 @@
   import { Problem } from "../../engine/problem";
 
   interface Props {
-    onbuilt: (text: string) => void;
+    /** Hears the system, and the text that these chips made when they were last used. */
+    onbuilt: (text: string, before: string | undefined) => void;
     onclose: () => void;
   }
 
@@ -29,6 +31,8 @@
     ["after_loss", "When a bet loses"],
   ] as const;
 
+  const [SKETCH, BUILT] = ["builder.sketch", "builder.text"];
+
   const house = { flags: houseFlags() };
   let print = $state.raw<FeltPrint>();
   let view = $state.raw<SketchView>();
@@ -37,24 +41,45 @@
   /** Quick taps take their turns, so that each sees the chips of the one before. */
   let turn: Promise<unknown> = Promise.resolve();
 
-  function act(change: { choices?: Partial<Sketch>; held?: number; touch?: [string, Gesture] }) {
-    const { choices, held, touch = null } = change;
+  function act(change: {
+    from?: string;
+    choices?: Partial<Sketch>;
+    held?: number;
+    touch?: [string, Gesture];
+  }) {
+    const { from, choices, held, touch = null } = change;
     const next = async () => {
       print ??= await ask("casino.felt", house);
-      const sketch = view ? { ...view.sketch, ...choices } : null;
+      const sketch = from
+        ? (JSON.parse(from) as Sketch | null)
+        : view && { ...view.sketch, ...choices };
       view = await ask("strategy.sketch", {
         house,
-        sketch,
+        sketch: sketch ?? null,
         held: held ?? view?.held ?? null,
         touch,
       });
+      problem = undefined;
+      remember(SKETCH, JSON.stringify(view.sketch));
       const stack = view.stacks.find(({ bet }) => bet === touch?.[0]);
       if (touch) announce(`${stack?.stake.amount ?? "Nothing"} on ${touch[0]}`);
     };
     turn = turn.then(next).catch((thrown: unknown) => (problem = Problem.from(thrown)));
   }
 
-  onMount(() => act({}));
+  function clear() {
+    remember(BUILT, undefined);
+    act({ from: "null" });
+  }
+
+  async function use() {
+    await turn;
+    const [text, before] = [view?.text ?? "", recall(BUILT)];
+    remember(BUILT, text);
+    onbuilt(text, before);
+  }
+
+  onMount(() => act({ from: recall(SKETCH) ?? "null" }));
 </script>
 
 <Dialog title="Build a system with chips" width="80rem" {onclose}>
@@ -109,11 +134,8 @@
     </div>
   {/if}
   {#snippet actions()}
-    <button
-      class="button primary large"
-      disabled={!view?.stacks.length}
-      onclick={() => void turn.then(() => onbuilt(view?.text ?? ""))}
-    >
+    <button class="button quiet" onclick={clear}>Clear the felt</button>
+    <button class="button primary large" disabled={!view?.stacks.length} onclick={use}>
       See what it does
     </button>
   {/snippet}

@@ -10,6 +10,7 @@
   import Icon from "../../components/Icon.svelte";
   import Notice from "../../components/Notice.svelte";
   import Progress from "../../components/Progress.svelte";
+  import Prose from "../../components/Prose.svelte";
   import { colour } from "../../components/series";
   import type { CallOptions } from "../../engine/engine";
   import { Latest } from "../../engine/latest.svelte";
@@ -81,7 +82,7 @@
   </section>
 
   <details class="card" bind:open={showsLasting}>
-    <summary><h2>How long the money lasts</h2></summary>
+    <summary><h2>How long sessions last</h2></summary>
     <Notice problem={lasting.problem} />
     {#if lasting.busy}
       <Progress
@@ -125,7 +126,9 @@
       {#each view.differences as difference, index (index)}<li>
           On average, {difference}
         </li>{/each}
-      {#each view.systems as { label, basis }, place (place)}<li>{label}: {basis}</li>{/each}
+      {#each view.systems as { label, basis }, place (place)}<li>
+          {label}: <Prose text={basis} />
+        </li>{/each}
     </ul>
   </details>
 

@@ -53,11 +53,26 @@
         />
       {/each}
     </svg>
+    {#each [100, 75, 50, 25, 0] as percent (percent)}
+      <span class="scale muted" style:bottom="{percent}%" aria-hidden="true">{percent}%</span>
+    {/each}
   </Scrubber>
   <Ticks ticks={plot.ticks} />
+  <p class="small muted">Rolls. A session ends at its limit, or when its money runs out.</p>
 </figure>
 
 <style>
+  figure {
+    padding-left: 2.5rem;
+  }
+
+  .scale {
+    position: absolute;
+    right: calc(100% + 0.35rem);
+    font-size: 0.75rem;
+    translate: 0 50%;
+  }
+
   figcaption {
     gap: 0.1rem 1rem;
     margin-block: 0.5rem 0.75rem;

@@ -60,6 +60,13 @@
     dialog = overlong = unsent = undefined;
   }
 
+  /** Chips that are moved again change the system that they made, unless it has been edited since. */
+  function build(text: string, before: string | undefined) {
+    const place = names.findIndex((name) => before !== undefined && carried(name) === before);
+    if (place >= 0) editSystem(place, text);
+    choose(place >= 0 ? place : addSystem("my-system", text));
+  }
+
   function edit(typed: string) {
     const fits = typed.length <= MOST_CARRIED;
     [overlong, unsent] = fits ? [undefined, undefined] : [typed, TOO_LONG];
@@ -108,7 +115,7 @@
   </div>
 
   {#if builtIns.value ?? builtIns.problem}
-    {#key chosen}<StrategyEditor {text} onedit={edit} />{/key}
+    <StrategyEditor {text} onedit={edit} />
   {:else}
     <div class="room"></div>
   {/if}
@@ -145,10 +152,7 @@
     {/snippet}
   </Library>
 {:else if dialog === "builder"}
-  <Builder
-    onbuilt={(text) => choose(addSystem("my-system", text))}
-    onclose={() => (dialog = undefined)}
-  />
+  <Builder onbuilt={build} onclose={() => (dialog = undefined)} />
 {/if}
 
 <style>

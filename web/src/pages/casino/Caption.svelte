@@ -5,7 +5,8 @@
   import Icon from "../../components/Icon.svelte";
 
   interface Props {
-    bet: string;
+    /** Left out when the note is about some other bet. */
+    bet: string | undefined;
     stack: Stack | undefined;
     /** What it pays and costs, or why the table said no. */
     note: string;
@@ -17,11 +18,11 @@
 </script>
 
 <div class="caption">
-  <p class="small" data-caption>
-    <strong>{bet}{stack ? ` ${stack.stake.amount}` : ""}</strong>
+  <p data-caption>
+    {#if bet}<strong>{bet}{stack ? ` ${stack.stake.amount}` : ""}</strong>{/if}
     <span class={isRefusal ? "bad" : "muted"}>{note}</span>
   </p>
-  {#if stack}
+  {#if bet && stack}
     <div role="group" aria-label="Change {bet}">
       <button class="button" aria-label="Take a chip off" onclick={() => ongesture("take_chip")}>
         <Icon name="minus" />
@@ -45,7 +46,7 @@
 <style>
   .caption {
     display: flex;
-    flex: 1 1 100%;
+    flex: 1;
     flex-wrap: wrap;
     align-items: center;
     gap: 0.2rem 0.5rem;
@@ -53,8 +54,9 @@
   }
 
   p {
-    flex: 1 1 13rem;
-    line-height: 1.25;
+    flex: 1 1 15rem;
+    font-size: clamp(0.8rem, 2.5vw, 0.875rem);
+    line-height: 1.2;
   }
 
   p::first-letter {
@@ -68,7 +70,7 @@
   }
 
   .button {
-    min-width: 2.1rem;
+    min-width: 2.5rem;
     min-height: 2.1rem;
     padding: 0 0.55rem;
     font-size: 0.8rem;

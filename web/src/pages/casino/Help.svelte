@@ -13,7 +13,10 @@
     rail says what the bet that you last touched pays and costs, and <a href="#/odds">Odds</a> lists them
     all.
   </p>
-  <p>A faded spot is closed at the moment. A right click takes a chip off.</p>
+  <p>
+    A touch on your chips picks them out, and each touch after that adds one. A faded spot is closed
+    at the moment. A right click takes a chip off.
+  </p>
   <Keys
     keys={[
       [["←", "↑", "↓", "→"], "Move between the spots, once Tab has reached the felt"],
@@ -26,7 +29,8 @@
       [["1", "5"], "Pick up a chip, from the smallest to the largest"],
       [["Space"], "Roll"],
       [["r"], "Repeat the bets that last came down"],
-      [["u"], "Undo the last bet"],
+      [["u"], "Undo the last bet, or roll of your own dice"],
+      [["i"], "Do as the coach says. Choose a coach under New table."],
       [["d"], "Enter a roll of your own dice"],
       [["t"], "Type a bet"],
       [["w"], "Watch a system"],

@@ -1,18 +1,25 @@
 <!-- @component Offers the systems to watch, at a table like the player's. -->
 <script lang="ts">
   import { type Flags, link } from "../../browser/address.svelte";
-  import { MOST_CARRIED } from "../../browser/carried";
+  import { inUse, isCarried, MOST_CARRIED } from "../../browser/carried";
   import { readText } from "../../browser/files";
+  import { following } from "../../browser/following.svelte";
   import Library from "../../components/Library.svelte";
   import OpenFile from "../../components/OpenFile.svelte";
   import { without } from "../../games/address";
 
   const { house, onclose }: { house: Flags; onclose: () => void } = $props();
 
+  const files = following("systems").filter(([name]) => isCarried(name));
+  const own = files.map(([name]) => name.replace("file.", ""));
+
   function watch(...flags: Flags) {
     // A system gets dice of its own. With the player's seed it would show them their next rolls.
-    const table = without(house, "name", "seed", "session", "strategy", "set");
-    location.hash = link("casino", [...flags, ...table]);
+    const table = without(house, "name", "seed", "session", "strategy", "set", "coach");
+    location.hash = link(
+      "casino",
+      inUse(Object.entries(Object.fromEntries([...files, ...table, ...flags]))),
+    );
     onclose();
   }
 
@@ -22,7 +29,7 @@
   }
 </script>
 
-<Library title="Watch a system" onpick={(name) => watch(["strategy", name])} {onclose}>
+<Library title="Watch a system" {own} onpick={(name) => watch(["strategy", name])} {onclose}>
   {#snippet actions()}
     <OpenFile label="Open a system of your own" accept=".craps" catches={false} onopen={open} />
   {/snippet}

@@ -6,9 +6,11 @@
   import type { Gesture, CasinoView, CasinoAction } from "$engine/types";
 
   import { address } from "../../browser/address.svelte";
+  import { following } from "../../browser/following.svelte";
   import ChipRack from "../../components/felt/ChipRack.svelte";
   import Felt from "../../components/felt/Felt.svelte";
   import Icon from "../../components/Icon.svelte";
+  import { Problem } from "../../engine/problem";
   import Alerts from "../../games/Alerts.svelte";
   import KeptGames from "../../games/KeptGames.svelte";
   import Room from "../../games/Room.svelte";
@@ -16,6 +18,7 @@
   import { shortcuts } from "../../games/shortcuts";
   import { KeptGame } from "../../games/kept-game.svelte";
   import Caption from "./Caption.svelte";
+  import Coach from "./Coach.svelte";
   import Dock from "./Dock.svelte";
   import Help from "./Help.svelte";
   import NewTable from "./NewTable.svelte";
@@ -34,7 +37,8 @@
 
   let stickman = $state.raw(new Stickman());
   let dialog = $state<"dice" | "help" | "kept" | "new" | "say" | "watch">();
-  let chosen = $state("pass");
+  /** The spot that was touched since the last roll, and any flat bet that lies under it. */
+  let selected = $state.raw<[bet: string, flat?: string | undefined]>();
   /** Why the table refused what was just asked. */
   let refusal = $state<string>();
   let isThrowing = false;
@@ -43,21 +47,27 @@
   const game = new KeptGame<CasinoView>(
     {
       name: "casino",
-      opening: [],
+      opening: following("table", "bankroll"),
       summary: ({ history, bankroll }) =>
         `${DOLLARS.format(history.at(-1) ?? bankroll)}, from ${DOLLARS.format(bankroll)}`,
       begin: (engine, query) => engine.call("casino.begin", query),
       resume: (engine, save) => engine.call("casino.resume", save),
     },
-    () => {
-      stickman = new Stickman();
+    ({ earlier, strip }) => {
+      stickman = new Stickman(earlier);
+      stickman.lay(strip.rolls.at(-1));
       prices.clear();
-      choose("pass");
+      selected = refusal = undefined;
     },
   );
   const view = $derived(game.view);
-  const stack = $derived(view?.table.stacks.find(({ bet }) => bet === chosen));
-  const closure = $derived(stack ? undefined : view?.closed[chosen]);
+  const stackOn = (spot: string | undefined) => view?.table.stacks.find(({ bet }) => bet === spot);
+  const stack = $derived(stackOn(selected?.[0]) ?? stackOn(selected?.[1]));
+  const chosen = $derived(stack?.bet ?? selected?.[0]);
+  const closure = $derived(chosen && !stack ? view?.closed[chosen] : undefined);
+  const greeting = $derived(
+    view?.table.stacks.length ? "Roll when you are ready" : "Put a chip on the pass line",
+  );
 
   $effect(() => {
     const { flags } = address;
@@ -65,8 +75,8 @@
   });
   onDestroy(() => game.close());
 
-  function choose(bet: string) {
-    chosen = bet;
+  function choose(bet: string, flat?: string) {
+    selected = [bet, flat];
     refusal = undefined;
     if (prices.has(bet)) return;
     // A price is a courtesy. If the engine has failed, the next move says so.
@@ -79,20 +89,22 @@
   function act(action: CasinoAction): Promise<boolean> {
     return game.play(
       (engine) => engine.call("casino.act", action),
-      ({ happening }) => {
-        refusal = happening.roll
-          ? undefined
-          : happening.lines.find(({ tone }) => tone === "bad")?.text;
+      ({ happening, strip }) => {
+        const { roll, lines } = happening;
+        refusal = roll ? undefined : lines.find(({ tone }) => tone === "bad")?.text;
+        // What follows is about other bets, or none.
+        if (roll || (refusal && action.kind !== "handle")) selected = undefined;
+        if (!roll) stickman.lay(strip.rolls.at(-1));
         return stickman.tell(happening);
       },
     );
   }
 
   /** Acts on what was typed in a dialog, which shows any problem itself. */
-  async function actOrReject(action: CasinoAction) {
-    if (await act(action)) return;
-    const { problem } = game;
-    game.problem = undefined;
+  async function say(statement: string) {
+    await act({ kind: "say", statement });
+    const problem = game.problem ?? (refusal && new Problem(refusal));
+    game.problem = refusal = undefined;
     if (problem) throw problem;
   }
 
@@ -106,6 +118,7 @@
   const handle = (bet: string, gesture: Gesture) => void act({ kind: "handle", bet, gesture });
   const hold = (chip: number) => void act({ kind: "hold", chip });
   const repeat = () => void act({ kind: "repeat" });
+  const follow = () => void act({ kind: "follow" });
   const undo = () => void (view?.can_undo && act({ kind: "undo" }));
   const close = () => (dialog = undefined);
 
@@ -113,6 +126,7 @@
     " ": () => void roll(),
     r: repeat,
     u: undo,
+    i: follow,
     d: () => (dialog = "dice"),
     t: () => (dialog = "say"),
     w: () => (dialog = "watch"),
@@ -124,6 +138,16 @@
 </script>
 
 <svelte:window {onkeydown} />
+
+{#snippet caption()}
+  <Caption
+    bet={chosen}
+    {stack}
+    note={refusal ?? (closure ? `is closed: ${closure}` : (prices.get(chosen ?? "") ?? ""))}
+    isRefusal={refusal !== undefined}
+    ongesture={(gesture) => chosen && handle(chosen, gesture)}
+  />
+{/snippet}
 
 <Alerts problem={game.problem} shelf={game.shelf} onmanage={() => (dialog = "kept")} />
 
@@ -152,29 +176,17 @@
         stacks={view.table.stacks}
         settled={view.happening.settled}
         closed={view.closed}
+        missing={view.coach?.missing ?? []}
+        selected={selected?.[0]}
         ongesture={handle}
         onvisit={choose}
       >
-        <Stick
-          {stickman}
-          table={view.table}
-          strip={view.strip}
-          greeting={view.history.length > 1
-            ? "Welcome back"
-            : view.table.stacks.length > 0
-              ? "Roll when you are ready"
-              : "Put a chip on the pass line"}
-        />
+        <Stick {stickman} table={view.table} strip={view.strip} {greeting}>
+          {#if view.coach}<Coach coach={view.coach} onfollow={follow} />{/if}
+        </Stick>
       </Felt>
     </div>
-    <Dock>
-      <Caption
-        bet={chosen}
-        {stack}
-        note={refusal ?? (closure ? `is closed: ${closure}` : (prices.get(chosen) ?? ""))}
-        isRefusal={refusal !== undefined}
-        ongesture={(gesture) => handle(chosen, gesture)}
-      />
+    <Dock {stickman} {greeting} caption={(chosen ?? refusal) ? caption : undefined}>
       <ChipRack chips={view.chips} held={view.held} onhold={hold} />
       <div class="row extras">
         <button class="button quiet" disabled={!view.can_repeat} onclick={repeat}>
@@ -211,9 +223,9 @@
 {:else if dialog === "new"}
   <NewTable flags={game.flags} onbegin={(flags) => game.begin(flags)} onclose={close} />
 {:else if dialog === "say"}
-  <Say onsay={(statement) => actOrReject({ kind: "say", statement })} onclose={close} />
+  <Say onsay={say} onclose={close} />
 {:else if dialog === "dice"}
-  <OwnDice onroll={(faces) => actOrReject({ kind: "dice", faces })} onclose={close} />
+  <OwnDice onroll={(roll) => say(`dice ${roll}`)} onclose={close} />
 {:else if dialog === "watch"}
   <PickSystem house={game.flags} onclose={close} />
 {/if}

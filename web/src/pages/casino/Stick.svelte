@@ -1,8 +1,9 @@
 <!-- @component The top of the cloth: the dice, the call and the money. -->
 <script lang="ts">
   import type { StripView, TableView } from "$engine/types";
+  import type { Snippet } from "svelte";
 
-  import Dice from "../../components/felt/Dice.svelte";
+  import Call from "./Call.svelte";
   import type { Stickman } from "./stickman.svelte";
   import Strip from "./Strip.svelte";
 
@@ -12,23 +13,15 @@
     strip: StripView;
     /** What to say before the first roll. */
     greeting: string;
+    /** What a coach says. */
+    children?: Snippet;
   }
 
-  const { stickman, table, strip, greeting }: Props = $props();
-  const { roll, gain } = $derived(stickman.called ?? { roll: null, gain: null });
+  const { stickman, table, strip, greeting, children }: Props = $props();
 </script>
 
 <div class="stick">
-  <div class="dice"><Dice faces={stickman.faces} throws={stickman.throws} /></div>
-  <p class={["call", { waiting: stickman.inTheAir }]} data-call>
-    {#if roll}
-      <b>{roll.total}</b>
-      <span class="words">{roll.call}</span>
-      {#if gain}<span class={["gain", gain.tone]}>{gain.text}</span>{/if}
-    {:else}
-      <span class="words greeting">{greeting}</span>
-    {/if}
-  </p>
+  <div class="call"><Call {stickman} {greeting} /></div>
   <dl>
     <div>
       <dt>Cash</dt>
@@ -44,7 +37,8 @@
     </div>
   </dl>
 </div>
-<Strip {strip} stacks={table.stacks} />
+<div class="rolls"><Strip {strip} stacks={table.stacks} /></div>
+{@render children?.()}
 
 <style>
   .stick {
@@ -58,47 +52,19 @@
     padding: 0.2rem 0.3rem 0;
   }
 
-  .dice {
-    --throw: 4em;
-
-    font-size: clamp(2.1rem, 4.8cqw, 3.1rem);
-  }
-
   .call {
-    display: flex;
-    flex: 1 1 8rem;
-    align-items: center;
-    gap: 0.55rem;
-    min-height: 2.9rem;
-    line-height: 1.15;
+    --gain-ground: rgb(0 0 0 / 35%);
+    --scale: 1cqw;
+
+    display: contents;
   }
 
-  .waiting {
-    visibility: hidden;
-  }
-
-  b {
-    font: 600 clamp(1.9rem, 4.4cqw, 2.8rem) / 1 var(--display);
-  }
-
-  .words {
-    font: 600 clamp(0.95rem, 2cqw, 1.3rem) / 1.15 var(--display);
-  }
-
-  .words::first-letter {
-    text-transform: uppercase;
-  }
-
-  .greeting {
-    color: var(--on-felt-muted);
-  }
-
-  .gain {
-    padding: 0.2em 0.6em;
-    border-radius: 1em;
-    background: rgb(0 0 0 / 35%);
-    font-weight: 700;
-    white-space: nowrap;
+  /* A phone has the call in its dock. */
+  @media (max-width: 46rem) {
+    .call,
+    .rolls:has(+ :global(.coach)) {
+      display: none;
+    }
   }
 
   dl {

@@ -27,7 +27,7 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.1rem 0.6rem;
-    padding-bottom: 0.4rem;
+    padding: 0.25rem 0.3rem 0;
     color: var(--on-felt-muted);
   }
   ol {

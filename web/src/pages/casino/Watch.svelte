@@ -113,7 +113,7 @@
     >
       <Stick {stickman} table={view.table} strip={view.strip} greeting="Session {view.session}" />
     </Felt>
-    <Dock>
+    <Dock {stickman} greeting="Session {view.session}">
       {#if view.ending}
         {const next = $derived(String(view.session + 1))}
         <p role="status"><strong>{view.ending}</strong></p>

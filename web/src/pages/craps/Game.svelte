@@ -23,7 +23,7 @@
   const shelf = shelfOf("craps");
 
   let view = $state.raw<ClassicView>();
-  let faces = $state.raw<readonly number[]>([5, 2]);
+  let faces = $state.raw<readonly number[]>([]);
   let throws = $state(0);
   let dialog = $state<"kept" | "name" | "result">();
   let typedName = $state("");
@@ -52,7 +52,7 @@
     await shelf.takeUp(own, standing(opened, count), kept);
     if (isClosed) return;
     [view, rolls, throws, problem] = [opened, count, 0, undefined];
-    faces = opened.rolls.at(-1)?.dice ?? faces;
+    faces = opened.rolls.at(-1)?.dice ?? [];
     address.change({ name: opened.name, seed: opened.seed }, { replace });
   }
 
@@ -134,8 +134,8 @@
       {/if}
       <div class="dice"><Dice {faces} {throws} /></div>
       <div>
-        <h2>{view?.stage[0] ?? "Step up and shoot"}</h2>
-        <p>{view?.stage[1] ?? "One game takes a few rolls."}</p>
+        <h2>{view?.result?.title.text ?? view?.stage[0] ?? "Step up and shoot"}</h2>
+        <p>{view?.result?.message ?? view?.stage[1] ?? "One game takes a few rolls."}</p>
       </div>
       <button class="button brass large" onclick={roll}>{view ? "Roll" : "Play"}</button>
       {#if view}
@@ -227,6 +227,7 @@
   .dice {
     --throw: 1.6em;
 
+    min-height: 1.24em;
     margin-block: 0.5rem;
     font-size: clamp(4rem, 14cqw, 5.5rem);
   }

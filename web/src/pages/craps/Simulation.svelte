@@ -7,8 +7,7 @@
   import { address } from "../../browser/address.svelte";
   import { announce } from "../../browser/announcer.svelte";
   import Field from "../../components/Field.svelte";
-  import Notice from "../../components/Notice.svelte";
-  import Progress from "../../components/Progress.svelte";
+  import Work from "../../components/Work.svelte";
   import { Latest, type Run } from "../../engine/latest.svelte";
   import { ask, spread, WORKERS } from "../../engine/pool";
   import { filled } from "../../games/address";
@@ -16,7 +15,8 @@
 
   const result = new Latest<SimulationView>();
   const games = $derived(address.get("games"));
-  const seed = $derived(address.get("seed"));
+  // A seed of its own lets it have new dice while the game beside it keeps the ones it has.
+  const seed = $derived(address.get("games-seed") ?? address.get("seed"));
   let asking = $state(false);
   let typed = $state("1,000,000");
 
@@ -33,11 +33,12 @@
     return view;
   }
 
+  /** A link's seed serves the first simulation, and each after that has new dice. */
   async function begin() {
-    const series = await ask("classic.check", { flags: [["games", typed], ...filled({ seed })] });
-    const isSame = games === String(series.games) && seed === series.seed;
-    address.change({ games: String(series.games), seed: series.seed });
-    if (isSame) result.run(simulate);
+    const given = games === undefined ? filled({ seed }) : [];
+    const series = await ask("classic.check", { flags: [["games", typed], ...given] });
+    const own = series.seed === address.get("seed") ? undefined : series.seed;
+    address.change({ games: String(series.games), "games-seed": own });
   }
 
   $effect(() => {
@@ -52,10 +53,8 @@
     <h2>Play a million games</h2>
     <p class="muted">How often does the shooter win, and how long can a streak run?</p>
   </div>
-  <Notice problem={result.problem} onretry={() => result.run(simulate)} />
-  {#if result.busy}
-    <Progress label="Playing" share={result.progress} oncancel={() => result.cancel()} />
-  {:else if result.value && !result.stale && games !== undefined}
+  <Work of={result} label="Playing" again="Play them after all" />
+  {#if result.value && !result.stale && games !== undefined}
     <div class="bar" aria-hidden="true">
       <span style:width="{100 * result.value.win_share}%"></span>
     </div>

@@ -34,6 +34,13 @@
       {:else if path === "optimize"}
         <path class="thin pale" d="M12 24h76" stroke-dasharray="4 5" />
         <path class="line" d="m14 78 16-12 12 8 16-26 10 8 16-32" />
+      {:else if path === "track"}
+        <path
+          class="thick pale"
+          d="M26 28h.1M50 28h.1M74 28h.1M26 50h.1M74 50h.1M26 72h.1M50 72h.1M74 72h.1"
+          stroke-linecap="round"
+        />
+        <circle class="line" cx="50" cy="50" r="10" />
       {:else if path === "log"}
         <path class="line pale" d="M20 30v40m13-40v40m13-40v40m13-40v40M80 30v40" />
         <path class="line" d="m12 64 55-28" />

@@ -41,6 +41,11 @@
         "The bets that give you the best chance of reaching a goal.",
       ],
       [
+        "track",
+        "Track a real night",
+        "One tap for each roll, with no signal. See where a system would stand.",
+      ],
+      [
         "log",
         "Check real dice",
         "Run a system over rolls that you recorded, and test whether they were fair.",

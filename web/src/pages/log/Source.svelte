@@ -36,7 +36,7 @@
   </div>
   <Fault setting="dice" label="Your rolls" />
   <div class="row">
-    <OpenFile label="Open a log" accept=".txt,.csv,.tsv,.xlsx,.ods" onopen={openLog} />
+    <OpenFile label="Open a log" accept=".txt,.csv,.tsv,.xlsx,.ods,.json" onopen={openLog} />
     <CopyLink />
     {#if logName() !== undefined}
       <button class="button quiet" onclick={() => useLog()}>Back to the example</button>

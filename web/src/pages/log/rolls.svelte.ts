@@ -2,7 +2,7 @@
 
 import type { NamedBytes, Query } from "$engine/types";
 
-import { address, type Flags } from "../../browser/address.svelte";
+import { address, type Flags, link } from "../../browser/address.svelte";
 import { carried, carry, MOST_CARRIED } from "../../browser/carried";
 import { MEGABYTE, readBytes } from "../../browser/files";
 import { ask } from "../../engine/pool";
@@ -76,6 +76,14 @@ export function typeLog(typed: string): void {
   if (typed === "") useLog();
   else if (name === logName()) address.change(carry(name, text));
   else useLog(name, text);
+}
+
+/** Comes here from another page, with the `text` of a log and some other `flags`. */
+export function showLog(name: string, text: string, flags: Flags): void {
+  const fits = text.length <= MOST_CARRIED;
+  held = fits ? undefined : { name, bytes: new TextEncoder().encode(text), typed: text };
+  const carrying: Flags = fits ? [[`file.${name}`, text]] : [];
+  location.hash = link("log", [...flags, ["dice", name], ...carrying]);
 }
 
 /** Opens a log in the link if that can carry it, and otherwise holds it. */

@@ -82,7 +82,7 @@
     <div class={["stack", { stale: answer.stale }]} inert={answer.stale} aria-busy={answer.busy}>
       <section class="baize banner stack">
         <h2>{advice.headline}</h2>
-        <p><strong>{advice.first_bet}</strong> {advice.length}</p>
+        <p>{advice.length} <strong>{advice.first_bet}</strong></p>
       </section>
 
       <div class="pair">
@@ -93,8 +93,10 @@
               <tr><th scope="col">With this much cash</th><th scope="col">Bet</th></tr>
             </thead>
             <tbody>
-              {#each advice.card as { cash, amount, bet } (cash)}
-                <tr><td>{cash}</td><td><strong>{amount}</strong> {bet}</td></tr>
+              {#each advice.card as { cash, amount, bet }, row (cash)}
+                <tr aria-current={row === advice.first_row}>
+                  <td>{cash}</td><td><strong>{amount}</strong> {bet}</td>
+                </tr>
               {/each}
             </tbody>
           </table>
@@ -157,6 +159,10 @@
 
   .side {
     align-content: stretch;
+  }
+
+  [aria-current="true"] {
+    background: var(--accent-soft);
   }
 
   td {

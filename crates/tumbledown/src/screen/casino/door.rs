@@ -49,6 +49,7 @@ impl Door {
             bankroll: form.parse(BANKROLL, money::parse)?,
             rules: Rules::preset(form.value(TABLE))?,
             seed: self.seed.clone(),
+            coach: None,
         };
         let save = form.parse(SAVE, save_choice)?;
         form.parse(SAVE, |_| Kept::sit(settings.clone(), &save))

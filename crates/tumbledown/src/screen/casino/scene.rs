@@ -4,7 +4,7 @@ use std::{mem, time::Duration};
 
 use crossterm::event::KeyCode::{self, Char};
 use tumbledown_craps::table::{Bet, BetKind};
-use tumbledown_craps_app::casino::CasinoGame;
+use tumbledown_craps_app::casino::{CasinoGame, HINT, UNDO};
 use tumbledown_request::{Result, wording};
 
 use super::{
@@ -34,13 +34,13 @@ pub(super) const HELP: Help = Help {
         ("Space", "Roll the dice"),
         ("m", "Put the most odds behind this bet"),
         ("r", "Repeat the bets that last came down"),
-        ("p, u", "Press this bet; undo the last bet"),
+        ("p, u", "Press this bet; undo a bet or your own roll"),
         ("o", "Call this bet on or off"),
         (
             "t, d",
             "Type a bet, as in 44 on inside; enter your own dice",
         ),
-        ("w", "Watch a strategy play"),
+        ("w, i", "Watch a strategy play; ask the coach"),
         ("PgUp, PgDn", "Scroll the rolls"),
     ],
 };
@@ -90,7 +90,8 @@ impl CasinoScreen {
             (Char(digit @ '1'..='5'), _) => self.seat.rack.hold(digit as usize - '1' as usize),
             (Char('r'), _) => self.seat.repeat()?,
             (Char('t' | ':' | '/'), _) => self.popup = Some(Popup::statement()),
-            (Char('u'), _) => self.seat.undo()?,
+            (Char('u'), _) => self.seat.ask(UNDO)?,
+            (Char('i'), _) => self.seat.ask(HINT)?,
             (Char('d'), _) => self.popup = Some(Popup::dice()),
             (Char('w'), _) => self.popup = Some(Popup::strategies()),
             (KeyCode::Esc | Char('q'), _)

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{self, Char};
 use ratatui::layout::Rect;
 use tumbledown_craps::table::{Bet, Money, Table};
 use tumbledown_craps_app::{
-    casino::{BuyIn, CasinoGame, Gesture, ROLL, Rack, Reply, UNDO},
+    casino::{BuyIn, CasinoGame, Gesture, ROLL, Rack, Reply},
     wording,
 };
 use tumbledown_request::{
@@ -39,6 +39,9 @@ impl Seat {
         }
         let advice = "Enter puts a chip on the lit spot.\nSpace rolls the dice.";
         board.log.push(advice, theme::STRONG);
+        if game.slips().is_some() {
+            board.log.push("i asks the coach.", theme::STRONG);
+        }
         Self {
             rack: Rack::new(rules),
             board,
@@ -70,8 +73,9 @@ impl Seat {
         self.act(ROLL)
     }
 
-    pub(super) fn undo(&mut self) -> Result {
-        match self.game.act(UNDO) {
+    /// Carries out a `command` that may be turned down, which is only told.
+    pub(super) fn ask(&mut self, command: &str) -> Result {
+        match self.game.act(command) {
             Ok(reply) => return self.tell(reply),
             Err(refusal) => {
                 self.board.log.age();

@@ -71,7 +71,7 @@ fn chips_go_on_and_off_in_stakes_that_pay_in_full() {
         .sees("$6 on place 6")
         .press("⏎")
         .sees("$12 on place 6");
-    let player = player.press("4⏎").sees("$42 on place 6").press("2");
+    let player = player.press("3⏎").sees("$42 on place 6").press("2");
     let player = player
         .mouse(MouseEventKind::Down(MouseButton::Right), six)
         .sees("$36 on place 6");

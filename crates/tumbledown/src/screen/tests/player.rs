@@ -58,6 +58,7 @@ impl Player {
                 rules: Rules::preset(table).unwrap(),
                 bankroll: Money::dollars(dollars),
                 seed: 7.into(),
+                coach: None,
             },
             &SaveChoice::Unsaved,
         );
