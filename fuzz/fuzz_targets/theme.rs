@@ -10,10 +10,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             .hazards(Hazard::Monster, 1)
             .generate(1)
             .unwrap();
-        let plan = Planner::new(Layout::Mixed)
-            .theme(theme)
-            .plan(&dungeon)
-            .unwrap();
-        assert!(!plan.floors()[0].key().is_empty());
+        let planner = Planner::new(Layout::Mixed).theme(theme);
+        // A theme's roles and spawns may be refused.
+        for plan in [planner.plan(&dungeon), planner.adventure(8, 1, 1)].iter().flatten() {
+            assert!(!plan.floors()[0].key().is_empty());
+        }
     }
 });

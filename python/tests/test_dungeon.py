@@ -53,3 +53,14 @@ def test_arcades_reader_opens_a_tiled_map(name, plan):
     tiled = pytiled_parser.parse_map(Path(name))
     assert tiled.layers[0].name == "floor"
     assert all(tileset.image.exists() for tileset in tiled.tilesets.values())
+
+
+def test_an_edit_gives_a_new_plan_that_exports_and_opens_again(tmp_path: Path) -> None:
+    first = td.Dungeon(rooms=8, party="4x3", locks=1, seed="friday")
+    second = first.edit("rename", 3, "The larder")
+    assert first.floors[0].rooms[2].name != second.floors[0].rooms[2].name == "The larder"
+    second.export(tmp_path / "plan.json")
+    assert td.Dungeon(level=tmp_path / "plan.json").to_dict() == second.to_dict()
+    door = second.floors[0].locks[0].door
+    with pytest.raises(td.InputError, match="cut off"):
+        second.edit("fill", (door.x, door.y))

@@ -7,12 +7,14 @@ from tumbledown import _native
 from tumbledown._keywords import FilePath, Settings, lists_flags
 from tumbledown._reports import Keyed, parse
 
+_EDITED = "the edited plan"
+
 
 @lists_flags("dungeon export", "output")
 class Dungeon(Keyed):
-    """A dungeon, or with `plan` a floor plan. The keys of its `.json` file are its attributes.
+    """A dungeon, or with `rooms` or `plan` a floor plan. The keys of its `.json` file are its attributes.
 
-    `Dungeon(level="cave.json")` opens a level. The flags that only say how a file is drawn, from
+    `Dungeon(level="cave.json")` opens a level or a plan. The flags that only say how a file is drawn, from
     `view` to `bare`, belong to `export`.
     """
 
@@ -42,6 +44,18 @@ class Dungeon(Keyed):
         """
         receipt = parse(self._settings(output=paths, **flags).ask(force).json())
         return [Path(name) for name in receipt.files]
+
+    def edit(self, *words: object, floor: int = 1, seed: object = None) -> "Dungeon":
+        """Return the plan after one edit of `dungeon edit`, such as `edit("reroll", 7, "trap")`.
+
+        A square is `"12,7"` or `(12, 7)`. Neither this plan nor any file is changed.
+        """
+        command = [",".join(map(str, it)) if isinstance(it, tuple) else str(it) for it in words]
+        flags = {"file": _EDITED, "command": command, "floor": floor, "seed": seed}
+        text = Settings("dungeon edit", flags, {_EDITED: self._level}).draw().decode()
+        edited = type(self).__new__(type(self))
+        edited._flags, edited._texts, edited._level = {"level": _EDITED}, {_EDITED: text}, text
+        return edited
 
     def squares(self, floor: int = 1) -> list[list[str]]:
         """Return the letter of each square of a floor, by rows. `numpy.array` takes it as it is.

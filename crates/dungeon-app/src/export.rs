@@ -9,4 +9,4 @@ mod report;
 
 pub(crate) use command::COMMAND;
 pub use command::ExportRequest;
-pub use preview::MapPreview;
+pub use preview::{EditedPlan, MapPreview};

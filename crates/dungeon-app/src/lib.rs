@@ -6,9 +6,11 @@
 #![allow(clippy::missing_errors_doc)]
 
 mod debug_map;
+mod edit;
 mod explain;
 pub mod export;
 mod generate;
+mod plan_file;
 pub mod play;
 mod solve;
 mod themes;
@@ -24,5 +26,6 @@ pub const COMMANDS: &[tumbledown_request::Subcommand] = &[
     solve::COMMAND,
     debug_map::COMMAND,
     export::COMMAND,
+    edit::COMMAND,
     themes::COMMAND,
 ];

@@ -7,4 +7,5 @@ mod source;
 
 pub use recipe::Recipe;
 pub(crate) use recipe_flags::position;
+pub(crate) use source::without_comments;
 pub use source::{World, any_size, level_sized};

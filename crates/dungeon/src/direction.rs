@@ -4,6 +4,11 @@ use std::{fmt, str::FromStr};
 
 /// A way to go from a location. North is towards row 0 and west is towards column 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Direction {
     /// Up a row.
     North,

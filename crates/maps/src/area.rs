@@ -3,6 +3,10 @@
 use tumbledown_pictures::{Coord, Rect};
 use tumbledown_plans::{Bounds, Spot};
 
+/// A step to each square that touches one, clockwise from north, which is also Tiled's order.
+#[rustfmt::skip]
+pub(crate) const AROUND: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+
 /// Returns the middle of a cell, measured in cells.
 pub(crate) fn middle_of(spot: Spot) -> Coord {
     Coord::new(f64::from(spot.x) + 0.5, f64::from(spot.y) + 0.5)
@@ -61,13 +65,13 @@ impl Area {
     }
 
     /// Returns the column and the row of each cell, row by row.
-    pub(crate) fn squares(self) -> impl Iterator<Item = (i32, i32)> {
+    pub(crate) fn squares(self) -> impl Iterator<Item = (i32, i32)> + Clone {
         (self.y..self.y + self.height)
             .flat_map(move |y| (self.x..self.x + self.width).map(move |x| (x, y)))
     }
 
     /// Returns each cell as a spot. One north or west of the map is outside every map.
-    pub(crate) fn spots(self) -> impl Iterator<Item = Spot> {
+    pub(crate) fn spots(self) -> impl Iterator<Item = Spot> + Clone {
         self.squares().map(|(x, y)| Spot::new(x as u32, y as u32))
     }
 

@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The player's view was asked of JSON.
-    #[error("a .json level is always whole, so it has no player's view")]
+    /// The player's view was asked of JSON or of a Foundry module.
+    #[error("a .json file or a Foundry module is always whole, so it has no player's view")]
     NoPlayerView,
     /// The cell size, the number of squares or the floor is out of range.
     #[error("the {setting} must be from {} to {}, not {asked}", allowed.start(), allowed.end())]
@@ -39,10 +39,13 @@ pub enum Error {
     /// The picture could not be made, as when no font has some of its text, or it was cancelled.
     #[error(transparent)]
     Picture(#[from] tumbledown_pictures::Error),
+    /// A tileset of the user's own cannot be used, for the reason given.
+    #[error("{0}")]
+    OwnTiles(String),
     /// Text was asked of a format that holds pixels or pages.
     #[error("a file of pixels or pages cannot be made as text alone")]
     NotText,
     /// Squares were asked of a dungeon, which has none until it is planned.
-    #[error("a .{0} file holds the squares of a plan")]
+    #[error("a .{0} file needs the squares of a plan")]
     NeedsPlan(&'static str),
 }

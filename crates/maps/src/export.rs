@@ -1,6 +1,9 @@
 //! Choosing how a dungeon or a plan is exported, and checking that it can be.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::{
+    ops::{ControlFlow, RangeInclusive},
+    sync::Arc,
+};
 
 use tumbledown_dungeon::{Grid, Wrap};
 use tumbledown_pictures::{FontFinder, Typefaces};
@@ -12,9 +15,11 @@ use crate::{
     layout::tabletop,
     limits::{Excess, largest},
     options::{CELL_SIZES, ExportOptions, ExportSetting, Paper, SQUARES, Style, View},
+    own_tiles::OwnTiles,
     scene::Sight,
     size::{CellKind, MapSize},
     subject::Subject,
+    writers::markdown,
 };
 
 /// A format and its settings. A format ignores the settings that it does not [take](Self::takes).
@@ -35,6 +40,8 @@ impl Export {
             squares: 5,
             paper: Paper::default(),
             tileset_name: "tiles.png".to_owned(),
+            own_tiles: None,
+            name: "adventure".to_owned(),
             floor: 1,
             bare: false,
         };
@@ -85,6 +92,29 @@ impl Export {
     pub fn tileset_name(mut self, name: impl Into<String>) -> Self {
         self.options.tileset_name = name.into();
         self
+    }
+
+    /// Lays a plan's Tiled map in `tiles`, which it refers to by `path`. It then has no tileset to save.
+    pub fn own_tiles(mut self, tiles: OwnTiles, path: impl Into<String>) -> Self {
+        self.options.own_tiles = Some((Arc::new(tiles), path.into()));
+        self
+    }
+
+    /// Sets the name of the file, without its folder or extension. Markdown names its maps after it,
+    /// and a Foundry module its id. The default is `adventure`.
+    pub fn name(mut self, name: impl Into<String>) -> Self {
+        self.options.name = name.into();
+        self
+    }
+
+    /// Returns the names of the [maps](Rendered::maps) that a file of so many `floors` expects beside it.
+    pub fn map_names(&self, floors: u32) -> Vec<String> {
+        let floors = (1..=floors)
+            .filter(|_| self.format == Format::Markdown)
+            .map(|floor| (floor, floors));
+        floors
+            .map(|(floor, floors)| markdown::map_name(&self.options.name, floor, floors))
+            .collect()
     }
 
     /// Sets which floor of a plan is exported, from 1, in a format that holds only one.
@@ -204,11 +234,19 @@ impl Export {
     /// Checks every setting, and returns the cell size.
     pub(crate) fn measure(&self, size: MapSize) -> Result<u32, Error> {
         let options = &self.options;
-        if self.format.row().holds == Holds::Everything && self.audience() != View::Master {
+        if matches!(self.format.row().holds, Holds::Everything | Holds::Module)
+            && self.audience() != View::Master
+        {
             return Err(Error::NoPlayerView);
         }
         if self.format.needs_plan() && size.cell != CellKind::Square {
             return Err(Error::NeedsPlan(self.format.extension()));
+        }
+        if self.options.own_tiles.is_some()
+            && self.format.has_tileset()
+            && size.cell != CellKind::Square
+        {
+            return Err(Error::NeedsPlan("tsx"));
         }
         in_range("floor", options.floor, 1..=size.floors)?;
         in_range("number of squares", options.squares, SQUARES)?;
@@ -220,7 +258,7 @@ impl Export {
 
     /// Returns the least cell size that can be asked for.
     fn finest(&self, size: MapSize) -> u32 {
-        match self.is_for_tabletop() {
+        match self.is_for_tabletop() || self.format.row().holds == Holds::Module {
             true => size.squares(self.options.squares) * tabletop::PIXELS_PER_SQUARE.start(),
             false => *CELL_SIZES.start(),
         }

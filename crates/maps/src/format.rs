@@ -11,10 +11,10 @@ use crate::{
     limits::Excess,
     options::{
         ExportOptions,
-        ExportSetting::{self, Bare, CellSize, Font, Paper, Squares, Style, Title},
+        ExportSetting::{self, Bare, CellSize, Font, OwnTiles, Paper, Squares, Style, Title},
     },
     size::MapSize,
-    writers::{dot, image, json, pdf, squares, tiled, vtt},
+    writers::{dot, foundry, image, json, markdown, pdf, squares, tiled, vtt},
 };
 
 /// A kind of file. It displays as its extension, with the dot.
@@ -41,6 +41,10 @@ pub enum Format {
     Text,
     /// The same, with commas between them.
     Csv,
+    /// A plan's key as Markdown, with its maps beside it.
+    Markdown,
+    /// A module for Foundry VTT, with a scene for each floor of a plan and its key as a journal.
+    Foundry,
 }
 
 /// All that is particular to one format.
@@ -72,6 +76,10 @@ pub(crate) enum Holds {
     Tabletop,
     /// One floor of a plan.
     Squares,
+    /// Every floor of a plan, with its key.
+    Key,
+    /// Every floor of a plan for the players to see, and its key for the master.
+    Module,
 }
 
 /// For a format that has no picture.
@@ -116,7 +124,7 @@ static FORMATS: &[FormatRow] = &[
         extension: "tmx",
         name: "TMX",
         purpose: "A Tiled map, with its tileset",
-        settings: &[Style, CellSize, Title],
+        settings: &[Style, CellSize, Title, OwnTiles],
         holds: Holds::Tiles,
         most_locations: 4_000_000,
         fit: tiled::map::fit,
@@ -127,7 +135,7 @@ static FORMATS: &[FormatRow] = &[
         extension: "tmj",
         name: "TMJ",
         purpose: "The same Tiled map, as JSON",
-        settings: &[Style, CellSize, Title],
+        settings: &[Style, CellSize, Title, OwnTiles],
         holds: Holds::Tiles,
         most_locations: 4_000_000,
         fit: tiled::map::fit,
@@ -143,6 +151,28 @@ static FORMATS: &[FormatRow] = &[
         most_locations: 250_000,
         fit: tabletop::fit,
         write: vtt::write,
+    },
+    FormatRow {
+        format: Format::Markdown,
+        extension: "md",
+        name: "Markdown",
+        purpose: "A plan's key with its maps, for Obsidian",
+        settings: &[Style, CellSize, Title],
+        holds: Holds::Key,
+        most_locations: 125_000,
+        fit: image::fit_svg,
+        write: markdown::write,
+    },
+    FormatRow {
+        format: Format::Foundry,
+        extension: "foundry.zip",
+        name: "Foundry module",
+        purpose: "A plan's scenes and journal, for Foundry VTT",
+        settings: &[Style, CellSize, Title],
+        holds: Holds::Module,
+        most_locations: 125_000,
+        fit: tabletop::fit,
+        write: foundry::write,
     },
     FormatRow {
         format: Format::Dot,
@@ -218,7 +248,10 @@ impl Format {
 
     /// Returns whether only a plan can take it.
     pub fn needs_plan(self) -> bool {
-        self.row().holds == Holds::Squares
+        matches!(
+            self.row().holds,
+            Holds::Squares | Holds::Key | Holds::Module
+        )
     }
 
     /// Returns whether the file refers to a tileset image, to be saved beside it.
@@ -228,7 +261,10 @@ impl Format {
 
     /// Returns whether one file holds every floor of a plan.
     pub fn holds_every_floor(self) -> bool {
-        matches!(self.row().holds, Holds::Everything | Holds::EveryFloor)
+        matches!(
+            self.row().holds,
+            Holds::Everything | Holds::EveryFloor | Holds::Key | Holds::Module
+        )
     }
 
     pub(crate) fn row(self) -> &'static FormatRow {

@@ -89,6 +89,7 @@ type WriteFile<'a> = Box<dyn Fn(&mut dyn Write) -> io::Result<()> + 'a>;
 pub struct Rendered<'a> {
     write: WriteFile<'a>,
     pub(crate) tileset: Option<Vec<u8>>,
+    pub(crate) maps: Vec<String>,
 }
 
 impl<'a> Rendered<'a> {
@@ -96,6 +97,7 @@ impl<'a> Rendered<'a> {
         Self {
             write: Box::new(write),
             tileset: None,
+            maps: Vec::new(),
         }
     }
 
@@ -118,6 +120,12 @@ impl<'a> Rendered<'a> {
     /// other formats have none.
     pub fn tileset(&self) -> Option<&[u8]> {
         self.tileset.as_deref()
+    }
+
+    /// Returns the SVG of each floor, which Markdown expects to find under its
+    /// [`map_names`](crate::Export::map_names). Other formats have none.
+    pub fn maps(&self) -> &[String] {
+        &self.maps
     }
 }
 

@@ -1,6 +1,8 @@
 //! The choices that an export offers.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
+
+use crate::own_tiles::OwnTiles;
 
 /// The pixels that a location, or a plan's square, can measure along each side.
 pub const CELL_SIZES: RangeInclusive<u32> = 8..=1_024;
@@ -26,6 +28,8 @@ pub enum ExportSetting {
     Title,
     /// Fonts beyond the embedded one.
     Font,
+    /// A tileset of the user's own.
+    OwnTiles,
 }
 
 /// The settings that writers read. [`Export`](crate::Export) says what each means.
@@ -36,6 +40,9 @@ pub(crate) struct ExportOptions {
     pub(crate) squares: u32,
     pub(crate) paper: Paper,
     pub(crate) tileset_name: String,
+    /// With the path by which a map refers to them.
+    pub(crate) own_tiles: Option<(Arc<OwnTiles>, String)>,
+    pub(crate) name: String,
     pub(crate) floor: u32,
     pub(crate) bare: bool,
 }

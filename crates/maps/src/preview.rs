@@ -2,9 +2,18 @@
 
 use serde::Serialize;
 
+use tumbledown_plans::{Plan, Revealed};
+
 use crate::{
-    art::palette::Palette, error::Error, export::Export, format::Format, layout::poster::Poster,
-    scene::KeyedRoom, subject::Subject,
+    art::palette::Palette,
+    error::Error,
+    export::Export,
+    format::Format,
+    keyed::{KeyNote, KeyedRoom},
+    layout::poster::Poster,
+    plan,
+    scene::Brush,
+    subject::Subject,
 };
 
 /// A map, and the words that go with it. The player's has no hook and no key.
@@ -24,6 +33,10 @@ pub struct Preview {
     pub floors: u32,
     /// The rooms of this floor of a plan.
     pub key: Vec<KeyedRoom>,
+    /// The figures of the creatures on any floor.
+    pub creatures: Vec<KeyNote>,
+    /// The statement that must be shown with the key of a plan that was stocked for a party.
+    pub credit: Option<&'static str>,
 }
 
 impl Export {
@@ -35,8 +48,9 @@ impl Export {
     pub fn preview<'a>(&self, subject: impl Into<Subject<'a>>) -> Result<Preview, Error> {
         let (subject, mut svg) = (subject.into(), self.clone());
         svg.format = Format::Svg;
-        let poster = Poster::new(subject.size(), svg.measure(subject.size())?);
+        let cell_size = svg.measure(subject.size())?;
         let scene = subject.scene(svg.options.floor, svg.sight());
+        let poster = Poster::new(scene.size, cell_size);
         Ok(Preview {
             svg: poster
                 .draw(&scene, Palette::of(svg.options.style))
@@ -46,6 +60,28 @@ impl Export {
             hook: scene.hook.to_owned(),
             floors: scene.size.floors,
             key: scene.terrain.rooms(),
+            creatures: scene.creatures,
+            credit: scene.credit,
         })
+    }
+
+    /// Draws as SVG only what has been `revealed` of the [floor](Self::floor), with no word or number,
+    /// in a frame that tells nothing of the rest. Until a room is revealed there is no picture.
+    ///
+    /// # Errors
+    ///
+    /// Returns the errors of [`check`](Self::check).
+    pub fn reveal(&self, plan: &Plan, revealed: &Revealed) -> Result<Option<String>, Error> {
+        self.check(plan)?;
+        let brush = Brush {
+            palette: Palette::of(self.options.style),
+            cell_size: 48.0,
+            rim: 0.0,
+            numbers_caves: false,
+        };
+        Ok(
+            plan::rooms::revealed(plan, self.options.floor, revealed, brush)
+                .map(|picture| picture.into_svg()),
+        )
     }
 }

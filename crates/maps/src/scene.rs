@@ -3,10 +3,9 @@
 //! Writers read nothing else, so none can give away what the view hides, and none knows which of the
 //! two it has. A place is the [`Spot`] of a cell, or a [`Coord`] measured in cells.
 
-use serde::Serialize;
 use tumbledown_dungeon::{Direction, Gem, Gems, Kind, Position};
 use tumbledown_pictures::{Backdrop, Canvas, Color, Coord, Picture, Rect};
-use tumbledown_plans::{Bounds, Furniture, Spot, Square};
+use tumbledown_plans::{Furniture, Item, Spot, Square};
 
 use crate::{
     area::Area,
@@ -14,6 +13,7 @@ use crate::{
         glyph::{DoorKind, Glyph},
         palette::Palette,
     },
+    keyed::{KeyNote, KeyedRoom},
     size::MapSize,
 };
 
@@ -44,6 +44,9 @@ pub(crate) struct Scene<'a> {
     pub(crate) hook: &'a str,
     /// The level's own, which may be empty.
     pub(crate) notes: &'a str,
+    /// The figures of every creature on any floor, and the statement that their licence asks for.
+    pub(crate) creatures: Vec<KeyNote>,
+    pub(crate) credit: Option<&'static str>,
     pub(crate) terrain: Box<dyn Terrain + 'a>,
 }
 
@@ -112,11 +115,14 @@ pub(crate) struct Marker<'a> {
     /// What the level or the theme calls it.
     pub(crate) name: Option<&'a str>,
     pub(crate) particulars: Option<Particulars>,
+    /// A thing of a theme's own kind, which has its own properties.
+    pub(crate) spawn: Option<&'a Item>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Particulars {
     Gems(Gems),
+    Gold(u64),
     Arrows(u64),
     /// The number, from 1, that a locked door shares with its key.
     Lock(usize),
@@ -186,38 +192,6 @@ pub(crate) struct TileFacts {
     pub(crate) shows: Option<(Glyph, u8)>,
 }
 
-/// All that the key says of one room.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct KeyedRoom {
-    /// Its number on the map.
-    pub number: u32,
-    /// Its name.
-    pub name: String,
-    /// Its measurements, such as `25 × 30 ft`.
-    pub size: String,
-    /// What to read aloud.
-    pub description: String,
-    /// What only the game master knows.
-    pub notes: Vec<KeyNote>,
-    /// The column and the row of the square that has its number.
-    pub at: [u32; 2],
-    #[serde(skip)]
-    pub(crate) bounds: Bounds,
-}
-
-/// A short paragraph for the game master.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct KeyNote {
-    /// What it is about.
-    pub heading: String,
-    /// Whole sentences, or nothing.
-    pub text: String,
-}
-
 impl Sight {
     pub(crate) fn whose_map(self) -> &'static str {
         match self {
@@ -244,7 +218,7 @@ impl Scene<'_> {
         let markers = layers.flat_map(|layer| self.terrain.markers(layer));
         markers.filter_map(|Marker { spot, glyph, .. }| {
             let (range, color) = match glyph {
-                Glyph::StairsUp => (3, Color::hex(0xfff4dc)),
+                Glyph::StairsUp | Glyph::Gate => (3, Color::hex(0xfff4dc)),
                 Glyph::Furniture(Furniture::Braziers) => (4, Color::hex(0xeccd8b)),
                 Glyph::Furniture(Furniture::Crystals) => (2, Color::hex(0xb4a0f0)),
                 _ => return None,
@@ -254,7 +228,13 @@ impl Scene<'_> {
     }
 }
 
-impl Marker<'_> {
+impl<'a> Marker<'a> {
+    /// Returns the word for it in a file that a program reads.
+    pub(crate) fn kind(&self) -> &'a str {
+        self.spawn
+            .map_or(self.glyph.name(), |item| item.thing().name())
+    }
+
     pub(crate) fn new(spot: Spot, glyph: Glyph, turns: u8) -> Self {
         Self {
             spot,
@@ -262,6 +242,7 @@ impl Marker<'_> {
             turns,
             name: None,
             particulars: None,
+            spawn: None,
         }
     }
 
@@ -270,6 +251,7 @@ impl Marker<'_> {
         match self.particulars {
             Some(Particulars::Gems(gems)) => Gem::ALL.map(|gem| (gem.plural(), gems[gem])).into(),
             Some(Particulars::Arrows(count)) => vec![("count", count)],
+            Some(Particulars::Gold(gp)) => vec![("gp", gp)],
             Some(Particulars::Lock(lock)) => vec![("lock", lock as u64)],
             None => Vec::new(),
         }

@@ -17,6 +17,8 @@ pub struct MapSize {
     pub(crate) cell: CellKind,
     /// The cells of one floor.
     pub(crate) area: Area,
+    /// The cells that a picture shows.
+    pub(crate) frame: Area,
     pub(crate) floors: u32,
     /// On all the floors together.
     pub(crate) locations: u64,
@@ -37,6 +39,8 @@ pub(crate) struct CellSizes {
     pub(crate) overview: f64,
     /// The least at which it needs no sheets.
     pub(crate) legible: f64,
+    /// The least at which its page need not be turned.
+    pub(crate) upright: f64,
     /// The least on a sheet.
     pub(crate) comfortable: f64,
     /// The most on any page.
@@ -44,11 +48,6 @@ pub(crate) struct CellSizes {
 }
 
 impl MapSize {
-    /// Returns the cells that a frame holds. A plan has a square of rock all round.
-    pub(crate) fn framed(self) -> Area {
-        self.area.grown((self.cell == CellKind::Square).into())
-    }
-
     /// Returns the tabletop's squares along a cell, when a location is to have so many.
     pub(crate) fn squares(self, to_a_location: u32) -> u32 {
         match self.cell {

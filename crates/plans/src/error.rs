@@ -1,8 +1,8 @@
 //! Why a plan could not be made.
 
-use crate::limits::{CORRIDOR_WIDTHS, MAX_FLOORS};
+use crate::limits::{CORRIDOR_WIDTHS, MAX_FLOORS, ROOMS};
 
-/// Why a plan could not be made, or a theme read.
+/// Why a plan could not be made, read or edited, or a theme read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -18,7 +18,7 @@ pub enum Error {
     /// There is no floor, or there are more than [`MAX_FLOORS`].
     #[error("a plan can have from 1 to {MAX_FLOORS} floors, not {0}")]
     Floors(usize),
-    /// The width of a maze's corridors is outside [`CORRIDOR_WIDTHS`].
+    /// The width of the corridors is outside [`CORRIDOR_WIDTHS`].
     #[error(
         "a corridor can be from {least} to {most} squares wide, not {0}",
         least = CORRIDOR_WIDTHS.start(),
@@ -51,6 +51,52 @@ pub enum Error {
     /// does not end.
     #[error("floor {0} must have the grid of the floor above, and start where that one ends")]
     Stairs(usize),
+    /// The rooms of a floor are outside [`ROOMS`].
+    #[error("a floor can have from {least} to {most} rooms, not {0}", least = ROOMS.start(), most = ROOMS.end())]
+    Rooms(usize),
+    /// An adventure was asked for as a maze.
+    #[error("a maze has no rooms to design")]
+    MazeOfRooms,
+    /// The locks, secret doors and roles of a floor need more rooms than it has.
+    #[error(
+        "floor {floor} needs {least} rooms for its locks, secret doors and roles, and has {asked}"
+    )]
+    #[non_exhaustive]
+    TooFewRooms {
+        /// The floor, from 1.
+        floor: usize,
+        /// The rooms asked for.
+        asked: usize,
+        /// The fewest that would do.
+        least: usize,
+    },
+    /// No layout was found for this floor, counted from 1.
+    #[error("floor {floor} has no layout with {} beside its locks, secret doors and roles", counted(*loops, "loop"))]
+    #[non_exhaustive]
+    NoLayout {
+        /// The floor, from 1.
+        floor: usize,
+        /// The loops asked for.
+        loops: usize,
+    },
+    /// The theme's roles or spawns cannot hold in this plan, for the reason given.
+    #[error("{0}")]
+    ThemeRule(String),
+    /// A file is not a sound plan.
+    #[error("{place}: {problem}")]
+    #[non_exhaustive]
+    Damaged {
+        /// Where in the file, such as `floors[0].rooms[3]`.
+        place: String,
+        /// What is wrong there.
+        problem: String,
+    },
+    /// The words of an edit are no command, for the reason given.
+    #[error("{0}")]
+    NotAnEdit(String),
+    /// An edit was refused for the reason given, and changed nothing.
+    #[error("{0}")]
+    Refused(String),
     /// A theme's text is not a theme.
     #[error("line {line}: {problem}")]
     #[non_exhaustive]

@@ -1,40 +1,80 @@
 //! One floor of a plan.
 
-use std::sync::Arc;
-
 use tumbledown_dungeon::{Direction, Dungeon};
 
 use crate::{
     ground::{Ground, Plot},
-    room::{Passage, Room},
+    room::{Passage, Room, RoomShape},
     square::{Bounds, Spot, Square},
-    things::{Item, Lock, Piece},
+    things::{Catch, Item, Lock, Piece, Unknown},
 };
 
-/// One dungeon laid out on squares.
+/// One floor of rooms and corridors, on squares.
 #[derive(Clone, Debug)]
 pub struct Floor {
-    /// The players' floor has none, nor an end.
+    /// An adventure has none, and nor has the players' floor.
     pub(crate) dungeon: Option<Dungeon>,
     pub(crate) ground: Ground,
     /// Whether a step off each side comes back on the opposite one, clockwise from north.
     pub(crate) wraps: [bool; 4],
     pub(crate) start: Spot,
+    pub(crate) gate: Option<Direction>,
     pub(crate) end: Option<Spot>,
     pub(crate) has_floor_above: bool,
     pub(crate) has_floor_below: bool,
     pub(crate) rooms: Vec<Room>,
+    /// Worked out from the squares, by `survey`.
     pub(crate) passages: Vec<Passage>,
-    pub(crate) furniture: Vec<Piece>,
-    pub(crate) items: Vec<Item>,
     pub(crate) locks: Vec<Lock>,
-    /// The squares that the locks changed, as they were before.
-    pub(crate) before_locking: Vec<(Spot, Plot)>,
-    /// How each secret door is opened, in the order of their spots.
-    pub(crate) secret_doors: Vec<(Spot, Arc<str>)>,
+    pub(crate) catches: Vec<Catch>,
+    pub(crate) unknown: Unknown,
+    /// Those of each link, by its rooms.
+    pub(crate) unknown_of_links: Vec<([u32; 2], Unknown)>,
 }
 
 impl Floor {
+    /// Makes a floor that holds nothing, and is still to be surveyed.
+    pub(crate) fn new(
+        ground: Ground,
+        rooms: Vec<Room>,
+        start: Spot,
+        dungeon: Option<Dungeon>,
+    ) -> Self {
+        let wraps = Direction::ALL.map(|way| {
+            dungeon
+                .as_ref()
+                .is_some_and(|level| level.grid().wraps(way))
+        });
+        let (gate, end, has_floor_above, has_floor_below) = Default::default();
+        let (passages, locks, catches, unknown, unknown_of_links) = Default::default();
+        Self {
+            dungeon,
+            ground,
+            wraps,
+            start,
+            gate,
+            end,
+            has_floor_above,
+            has_floor_below,
+            rooms,
+            passages,
+            locks,
+            catches,
+            unknown,
+            unknown_of_links,
+        }
+    }
+
+    /// Returns the smallest rectangle that holds all that is not rock.
+    pub fn extent(&self) -> Bounds {
+        self.ground.extent()
+    }
+
+    /// Returns the side of the start that has the gate, unless the players arrive by stairs.
+    pub fn gate(&self) -> Option<Direction> {
+        self.gate
+    }
+
     /// Returns all its squares as a rectangle. Every floor of a plan has the same.
     pub fn bounds(&self) -> Bounds {
         self.ground.bounds()
@@ -53,7 +93,7 @@ impl Floor {
         (bounds.contains(spot) && stays).then(|| self.ground.step_round(spot, way))
     }
 
-    fn neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+    pub(crate) fn neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> {
         (Direction::ALL.into_iter()).filter_map(move |way| self.step(spot, way))
     }
 
@@ -79,7 +119,7 @@ impl Floor {
         self.end
     }
 
-    /// Returns the dungeon that it lays out. Only the players' floor has none.
+    /// Returns the dungeon that it lays out. An adventure has none, and nor has the players' floor.
     pub fn dungeon(&self) -> Option<&Dungeon> {
         self.dungeon.as_ref()
     }
@@ -100,88 +140,90 @@ impl Floor {
         &self.passages
     }
 
-    /// Returns the scenery.
-    pub fn furniture(&self) -> &[Piece] {
-        &self.furniture
+    /// Returns the scenery, room by room.
+    pub fn furniture(&self) -> impl Iterator<Item = &Piece> + Clone {
+        self.rooms.iter().flat_map(|room| &room.furniture)
     }
 
-    /// Returns the hazards, treasure, arrows and keys.
-    pub fn items(&self) -> &[Item] {
-        &self.items
+    /// Returns the creatures, traps, treasure, keys and spawns, room by room.
+    pub fn items(&self) -> impl Iterator<Item = &Item> + Clone {
+        self.rooms.iter().flat_map(|room| &room.items)
     }
 
-    /// Returns the locks, in the order in which the players meet them.
+    /// Returns the locks. Those that it was made with are in the order in which the players meet them.
     pub fn locks(&self) -> &[Lock] {
         &self.locks
     }
 
-    /// Returns the floor as a handout may show it. It has no end, items or locks. A passage with a
-    /// secret door is rock from end to end, since a corridor that stops dead would give it away, and
-    /// so is whatever lies only behind it. The rooms that remain are numbered afresh, so that no gap
-    /// tells of another.
-    pub fn as_players_see_it(&self) -> Self {
-        let mut unlocked = self.ground.clone();
-        for &(spot, plot) in &self.before_locking {
-            *unlocked.at_mut(spot) = plot;
-        }
-        let doorways = self.passages.iter().flat_map(|passage| passage.doorways);
-        let mut hidden =
-            Vec::from_iter(doorways.filter(|&spot| self.square(spot) == Square::SecretDoor));
-        while let Some(spot) = hidden.pop() {
-            if unlocked.at(spot).room == 0 && !unlocked.at(spot).is_rock() {
-                *unlocked.at_mut(spot) = Plot::ROCK;
-                hidden.extend(self.neighbours(spot));
-            }
-        }
-        let mut ground = Ground::solid(unlocked.width, unlocked.height);
-        let mut reached = vec![self.start];
-        while let Some(spot) = reached.pop() {
-            let plot = unlocked.at(spot);
-            if ground.at(spot).is_rock() && !plot.is_rock() {
-                *ground.at_mut(spot) = plot;
-                reached.extend(self.neighbours(spot));
-            }
-        }
+    /// Returns the index of the room that `spot` is in.
+    pub(crate) fn room_index(&self, spot: Spot) -> Option<usize> {
+        (self.ground.at(spot).room as usize).checked_sub(1)
+    }
 
-        let is_seen = |spot: Spot| !ground.at(spot).is_rock();
-        let (mut rooms, mut numbers) = (Vec::new(), vec![0; self.rooms.len() + 1]);
-        for room in self.rooms.iter().filter(|room| is_seen(room.spot)) {
-            let number = rooms.len() as u32 + 1;
-            numbers[room.number as usize] = number;
-            // The master's spot steps aside for the stairs down.
-            let is_floor =
-                |&spot: &Spot| crate::furnishing::is_floor_of(&ground, spot, room.number);
-            let floor = room.bounds.spots().filter(is_floor);
-            let spot = floor.min_by_key(|spot| spot.steps_to(room.bounds.middle()));
-            rooms.push(Room {
+    /// Returns the squares of a room's floor, row by row.
+    pub(crate) fn floor_of(&self, room: &Room) -> impl Iterator<Item = Spot> + use<'_> {
+        let number = room.number;
+        room.bounds.spots().filter(move |&spot| {
+            self.ground.at(spot).room == number && self.square(spot) == Square::Floor
+        })
+    }
+
+    /// Returns the squares of a room that nothing stands on, and that no curved wall cuts on a drawing.
+    pub(crate) fn free_in(&self, room: &Room) -> Vec<Spot> {
+        let is_curved = matches!(room.shape, RoomShape::Round | RoomShape::Cavern);
+        let walls = |spot: Spot| {
+            spot.beside()
+                .into_iter()
+                .filter(|&near| self.ground.at(near).is_rock())
+                .count()
+        };
+        let taken = room
+            .furniture
+            .iter()
+            .map(Piece::spot)
+            .chain(room.items.iter().map(Item::spot));
+        let taken = Vec::from_iter(taken.chain([self.start]).chain(self.end));
+        self.floor_of(room)
+            .filter(|spot| !taken.contains(spot) && (!is_curved || walls(*spot) < 2))
+            .collect()
+    }
+
+    /// Moves a room's number to a free square near its middle. A number is wide, so one with a free
+    /// square on each side is best.
+    pub(crate) fn place_number(&mut self, index: usize) {
+        let room = &self.rooms[index];
+        let free = self.free_in(room);
+        let crowding = |index: usize| {
+            let is_free =
+                |other: usize, east| free.get(other) == Some(&free[index].offset(east, 0));
+            u32::from(!is_free(index.wrapping_sub(1), -1)) + u32::from(!is_free(index + 1, 1))
+        };
+        let best = (0..free.len())
+            .min_by_key(|&index| 3 * crowding(index) + free[index].steps_to(room.bounds.middle()));
+        if let Some(spot) = best
+            .map(|index| free[index])
+            .or_else(|| self.floor_of(room).next())
+        {
+            self.rooms[index].set_spot(spot);
+        }
+    }
+
+    /// Keeps only the rooms at these indices, and numbers them in this order.
+    pub(crate) fn renumber(&mut self, order: &[usize]) {
+        let (mut numbers, mut rooms) = (
+            vec![0; self.rooms.len() + 1],
+            std::mem::take(&mut self.rooms),
+        );
+        for (&index, number) in order.iter().zip(1..) {
+            numbers[index + 1] = number;
+            self.rooms.push(Room {
                 number,
-                spot: spot.unwrap_or(room.spot),
-                ..room.clone()
+                ..std::mem::take(&mut rooms[index])
             });
         }
-        let (mut passages, mut furniture) = (self.passages.clone(), self.furniture.clone());
-        passages.retain(|passage| passage.doorways.into_iter().all(is_seen));
-        furniture.retain(|piece| is_seen(piece.spot));
-        for passage in &mut passages {
-            passage.rooms = passage.rooms.map(|number| numbers[number as usize]);
-        }
-        for spot in ground.bounds().spots() {
-            let plot = ground.at_mut(spot);
+        for spot in self.bounds().spots() {
+            let plot = self.ground.at_mut(spot);
             plot.room = numbers[plot.room as usize];
-        }
-        Self {
-            dungeon: None,
-            ground,
-            end: None,
-            has_floor_below: false,
-            rooms,
-            passages,
-            furniture,
-            items: Vec::new(),
-            locks: Vec::new(),
-            before_locking: Vec::new(),
-            secret_doors: Vec::new(),
-            ..*self
         }
     }
 }

@@ -1,103 +1,51 @@
-//! Naming each room and setting out its furniture. Nothing here knows a secret.
+//! Setting out a room's furniture. Nothing here knows a secret.
 
 use tumbledown_dice::Stream;
 use tumbledown_dungeon::Direction;
 
 use crate::{
-    chance::{Deck, PlanDraws},
+    chance::PlanDraws,
+    floor::Floor,
     ground::Ground,
-    layout::Excavation,
-    network::RoomGraph,
-    room::{Room, RoomShape},
-    square::{Spot, Square},
-    theme::{RoomEntry, RoomSize, Tables},
-    things::{Furniture, Piece},
+    room::Room,
+    square::{Spot, Square, turned},
+    things::{Furniture, Piece, Unknown},
 };
 
 /// The squares of a room that furniture leaves for its number and for what it holds.
 const KEPT_CLEAR: usize = 5;
 
-/// Returns the rooms and their furniture, room by room.
-pub(crate) fn furnish(
-    excavation: &Excavation,
-    network: &RoomGraph,
-    tables: &Tables,
-    stream: &mut Stream,
-) -> (Vec<Room>, Vec<Piece>) {
-    let mut decks = [&tables.rooms, &tables.caverns]
-        .map(|entries| RoomSize::ALL.map(|size| deck(entries, size)));
-    let (mut junctions, mut features) = (Deck::new(&tables.junctions), Deck::new(&tables.features));
-    let (ground, mut rooms, mut pieces) = (&excavation.ground, Vec::new(), Vec::new());
-    for ((&position, &(shape, bounds)), number) in
-        network.caves.iter().zip(&excavation.chambers).zip(1..)
-    {
-        let mut free: Vec<_> = bounds
-            .spots()
-            .filter(|&spot| is_floor_of(ground, spot, number))
-            .collect();
-        let area = free.len() as u32;
-        let entry = match shape {
-            RoomShape::Junction => junctions.deal(stream),
-            _ => decks[usize::from(shape == RoomShape::Cavern)][RoomSize::of(area) as usize]
-                .deal(stream),
-        };
-        let entry = entry.expect("a theme has rooms of every kind");
-        let room = Room {
-            number,
-            position,
-            shape,
-            bounds,
-            spot: excavation.anchor(position),
-            area,
-            name: entry.name.clone(),
-            text: entry.text.clone(),
-            feature: stream
-                .percent(45)
-                .then(|| features.deal(stream).cloned())
-                .flatten(),
-        };
-        // The anchor may become stairs, and the way in from each passage stays open.
-        let leads_out = |near: &Spot| ground.at(*near).room == 0 && !ground.at(*near).is_rock();
-        free.retain(|&spot| spot != room.spot && !spot.beside().iter().any(leads_out));
-        free.retain(|&spot| is_whole(ground, &room, spot));
+impl Floor {
+    /// Gives the room at `index` these `kinds` of furniture in place of its own, and none on `spared`.
+    pub(crate) fn furnish(
+        &mut self,
+        index: usize,
+        kinds: &[Furniture],
+        spared: Option<Spot>,
+        stream: &mut Stream,
+    ) {
+        self.rooms[index].furniture.clear();
+        let (ground, room) = (&self.ground, &self.rooms[index]);
+        // The way in from each passage stays open. A gap before a secret door would give it away.
+        let leads_out = |near: &Spot| ground.at(*near).is_corridor() && !is_wall(ground, *near);
+        let mut free = self.free_in(room);
+        free.retain(|&spot| Some(spot) != spared && !spot.beside().iter().any(leads_out));
         let mut furnisher = Furnisher {
             ground,
-            room: &room,
+            room,
             free,
-            pieces: &mut pieces,
+            pieces: Vec::new(),
             stream,
         };
-        entry
-            .furniture
+        kinds
             .iter()
             .for_each(|&furniture| furnisher.set_out(furniture));
-        rooms.push(room);
+        self.rooms[index].furniture = furnisher.pieces;
     }
-    (rooms, pieces)
 }
 
-/// Returns the entries that suit a room of `size`, or all of them if none does.
-fn deck(entries: &[RoomEntry], size: RoomSize) -> Deck<&RoomEntry> {
-    let suits = |entry: &RoomEntry| entry.size.is_none_or(|own| own == size);
-    let none_suits = !entries.iter().any(suits);
-    Deck::new(entries.iter().filter(|entry| none_suits || suits(entry)))
-}
-
-pub(crate) fn is_floor_of(ground: &Ground, spot: Spot, room: u32) -> bool {
-    let plot = ground.at(spot);
-    plot.room == room && plot.square == Square::Floor
-}
-
-/// Returns whether a square is whole on a drawing, where a curved or slanted wall may cut it.
-pub(crate) fn is_whole(ground: &Ground, room: &Room, spot: Spot) -> bool {
-    let walls = spot
-        .beside()
-        .into_iter()
-        .filter(|&near| ground.at(near).is_rock());
-    match room.shape {
-        RoomShape::Round | RoomShape::Cavern => walls.count() < 2,
-        _ => true,
-    }
+fn is_wall(ground: &Ground, spot: Spot) -> bool {
+    matches!(ground.at(spot).square, Square::Rock | Square::SecretDoor)
 }
 
 struct Furnisher<'a> {
@@ -105,7 +53,7 @@ struct Furnisher<'a> {
     room: &'a Room,
     /// The squares that can still take a piece, row by row.
     free: Vec<Spot>,
-    pieces: &'a mut Vec<Piece>,
+    pieces: Vec<Piece>,
     stream: &'a mut Stream,
 }
 
@@ -136,14 +84,16 @@ impl Furnisher<'_> {
             self.free.remove(index);
             self.pieces.push(Piece {
                 furniture,
-                spot,
+                x: spot.x,
+                y: spot.y,
                 back,
+                unknown: Unknown::new(),
             });
         }
     }
 
     fn has_wall(&self, spot: Spot, way: Direction) -> bool {
-        self.ground.at(spot.toward(way, 1)).is_rock()
+        is_wall(self.ground, spot.toward(way, 1))
     }
 
     /// Fills the `count` free squares that are nearest to `target`.
@@ -161,11 +111,14 @@ impl Furnisher<'_> {
     fn middle_of(&self, wall: Direction) -> Spot {
         let inward = (0..).map(|step| self.room.bounds.middle().toward(wall, step));
         let inside = inward.take_while(|&spot| self.ground.at(spot).room == self.room.number);
-        inside.last().unwrap_or(self.room.spot)
+        inside.last().unwrap_or(self.room.bounds.middle())
     }
 
-    /// Returns the sides of the room, those of the long walls first.
+    /// Returns the sides of the room, those of the long walls first, or else its flanks first and its head last.
     fn walls(&mut self) -> [Direction; 4] {
+        if let Some(head) = self.room.facing {
+            return [1, 3, 2, 0].map(|turns| turned(head, turns));
+        }
         let is_wide = self.room.bounds.width >= self.room.bounds.height;
         let first = usize::from(!is_wide) + 2 * self.stream.index(2);
         [0, 2, 1, 3].map(|turns| Direction::ALL[(first + turns) % 4])
@@ -173,14 +126,27 @@ impl Furnisher<'_> {
 
     fn at_the_head(&mut self, furniture: Furniture) {
         let walls = self.walls();
+        if let Some(head) = self.room.facing {
+            let wall = self.middle_of(head);
+            let mut axis = (0..4).map(|step| wall.toward(head, -step));
+            if let Some(spot) = axis.find(|spot| self.free.contains(spot)) {
+                return self.put(furniture, spot, head);
+            }
+        }
         let is_free = |wall: &Direction| self.free.contains(&self.middle_of(*wall));
         let wall = walls.into_iter().rev().find(is_free).unwrap_or(walls[0]);
         self.near(furniture, self.middle_of(wall), 1, wall);
     }
 
     fn along_walls(&mut self, furniture: Furniture, every: u32, count: usize) {
-        let (wanted, bounds) = (self.pieces.len() + count, self.room.bounds);
-        for wall in self.walls() {
+        let (before, bounds) = (self.pieces.len(), self.room.bounds);
+        for (rank, wall) in self.walls().into_iter().enumerate() {
+            // A room on an axis has both flanks lined alike, from end to end.
+            let wanted = match self.room.facing {
+                Some(_) if rank < 2 => usize::MAX,
+                Some(_) => before + 2,
+                None => before + count,
+            };
             for spot in self.free.clone() {
                 let along = [spot.x - bounds.x, spot.y - bounds.y][wall as usize % 2];
                 if self.pieces.len() < wanted
@@ -202,7 +168,8 @@ impl Furnisher<'_> {
         );
         let mut corners =
             [(0, 0), (east, 0), (east, south), (0, south)].map(|(x, y)| corner.offset(x, y));
-        corners.rotate_left(self.stream.index(4));
+        let first = self.stream.index(4);
+        corners.rotate_left(self.room.facing.map_or(first, |head| head as usize));
         corners
     }
 
@@ -213,13 +180,19 @@ impl Furnisher<'_> {
     }
 
     fn heap(&mut self, furniture: Furniture, count: usize) {
-        let corner = self.corners()[0];
+        let corner = self.corners()[self.stream.index(4)];
         self.near(furniture, corner, count, Direction::North);
     }
 
     fn down_the_middle(&mut self, furniture: Furniture) {
-        let (bounds, [side, _, along, _]) = (self.room.bounds, self.walls());
-        let reach = (bounds.width.max(bounds.height) as i32 - 3) / 2;
+        let bounds = self.room.bounds;
+        let side = if bounds.width >= bounds.height {
+            Direction::North
+        } else {
+            Direction::West
+        };
+        let along = turned(side, 1);
+        let reach = (bounds.width.max(bounds.height) as i32 - 3).min(6) / 2;
         let line = |shift| {
             (-reach..=reach)
                 .map(move |step| bounds.middle().toward(side, shift).toward(along, step))

@@ -2,7 +2,7 @@
 
 use tumbledown_dungeon::Direction;
 
-use crate::square::{Bounds, Spot, Square};
+use crate::square::{Bounds, Spot, Square, turned};
 
 /// All that is known of one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,11 @@ impl Plot {
         fixed: false,
         room: 0,
     };
+
+    /// Returns whether it can be walked on, and is in no room.
+    pub(crate) fn is_corridor(self) -> bool {
+        self.room == 0 && !self.square.is_solid()
+    }
 
     pub(crate) fn is_rock(self) -> bool {
         self.square == Square::Rock
@@ -89,17 +94,55 @@ impl Ground {
 
     /// Returns whether `spot` has at least `margin` squares between it and every edge.
     pub(crate) fn is_inside(&self, spot: Spot, margin: u32) -> bool {
-        (margin..self.width - margin).contains(&spot.x)
-            && (margin..self.height - margin).contains(&spot.y)
+        (margin..self.width.saturating_sub(margin)).contains(&spot.x)
+            && (margin..self.height.saturating_sub(margin)).contains(&spot.y)
     }
 
     /// Returns the next spot, which past an edge is on the opposite one.
     pub(crate) fn step_round(&self, spot: Spot, way: Direction) -> Spot {
+        if self.bounds().contains(spot.toward(way, 1)) {
+            return spot.toward(way, 1);
+        }
         let beyond = Spot::new(spot.x + self.width, spot.y + self.height).toward(way, 1);
         Spot::new(beyond.x % self.width, beyond.y % self.height)
     }
 
-    fn index(&self, spot: Spot) -> usize {
+    /// Returns the smallest rectangle that holds all that is dug.
+    pub(crate) fn extent(&self) -> Bounds {
+        let dug = self
+            .bounds()
+            .spots()
+            .filter(|&spot| !self.at(spot).is_rock());
+        dug.fold(Bounds::default(), Bounds::including)
+    }
+
+    /// Puts `door` in a doorway, and walls up the rest of a wide one. Returns the squares that were
+    /// plain floor before.
+    pub(crate) fn fit_door(&mut self, spot: Spot, door: Square) -> Vec<Spot> {
+        let gap = |way: Direction| {
+            let side = |way| {
+                (1..)
+                    .map(move |step| spot.toward(way, step))
+                    .take_while(|&at| !self.at(at).is_rock())
+            };
+            Vec::from_iter(side(way).chain(side(turned(way, 2))))
+        };
+        let (across, down) = (gap(Direction::East), gap(Direction::South));
+        let mut changed = if across.len() < down.len() {
+            across
+        } else {
+            down
+        };
+        for &jamb in &changed {
+            *self.at_mut(jamb) = Plot::ROCK;
+        }
+        if std::mem::replace(&mut self.at_mut(spot).square, door) == Square::Floor {
+            changed.push(spot);
+        }
+        changed
+    }
+
+    pub(crate) fn index(&self, spot: Spot) -> usize {
         spot.y as usize * self.width as usize + spot.x as usize
     }
 }

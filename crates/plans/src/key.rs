@@ -1,12 +1,15 @@
 //! The game master's key: what to read aloud in each room, and what to keep back.
 
-use tumbledown_dungeon::{Direction, Hazard};
+use std::collections::HashMap;
+
+use tumbledown_dungeon::{Direction, Feature, Gems};
+use tumbledown_encounters::Encounter;
 
 use crate::{
     floor::Floor,
-    room::{Room, RoomShape},
-    square::{Spot, Square},
-    things::{Item, Thing},
+    room::{LinkKind, Passage, Room, RoomShape},
+    square::Spot,
+    things::{Catch, Item, Lock, Thing, Trap},
 };
 
 const FEET_PER_SQUARE: u32 = 5;
@@ -19,8 +22,10 @@ pub struct KeyEntry<'a> {
     pub room: &'a Room,
     /// Its measurements, such as `25 × 30 ft`.
     pub size: String,
-    /// What only the game master knows. The exits come last.
+    /// What only the game master knows.
     pub notes: Vec<Note>,
+    /// Every way out, clockwise from north.
+    pub exits: Vec<KeyExit>,
 }
 
 /// A short paragraph for the game master.
@@ -29,12 +34,22 @@ pub struct KeyEntry<'a> {
 pub struct Note {
     /// What it is about, such as `Treasure` or a monster's name.
     pub heading: String,
-    /// One or more sentences.
+    /// Whole sentences, a line for each paragraph.
     pub text: String,
 }
 
+/// One way out of a room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct KeyExit {
+    /// Where and what it is, such as `north locked door`.
+    pub way: String,
+    /// The room that it leads to, unless it is a dead end.
+    pub to: Option<u32>,
+}
+
 impl Note {
-    fn new(heading: &str, text: impl Into<String>) -> Self {
+    pub(crate) fn new(heading: &str, text: impl Into<String>) -> Self {
         Self {
             heading: capitalized(heading),
             text: text.into(),
@@ -42,73 +57,60 @@ impl Note {
     }
 }
 
-/// One way out of a room.
-#[derive(Clone, Copy)]
-struct RoomExit {
-    way: Direction,
-    to: u32,
-    /// The near doorway, then the far one.
-    doorways: [Spot; 2],
+/// A floor's keys and doors, by their squares.
+struct KeyWriter<'a> {
+    floor: &'a Floor,
+    keys: HashMap<Spot, (&'a Item, u32)>,
+    locks: HashMap<Spot, &'a Lock>,
+    /// For each key, the passage that it opens.
+    opened: HashMap<Spot, &'a Passage>,
+    catches: HashMap<Spot, &'a Catch>,
 }
 
 impl Floor {
     /// Returns an entry for each room, in the order of their numbers.
     pub fn key(&self) -> Vec<KeyEntry<'_>> {
-        let mut exits = vec![Vec::new(); self.rooms.len()];
-        let mut lock_rooms = vec![[0; 2]; self.locks.len()];
-        let mut doors: Vec<_> = self
-            .locks
+        let held = self
+            .rooms
             .iter()
-            .map(|lock| lock.door)
-            .zip(0_usize..)
-            .collect();
-        doors.sort_unstable();
-        let lock_at =
-            |spot: Spot| Some(doors[doors.binary_search_by_key(&spot, |door| door.0).ok()?].1);
+            .flat_map(|room| room.items.iter().map(|item| (item, room.number)));
+        let mut writer = KeyWriter {
+            floor: self,
+            keys: held
+                .filter(|(item, _)| item.kind == Thing::Key)
+                .map(|held| (held.0.spot(), held))
+                .collect(),
+            locks: self.locks.iter().map(|lock| (lock.door, lock)).collect(),
+            opened: HashMap::new(),
+            catches: self
+                .catches
+                .iter()
+                .map(|catch| (catch.spot(), catch))
+                .collect(),
+        };
+        let mut exits = vec![Vec::new(); self.rooms.len()];
         for passage in &self.passages {
-            for (near, far) in [(0, 1), (1, 0)] {
-                exits[passage.rooms[near] as usize - 1].push(RoomExit {
-                    way: passage.ways[near],
-                    to: passage.rooms[far],
-                    doorways: [passage.doorways[near], passage.doorways[far]],
-                });
-                if let Some(lock) = lock_at(passage.doorways[near]) {
-                    lock_rooms[lock] = passage.rooms;
-                }
+            for end in 0..if passage.is_dead_end() { 1 } else { 2 } {
+                exits[passage.rooms[end] as usize - 1].push((passage, end));
+            }
+            for lock in passage
+                .barriers
+                .iter()
+                .filter_map(|door| writer.locks.get(door))
+            {
+                writer.opened.insert(lock.key, passage);
             }
         }
-
-        let mut entries: Vec<_> = self.rooms.iter().map(|room| self.entry(room)).collect();
-        let mut keys = vec![None; self.locks.len()];
-        for item in &self.items {
-            entries[item.room as usize - 1]
-                .notes
-                .push(item_note(item, &lock_rooms));
-            if let Thing::Key(lock) = item.thing {
-                keys[lock] = Some(item);
-            }
-        }
-        for (entry, mut exits) in entries.iter_mut().zip(exits) {
-            exits.sort_by_key(|exit| exit.way);
-            for exit in &exits {
-                let key = exit
-                    .doorways
-                    .into_iter()
-                    .find_map(lock_at)
-                    .and_then(|lock| keys[lock]);
-                entry.notes.extend(self.door_note(exit, key));
-            }
-            let ways: Vec<_> = exits.iter().map(|exit| self.exit_phrase(exit)).collect();
-            if !ways.is_empty() {
-                entry
-                    .notes
-                    .push(Note::new("exits", capitalized(&ways.join("; ")) + "."));
-            }
-        }
-        entries
+        self.rooms
+            .iter()
+            .zip(exits)
+            .map(|(room, exits)| writer.entry(room, exits))
+            .collect()
     }
+}
 
-    fn entry<'a>(&self, room: &'a Room) -> KeyEntry<'a> {
+impl KeyWriter<'_> {
+    fn entry<'a>(&self, room: &'a Room, mut exits: Vec<(&Passage, usize)>) -> KeyEntry<'a> {
         let [width, height] =
             [room.bounds.width, room.bounds.height].map(|side| side * FEET_PER_SQUARE);
         let size = match room.shape {
@@ -116,112 +118,321 @@ impl Floor {
             RoomShape::Cavern => format!("about {width} × {height} ft"),
             _ => format!("{width} × {height} ft"),
         };
-        let holds = |spot: Spot| self.ground.at(spot).room == room.number;
-        let stairs = |end, (heading, text): (&str, &str)| {
-            let name = self
+        let mut notes = self.stairs(room);
+        notes.extend(fight(room));
+        notes.extend(room.trap.as_ref().map(trap));
+        notes.extend(room.clue.as_ref().map(|clue| Note::new("clue", clue)));
+        notes.extend(self.things(room));
+        exits.sort_by_key(|&(passage, end)| (passage.ways[end], passage.doorways[end]));
+        for &(passage, end) in &exits {
+            notes.extend(
+                passage
+                    .barriers
+                    .iter()
+                    .filter_map(|&door| self.barrier(passage, end, door)),
+            );
+        }
+        notes.extend(
+            room.ending
+                .as_ref()
+                .map(|ending| Note::new("the ending", ending)),
+        );
+        notes.extend(room.note.as_ref().map(|note| Note::new("note", note)));
+        let exits = exits.iter().map(|&(passage, end)| {
+            let (way, doorway) = (passage.ways[end], passage.doorways[end]);
+            let through = ["passage", "door", "locked door", "secret door"][passage.kind as usize];
+            let others = exits
+                .iter()
+                .filter(|(other, end)| other.ways[*end] == way)
+                .map(|(other, end)| other.doorways[*end]);
+            KeyExit {
+                way: format!("{way} {through}{}", among(way, doorway, others)),
+                to: (!passage.is_dead_end()).then_some(passage.rooms[1 - end]),
+            }
+        });
+        KeyEntry {
+            room,
+            size,
+            notes,
+            exits: exits.collect(),
+        }
+    }
+
+    fn stairs(&self, room: &Room) -> Vec<Note> {
+        let floor = self.floor;
+        let start = match floor.gate {
+            Some(way) => (
+                "way in",
+                format!("The party arrives from outside, to the {way}."),
+            ),
+            None if floor.has_floor_above => ("stairs up", "They climb to the floor above.".into()),
+            None => ("way in", "The party arrives here, by the stairs.".into()),
+        };
+        let end = match floor.has_floor_below {
+            true => ("stairs down", "They descend to the floor below.".into()),
+            false => (
+                "way out",
+                "Stairs lead to the open air, by a hatch that opens only from this side.".into(),
+            ),
+        };
+        let ends = [
+            (Some(floor.start), Feature::Start, start),
+            (floor.end, Feature::End, end),
+        ];
+        let own = ends.into_iter().filter(|(spot, ..)| {
+            spot.is_some_and(|spot| floor.ground.at(spot).room == room.number)
+        });
+        let note = |(_, feature, (heading, text)): (_, _, (_, String))| {
+            let name = floor
                 .dungeon
                 .as_ref()
-                .and_then(|level| level.name_of(end, room.position));
-            Note::new(
-                &name.map_or(heading.to_owned(), |name| format!("{heading}: {name}")),
-                text,
-            )
+                .zip(room.position())
+                .and_then(|(level, cave)| level.name_of(feature, cave));
+            Note::new(&titled(heading, name), text)
         };
-        let mut notes = Vec::new();
-        if holds(self.start) {
-            let words = match self.has_floor_above {
-                true => ("stairs up", "They climb to the floor above."),
-                false => ("way in", "The party arrives here, by the stairs."),
-            };
-            notes.push(stairs(tumbledown_dungeon::Feature::Start, words));
-        }
-        if self.end.is_some_and(holds) {
-            let words = match self.has_floor_below {
-                true => ("stairs down", "They descend to the floor below."),
-                false => ("way out", "The stairs here lead out of the dungeon."),
-            };
-            notes.push(stairs(tumbledown_dungeon::Feature::End, words));
-        }
-        KeyEntry { room, size, notes }
+        own.map(note).collect()
     }
 
-    fn door_note(&self, exit: &RoomExit, key: Option<&Item>) -> Option<Note> {
-        if let Some(key) = key {
-            let name = key.name().unwrap_or("key");
-            let text = format!(
-                "The way {} needs the {name} from room {}.",
-                exit.way.name(),
-                key.room
-            );
-            return Some(Note::new("locked door", text));
-        }
-        let [near, far] = exit
-            .doorways
-            .map(|spot| self.square(spot) == Square::SecretDoor);
-        if far && !near {
-            let (way, room) = (exit.way.name(), exit.to);
-            let text = format!(
-                "The way {way} is not on the players’ map. It ends at the back of the secret door in room {room}."
-            );
-            return Some(Note::new("secret door", text));
-        }
-        let found = self
-            .secret_doors
-            .binary_search_by_key(&exit.doorways[0], |door| door.0);
-        let text = format!(
-            "To the {}. {}",
-            exit.way.name(),
-            self.secret_doors[found.ok()?].1
+    /// Returns all but the room's fight and its trap.
+    fn things(&self, room: &Room) -> Vec<Note> {
+        let (mut notes, mut treasure) = (
+            Vec::new(),
+            room.treasure.as_ref().map(|treasure| {
+                let magic = (!treasure.items.is_empty())
+                    .then(|| format!(" Magic: {}.", treasure.items.join(", ")));
+                format!(
+                    "With the coins beside it, {} gp.{}",
+                    treasure.gp,
+                    magic.unwrap_or_default()
+                )
+            }),
         );
-        Some(Note::new("secret door", text))
-    }
-
-    fn exit_phrase(&self, exit: &RoomExit) -> String {
-        let has = |door| exit.doorways.iter().any(|&spot| self.square(spot) == door);
-        let through = match () {
-            () if has(Square::SecretDoor) => "secret door",
-            () if has(Square::LockedDoor) => "locked door",
-            () if has(Square::Door) => "door",
-            () => "passage",
-        };
-        format!("{} {through} to {}", exit.way.name(), exit.to)
-    }
-}
-
-fn item_note(item: &Item, lock_rooms: &[[u32; 2]]) -> Note {
-    let text = item.text.as_deref().unwrap_or_default();
-    let place = match item.corridor {
-        Some(way) => format!(", in the passage to the {}", way.name()),
-        None if text.is_empty() => String::new(),
-        None => format!(", {text}"),
-    };
-    let name = item.name();
-    match item.thing {
-        Thing::Hazard(hazard) => {
-            let kind = if hazard == Hazard::Pit {
-                "trap"
-            } else {
-                hazard.name()
+        let mut spawns: Vec<(&str, usize)> = Vec::new();
+        for (index, item) in room.items.iter().enumerate() {
+            let (name, text) = (item.name(), item.text.as_deref().unwrap_or_default());
+            let place = match self.floor.room_at(item.spot()) {
+                None => format!(", outside the room at {}", item.spot()),
+                Some(_) if text.is_empty() => String::new(),
+                Some(_) => format!(", {text}"),
             };
+            let is_first = room.items[..index]
+                .iter()
+                .all(|other| other.kind != item.kind);
+            notes.push(match &item.kind {
+                Thing::Monster if is_first => continue,
+                Thing::Pit | Thing::Trap if is_first && room.trap.is_some() => continue,
+                Thing::Pit | Thing::Trap => Note::new(&titled("trap", name), text),
+                Thing::Monster | Thing::Thief => Note::new(&titled(item.kind.name(), name), text),
+                Thing::Treasure => {
+                    let what = Vec::from_iter(
+                        name.map(str::to_owned)
+                            .into_iter()
+                            .chain(item.gems().map(|gems| gems.to_string())),
+                    );
+                    let what = if what.is_empty() {
+                        "a purse".to_owned()
+                    } else {
+                        what.join(" and ")
+                    };
+                    Note::new(
+                        "treasure",
+                        format!(
+                            "{}{place}. {}",
+                            capitalized(&what),
+                            treasure.take().unwrap_or_default()
+                        )
+                        .trim(),
+                    )
+                }
+                Thing::Arrows => Note::new(
+                    name.unwrap_or("arrows"),
+                    format!(
+                        "{}{place}.",
+                        Gems::default().with_arrows(item.count.unwrap_or(1))
+                    ),
+                ),
+                Thing::Key => {
+                    let opens = self.opened.get(&item.spot()).map(
+                        |Passage {
+                             rooms: [one, other],
+                             ..
+                         }| {
+                            format!(" It opens the door between {one} and {other}.")
+                        },
+                    );
+                    Note::new(
+                        "key",
+                        format!(
+                            "The {}{place}.{}",
+                            name.unwrap_or("key"),
+                            opens.unwrap_or_default()
+                        ),
+                    )
+                }
+                Thing::Spawn(kind) if name.is_some() || !text.is_empty() => {
+                    Note::new(&titled(kind, name), text)
+                }
+                Thing::Spawn(kind) => {
+                    match spawns.iter_mut().find(|(known, _)| known == kind) {
+                        Some((_, count)) => *count += 1,
+                        None => spawns.push((kind, 1)),
+                    }
+                    continue;
+                }
+            });
+        }
+        notes.extend(treasure.map(|text| {
             Note::new(
-                &name.map_or(kind.to_owned(), |name| format!("{kind}: {name}")),
-                text,
+                "treasure",
+                text.replacen("With the coins beside it, ", "", 1),
             )
+        }));
+        let spawns = Vec::from_iter(
+            spawns
+                .iter()
+                .map(|(kind, count)| format!("{count} × {kind}")),
+        );
+        notes.extend((!spawns.is_empty()).then(|| Note::new("also here", spawns.join(", ") + ".")));
+        notes
+    }
+
+    /// Describes a locked or secret door of a passage, as it is met from one `end`.
+    fn barrier(&self, passage: &Passage, end: usize, door: Spot) -> Option<Note> {
+        let (way, other) = (passage.ways[end], passage.rooms[1 - end]);
+        if let Some(lock) = self.locks.get(&door) {
+            let (key, holder) = self.keys.get(&lock.key)?;
+            let dc = lock
+                .dc
+                .map(|dc| format!(" DC {dc} to pick or force."))
+                .unwrap_or_default();
+            return Some(Note::new(
+                "locked door",
+                format!(
+                    "The way {way} needs the {} from room {holder}.{dc}",
+                    key.name().unwrap_or("key")
+                ),
+            ));
         }
-        Thing::Treasure(gems) => Note::new(name.unwrap_or("treasure"), format!("{gems}{place}.")),
-        Thing::Arrows(count) => {
-            let arrows = tumbledown_dungeon::Gems::default().with_arrows(count);
-            Note::new(name.unwrap_or("arrows"), format!("{arrows}{place}."))
-        }
-        Thing::Key(lock) => {
-            let (name, [one, other]) = (name.unwrap_or("key"), lock_rooms[lock]);
-            let text = format!("The {name}{place}. It opens the door between {one} and {other}.");
-            Note::new(&format!("key {}", lock + 1), text)
-        }
+        let catch = self.catches.get(&door)?;
+        let dc = catch
+            .dc
+            .map(|dc| format!(" DC {dc} to find."))
+            .unwrap_or_default();
+        // It is described once, in the room that it is nearest to, or else in the earlier one.
+        let distance = |end: usize| {
+            (
+                passage.doorways[end].steps_to(door),
+                passage.rooms[end],
+                end,
+            )
+        };
+        let text = match (passage.is_dead_end() || distance(end) < distance(1 - end), passage.doorways[end] == door) {
+            (true, _) => format!("To the {way}. {}{dc} In a .dd2vtt scene it is a separate piece of wall, at {door}.", catch.text).replace("  ", " "),
+            (false, true) => format!("To the {way}, as described in room {other}."),
+            (false, false) => format!("The way {way} is not on the players’ map. It ends at the back of the secret door in room {other}."),
+        };
+        (passage.kind == LinkKind::Secret).then(|| Note::new("secret door", text))
     }
 }
 
-fn capitalized(text: &str) -> String {
+fn fight(room: &Room) -> Vec<Note> {
+    let monster = room.items.iter().find(|item| item.kind == Thing::Monster);
+    let mut notes = Vec::from_iter(monster.map(|monster| {
+        let text = Vec::from_iter(
+            [&monster.text, &monster.tactics]
+                .into_iter()
+                .flatten()
+                .map(String::as_str),
+        )
+        .join(" ");
+        Note::new(
+            &titled(
+                if room.ending.is_some() {
+                    "boss"
+                } else {
+                    "monster"
+                },
+                monster.name(),
+            ),
+            text,
+        )
+    }));
+    notes.extend(room.encounter.as_ref().map(
+        |Encounter {
+             difficulty,
+             xp,
+             creatures,
+             ..
+         }| {
+            let bands = creatures.iter().map(|band| {
+                format!(
+                    "{} × {} (AC {}, HP {})",
+                    band.count, band.name, band.ac, band.hp
+                )
+            });
+            let (leader, followers) = (
+                bands.clone().next().unwrap_or_default(),
+                Vec::from_iter(bands.skip(1)).join(" and "),
+            );
+            let with = if followers.is_empty() { "" } else { ", with " };
+            Note::new(
+                &format!("{difficulty} encounter, {xp} XP"),
+                format!("{leader}{with}{followers}."),
+            )
+        },
+    ));
+    notes.extend(
+        monster
+            .and_then(|monster| monster.wants.as_ref())
+            .map(|wants| Note::new("if they talk", wants)),
+    );
+    notes
+}
+
+fn trap(trap: &Trap) -> Note {
+    let figures = trap.dc.map(|dc| {
+        let (save, damage) = (
+            trap.save.as_deref().unwrap_or("Dexterity"),
+            trap.damage.as_deref(),
+        );
+        let harm = damage.map(|damage| format!("; DC {dc} {save} save or {damage} damage"));
+        format!("DC {dc} to find or disarm{}.", harm.unwrap_or_default())
+    });
+    Note::new(
+        &titled("trap", Some(&trap.name)),
+        format!("{} {}", trap.text, figures.unwrap_or_default()).trim(),
+    )
+}
+
+/// Tells the exit at `doorway` from the `others` in its wall.
+fn among(
+    way: Direction,
+    doorway: Spot,
+    others: impl Iterator<Item = Spot> + Clone,
+) -> &'static str {
+    let is_level = matches!(way, Direction::North | Direction::South);
+    let along = |spot: Spot| if is_level { spot.x } else { spot.y };
+    let (before, after) = (
+        others.clone().any(|other| along(other) < along(doorway)),
+        others
+            .into_iter()
+            .any(|other| along(other) > along(doorway)),
+    );
+    match (before, after, is_level) {
+        (false, false, _) => "",
+        (true, true, _) => " (middle)",
+        (false, true, true) => " (western)",
+        (true, false, true) => " (eastern)",
+        (false, true, false) => " (northern)",
+        (true, false, false) => " (southern)",
+    }
+}
+
+fn titled(kind: &str, name: Option<&str>) -> String {
+    name.map_or(kind.to_owned(), |name| format!("{kind}: {name}"))
+}
+
+pub(crate) fn capitalized(text: &str) -> String {
     let mut characters = text.chars();
     let first = characters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(characters).collect()

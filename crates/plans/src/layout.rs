@@ -4,12 +4,13 @@
 //! joins what the dungeon joins. Rooms then grow over it in steps that can join nothing more.
 
 mod anchors;
-mod caverns;
+pub(crate) mod caverns;
 mod excavation;
 mod masonry;
 mod maze;
 mod sizes;
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 use tumbledown_dice::Seed;
 use tumbledown_dungeon::{Dungeon, Grid, Position};
@@ -19,7 +20,20 @@ use excavation::DigSite;
 pub(crate) use excavation::Excavation;
 
 /// The style of a plan. It displays as its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Layout {
@@ -52,6 +66,12 @@ impl Layout {
         stairs: Option<Spot>,
     ) -> Excavation {
         let grid = dungeon.grid();
+        if self != Self::Maze && corridor > 1 {
+            let stairs = stairs.map(|Spot { x, y }| Spot::new(x / corridor, y / corridor));
+            return self
+                .dig(dungeon, network, 1, seed, stairs)
+                .enlarged(corridor);
+        }
         let [width, height] = [grid.cols(), grid.rows()].map(|side| self.squares(side, corridor));
         let ground = Ground::solid(width, height);
         if self == Self::Maze {
@@ -85,7 +105,7 @@ impl Layout {
     }
 
     /// Returns the squares along a side of `locations`.
-    fn squares(self, locations: u32, corridor: u32) -> u32 {
+    pub(crate) fn squares(self, locations: u32, corridor: u32) -> u32 {
         match self {
             Self::Rooms => locations * 7 + 3,
             Self::Caverns | Self::Mixed => locations * 8 + 3,

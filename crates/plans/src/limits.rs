@@ -8,5 +8,12 @@ pub const MAX_LOCATIONS: u64 = 250_000;
 /// The most floors in a plan.
 pub const MAX_FLOORS: u32 = 20;
 
-/// The squares that a maze's corridors can measure across.
+/// The squares that corridors can measure across.
 pub const CORRIDOR_WIDTHS: RangeInclusive<u32> = 1..=8;
+
+/// The rooms that a floor of an adventure can have.
+pub const ROOMS: RangeInclusive<usize> = 3..=1_000;
+
+/// The most characters in a text, and in a name or a word. Any room may have to carry them.
+pub(crate) const LONGEST_TEXT: usize = 1_000;
+pub(crate) const LONGEST_NAME: usize = 100;

@@ -19,8 +19,6 @@ pub(crate) struct RoomGraph {
     pub(crate) passages: Vec<[Mouth; 2]>,
     /// For each room and direction, the index of the passage that leaves that way.
     pub(crate) leaving: Vec<[Option<usize>; 4]>,
-    /// Each tunnel, row by row, with the end from which its passage was walked.
-    tunnels: Vec<(Position, Mouth)>,
     pub(crate) start: usize,
     pub(crate) end: usize,
 }
@@ -35,13 +33,11 @@ impl RoomGraph {
         let caves: Vec<_> = positions.filter(|&at| is_cave(dungeon, at)).collect();
         let room_of = |cave: Position| caves.partition_point(|&other| other < cave);
         let (mut passages, mut leaving) = (Vec::new(), vec![[None; 4]; caves.len()]);
-        let mut tunnels = Vec::new();
         for (room, &cave) in caves.iter().enumerate() {
             for way in dungeon.exits(cave).iter() {
                 if leaving[room][way as usize].is_none() {
                     let near = Mouth { room, way };
-                    let (far_cave, back) =
-                        follow(dungeon, cave, way, |at| tunnels.push((at, near)));
+                    let (far_cave, back) = follow(dungeon, cave, way);
                     let far = Mouth {
                         room: room_of(far_cave),
                         way: back,
@@ -52,25 +48,18 @@ impl RoomGraph {
                 }
             }
         }
-        tunnels.sort_unstable();
         let mut pits = vec![false; caves.len()];
         for cave in dungeon.hazards(Hazard::Pit) {
             pits[room_of(cave)] = true;
         }
         Self {
             pits,
-            tunnels,
             start: room_of(dungeon.start()),
             end: room_of(dungeon.end()),
             caves,
             passages,
             leaving,
         }
-    }
-
-    /// Returns one end of the passage that `tunnel` is part of.
-    pub(crate) fn mouth_before(&self, tunnel: Position) -> Mouth {
-        self.tunnels[self.tunnels.partition_point(|&(other, _)| other < tunnel)].1
     }
 
     /// Returns each passage from `room`, with the room at its other end.
@@ -83,20 +72,14 @@ impl RoomGraph {
     }
 }
 
-/// Walks from a cave and visits each tunnel. Returns the next cave, and the way back from it.
-fn follow(
-    dungeon: &Dungeon,
-    mut at: Position,
-    mut way: Direction,
-    mut visit: impl FnMut(Position),
-) -> (Position, Direction) {
+/// Walks from a cave through any tunnels. Returns the next cave, and the way back from it.
+fn follow(dungeon: &Dungeon, mut at: Position, mut way: Direction) -> (Position, Direction) {
     loop {
         at = (dungeon.grid().neighbour(at, way)).expect("an exit leads to a neighbour");
         let back = way.opposite();
         let onward = dungeon.exits(at).iter().find(|&exit| exit != back);
         match onward {
             Some(onward) if !is_cave(dungeon, at) => {
-                visit(at);
                 way = onward;
             }
             _ => return (at, back),

@@ -1,23 +1,23 @@
 //! The settings of a plan, and the order in which a floor is made.
 
-use tumbledown_dungeon::{Direction, Dungeon, Grid};
+use tumbledown_dice::{Seed, Stream};
+use tumbledown_dungeon::{Dungeon, Grid};
+use tumbledown_encounters::Party;
 
 use crate::{
     barriers::{Entrance, Ways},
-    chance::{Deck, seed_of_walls},
+    chance::seed_of_walls,
+    design::{self, Brief},
     error::Error,
     floor::Floor,
-    furnishing::furnish,
-    ground::Plot,
-    layout::{Excavation, Layout},
-    limits::{CORRIDOR_WIDTHS, MAX_FLOORS, MAX_LOCATIONS},
+    layout::Layout,
+    limits::{CORRIDOR_WIDTHS, MAX_FLOORS, MAX_LOCATIONS, ROOMS},
     network::RoomGraph,
-    plan::Plan,
-    room::Passage,
+    plan::{Plan, stack},
     square::{Spot, Square},
-    stocking::Stocker,
-    theme::{Tables, Theme},
-    things::{Lock, Thing},
+    stocking::{ENTRANCE, Stocker},
+    theme::{Quest, Tables, Theme},
+    things::Unknown,
 };
 
 /// The settings from which a [`Plan`] is made.
@@ -28,6 +28,8 @@ pub struct Planner {
     corridor: u32,
     secret_doors: usize,
     locks: usize,
+    loops: Option<usize>,
+    party: Option<Party>,
     theme: Option<Theme>,
     title: Option<String>,
 }
@@ -40,12 +42,15 @@ impl Planner {
             corridor: 1,
             secret_doors: 0,
             locks: 0,
+            loops: None,
+            party: None,
             theme: None,
             title: None,
         }
     }
 
-    /// Sets the width of the corridors of a [`Layout::Maze`], within [`CORRIDOR_WIDTHS`]. The default is 1.
+    /// Sets the width of the corridors, within [`CORRIDOR_WIDTHS`]. The default is 1. Wider ones have
+    /// no doors but locked and secret ones.
     pub fn corridor(mut self, squares: u32) -> Self {
         self.corridor = squares;
         self
@@ -64,7 +69,19 @@ impl Planner {
         self
     }
 
-    /// Sets the words and the furniture. That never moves a square.
+    /// Sets the loops on each floor of an [adventure](Self::adventure). The default is a sixth of its rooms.
+    pub fn loops(mut self, count: usize) -> Self {
+        self.loops = Some(count);
+        self
+    }
+
+    /// Stocks the plan for a party of the fifth edition, with encounters, DCs and magic items.
+    pub fn party(mut self, party: Party) -> Self {
+        self.party = Some(party);
+        self
+    }
+
+    /// Sets the words and the furniture. Only a theme's roles ever move a square.
     pub fn theme(mut self, theme: Theme) -> Self {
         self.theme = Some(theme);
         self
@@ -82,26 +99,128 @@ impl Planner {
     ///
     /// Returns [`Error::Corridor`], [`Error::Floors`] or [`Error::TooLarge`].
     pub fn check(&self, grid: Grid, floors: usize) -> Result<(), Error> {
+        self.check_settings(floors)?;
+        // Wide corridors enlarge everything but a maze.
+        let enlargement = if self.layout == Layout::Maze {
+            1
+        } else {
+            self.corridor.pow(2)
+        };
+        let each = grid.locations() * u64::from(enlargement);
+        match each * floors as u64 {
+            locations if locations > MAX_LOCATIONS => Err(Error::TooLarge {
+                locations,
+                floors: (MAX_LOCATIONS / each) as u32,
+            }),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_settings(&self, floors: usize) -> Result<(), Error> {
         if !CORRIDOR_WIDTHS.contains(&self.corridor) {
             return Err(Error::Corridor(self.corridor));
         }
         if !(1..=MAX_FLOORS as usize).contains(&floors) {
             return Err(Error::Floors(floors));
         }
-        let locations = grid.locations() * floors as u64;
-        if locations > MAX_LOCATIONS {
-            let floors = (MAX_LOCATIONS / grid.locations()) as u32;
-            return Err(Error::TooLarge { locations, floors });
-        }
         Ok(())
     }
 
-    /// Makes a plan of one floor.
+    /// Designs and stocks an adventure of so many `floors`, with exactly so many `rooms` on each.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Error::TooFewRooms`] or [`Error::NoLayout`] if the locks, secret doors, loops and
+    /// roles do not fit, [`Error::ThemeRule`] if the theme's spawns have nowhere to lie, and
+    /// [`Error::Rooms`], [`Error::Floors`], [`Error::Corridor`] or [`Error::MazeOfRooms`] for a
+    /// setting that is out of range.
+    pub fn adventure(
+        &self,
+        rooms: usize,
+        floors: usize,
+        seed: impl Into<Seed>,
+    ) -> Result<Plan, Error> {
+        self.check_settings(floors)?;
+        if !ROOMS.contains(&rooms) {
+            return Err(Error::Rooms(rooms));
+        }
+        if self.layout == Layout::Maze {
+            return Err(Error::MazeOfRooms);
+        }
+        let seed = seed.into();
+        let (mut plan, tables, quest) = self.begin(&mut seed.stream("adventure words"), None);
+        let brief = Brief {
+            layout: self.layout,
+            rooms,
+            floors,
+            loops: self.loops.unwrap_or(rooms / 6),
+            locks: self.locks,
+            secret_doors: self.secret_doors,
+            corridor: self.corridor as i32,
+            roles: &tables.roles,
+        };
+        let mut stocker = Stocker::new(&tables, self.party, seed.stream("adventure rooms"));
+        let mut shells = design::floors(&brief, &seed)?;
+        // The rooms come first, so that neither the party nor a secret changes what players see.
+        shells
+            .iter_mut()
+            .for_each(|shell| stocker.describe_all(&mut shell.floor, &quest));
+        stocker.stream = seed.stream("adventure things");
+        for (mut shell, number) in shells.into_iter().zip(1..) {
+            let floor = &mut shell.floor;
+            for lock in shell.locks {
+                let holder = floor
+                    .room_index(lock.holder)
+                    .expect("a key is given to a room");
+                stocker.add_lock(floor, lock.door, lock.was_floor, holder);
+            }
+            shell
+                .secret_doors
+                .into_iter()
+                .for_each(|door| stocker.add_catch(floor, door));
+            stocker.enliven(floor, &quest);
+            stocker.spawn(floor, number)?;
+            plan.floors.push(shell.floor);
+        }
+        Stocker::lay_clues(&mut plan.floors, &quest);
+        Ok(Plan {
+            seed: Some(seed),
+            ..plan
+        })
+    }
+
+    /// Returns a plan with words but no floors, and the tables and the quest to stock them from.
+    fn begin(&self, stream: &mut Stream, level_title: Option<&str>) -> (Plan, Tables, Quest) {
+        let theme = self.theme.clone().unwrap_or_default();
+        let cast = theme.cast(stream);
+        let tables = theme.tables(&cast);
+        let title = stream.choose(&tables.titles).cloned().unwrap_or_default();
+        let quest = stream.choose(&tables.quests).cloned().unwrap_or_default();
+        let plan = Plan {
+            layout: self.layout,
+            title: self
+                .title
+                .as_deref()
+                .or(level_title)
+                .map_or(title, str::to_owned),
+            hook: quest.hook.clone(),
+            seed: None,
+            party: self.party,
+            theme: theme.origin().clone(),
+            cast,
+            floors: Vec::new(),
+            unknown: Unknown::new(),
+        };
+        (plan, tables, quest)
+    }
+
+    /// Lays a dungeon out as one floor.
     ///
     /// # Errors
     ///
     /// Returns the errors of [`check`](Self::check), and [`Error::TooManyLocks`] or
-    /// [`Error::TooManySecretDoors`] with the most that fit.
+    /// [`Error::TooManySecretDoors`] with the most that fit. A theme with roles or spawns is for an
+    /// [adventure](Self::adventure), and gets [`Error::ThemeRule`].
     pub fn plan(&self, dungeon: &Dungeon) -> Result<Plan, Error> {
         self.plan_floors(std::slice::from_ref(dungeon))
     }
@@ -126,31 +245,29 @@ impl Planner {
         self.check_barriers(&ways)?;
 
         let mut stream = seed_of_walls(top).stream("words");
-        let tables = self.theme.clone().unwrap_or_default().cast(&mut stream);
-        let mut floors: Vec<Floor> = Vec::new();
-        for ((dungeon, network), ways) in dungeons.iter().zip(&networks).zip(&ways) {
-            let stairs = floors.last_mut().and_then(|above| {
-                above.has_floor_below = true;
-                above.end
-            });
-            floors.push(self.floor(dungeon, network, ways, &tables, stairs));
+        let (mut plan, tables, quest) = self.begin(&mut stream, top.title());
+        if !(tables.roles.is_empty() && tables.spawns.is_empty()) {
+            return Err(Error::ThemeRule(
+                "a theme's roles and spawns need a plan with a number of rooms, and not a grid"
+                    .to_owned(),
+            ));
         }
-        let mut pick = |texts: &[std::sync::Arc<str>]| {
-            stream
-                .choose(texts)
-                .map(|text| text.to_string())
-                .unwrap_or_default()
-        };
-        let (title, hook) = (pick(&tables.titles), pick(&tables.hooks));
+        let mut stocker = Stocker::new(&tables, self.party, stream);
+        for ((dungeon, network), ways) in dungeons.iter().zip(&networks).zip(&ways) {
+            let stairs = plan.floors.last().and_then(Floor::end);
+            plan.floors
+                .push(self.floor(dungeon, network, ways, &mut stocker, stairs));
+        }
+        stack(&mut plan.floors);
+        if self.party.is_some() {
+            plan.floors
+                .iter_mut()
+                .for_each(|floor| stocker.enliven(floor, &quest));
+            Stocker::lay_clues(&mut plan.floors, &quest);
+        }
         Ok(Plan {
-            layout: self.layout,
-            title: self
-                .title
-                .as_deref()
-                .or(top.title())
-                .map_or(title, str::to_owned),
-            hook,
-            floors,
+            seed: top.seed().cloned(),
+            ..plan
         })
     }
 
@@ -175,126 +292,55 @@ impl Planner {
         dungeon: &Dungeon,
         network: &RoomGraph,
         ways: &Ways<'_>,
-        tables: &Tables,
+        stocker: &mut Stocker<'_>,
         stairs: Option<Spot>,
     ) -> Floor {
         let seed = seed_of_walls(dungeon);
-        let mut excavation = self
+        let excavation = self
             .layout
             .dig(dungeon, network, self.corridor, &seed, stairs);
-        let (mut rooms, furniture) =
-            furnish(&excavation, network, tables, &mut seed.stream("furniture"));
-
-        let mut stream = seed.stream("secret doors");
-        let secret = ways.secret_doors(self.secret_doors, &mut stream);
-        let mut catches = Deck::new(&tables.secret_doors);
-        let mut secret_doors = Vec::new();
-        for &entrance in &secret {
-            let spot = hide(&mut excavation, network, entrance);
-            secret_doors.extend(catches.deal(&mut stream).map(|catch| (spot, catch.clone())));
+        let (rooms, [start, end]) = (
+            excavation.rooms(network),
+            [dungeon.start(), dungeon.end()].map(|cave| excavation.anchor(cave)),
+        );
+        let mut floor = Floor::new(excavation.ground, rooms, start, Some(dungeon.clone()));
+        floor.measure();
+        stocker.stream = seed.stream("furniture");
+        for index in 0..floor.rooms.len() {
+            // Any anchor may become stairs, and which one does is a secret.
+            let anchor = floor.rooms[index].spot();
+            stocker.describe(&mut floor, index, Some(anchor));
         }
-        secret_doors.sort();
+        floor.end = Some(end);
+        (0..floor.rooms.len()).for_each(|index| floor.place_number(index));
+        floor.rooms[network.start].role = Some(ENTRANCE.to_owned());
 
-        let locked = ways.locks(self.locks, &secret, &mut seed.stream("locks"));
-        let key_rooms: Vec<_> = locked.iter().map(|&(_, room)| room).collect();
-        let stocker = Stocker::new(dungeon, network, &excavation, tables, seed.stream("things"));
-        let items = stocker.stock(&mut rooms, &furniture, &key_rooms);
-        let mut before_locking = Vec::new();
-        let mut locks: Vec<_> = locked
-            .iter()
-            .map(|&(entrance, _)| lock(&mut excavation, network, entrance, &mut before_locking))
-            .map(|door| Lock { door, key: door })
-            .collect();
-        for item in &items {
-            if let Thing::Key(lock) = item.thing {
-                locks[lock].key = item.spot;
+        stocker.stream = seed.stream("things");
+        stocker.stock_from(&mut floor, dungeon);
+        let doorways = |Entrance { passage, from }| {
+            let near = usize::from(network.passages[passage][0].room != from);
+            [near, 1 - near].map(|end| excavation.doorways[passage][end])
+        };
+        let secret = ways.secret_doors(self.secret_doors, &mut seed.stream("secret doors"));
+        for [near, far] in secret.iter().copied().map(doorways) {
+            if far.steps_to(near) <= 2 {
+                floor.ground.at_mut(far).square = Square::Floor;
             }
+            floor.ground.fit_door(near, Square::SecretDoor);
+            stocker.add_catch(&mut floor, near);
         }
-
-        let passages = network.passages.iter().zip(&excavation.doorways);
-        let passages = passages.map(|(mouths, &doorways)| Passage {
-            rooms: mouths.map(|mouth| mouth.room as u32 + 1),
-            ways: mouths.map(|mouth| mouth.way),
-            doorways,
-        });
-        Floor {
-            dungeon: Some(dungeon.clone()),
-            wraps: Direction::ALL.map(|way| dungeon.grid().wraps(way)),
-            start: excavation.anchor(dungeon.start()),
-            end: Some(excavation.anchor(dungeon.end())),
-            has_floor_above: stairs.is_some(),
-            has_floor_below: false,
-            rooms,
-            passages: passages.collect(),
-            furniture,
-            items,
-            locks,
-            before_locking,
-            secret_doors,
-            ground: excavation.ground,
+        for (entrance, holder) in ways.locks(self.locks, &secret, &mut seed.stream("locks")) {
+            // A passage is locked at a door that it has already, if there is one.
+            let [near, far] = doorways(entrance);
+            let door = if floor.square(far).is_door() {
+                far
+            } else {
+                near
+            };
+            let was_floor = floor.ground.fit_door(door, Square::LockedDoor);
+            stocker.add_lock(&mut floor, door, was_floor, holder);
         }
+        floor.number_as_explored();
+        floor
     }
-}
-
-/// Returns the near and the far doorway of a passage, each with the way out of its room.
-fn doorways(
-    excavation: &Excavation,
-    network: &RoomGraph,
-    entrance: Entrance,
-) -> [(Spot, Direction); 2] {
-    let (mouths, spots) = (
-        network.passages[entrance.passage],
-        excavation.doorways[entrance.passage],
-    );
-    let near = usize::from(mouths[0].room != entrance.from);
-    [near, 1 - near].map(|end| (spots[end], mouths[end].way))
-}
-
-/// Makes a secret door at the near end of a passage, and returns its square.
-fn hide(excavation: &mut Excavation, network: &RoomGraph, entrance: Entrance) -> Spot {
-    let [near, (far, _)] = doorways(excavation, network, entrance);
-    if far.steps_to(near.0) <= 2 {
-        excavation.ground.at_mut(far).square = Square::Floor;
-    }
-    fit_door(excavation, near, Square::SecretDoor);
-    near.0
-}
-
-/// Locks a passage, at a door that it has already if there is one, and returns the door's square.
-fn lock(
-    excavation: &mut Excavation,
-    network: &RoomGraph,
-    entrance: Entrance,
-    before: &mut Vec<(Spot, Plot)>,
-) -> Spot {
-    let [near, far] = doorways(excavation, network, entrance);
-    let doorway = if excavation.ground.at(far.0).square.is_door() {
-        far
-    } else {
-        near
-    };
-    before.extend(fit_door(excavation, doorway, Square::LockedDoor));
-    doorway.0
-}
-
-/// Puts `door` in a doorway, and walls up the rest of a wide maze's gap. Returns what was there.
-fn fit_door(
-    excavation: &mut Excavation,
-    (spot, way): (Spot, Direction),
-    door: Square,
-) -> Vec<(Spot, Plot)> {
-    let ground = &mut excavation.ground;
-    let mut before = vec![(spot, ground.at(spot))];
-    // Every other doorway has its rock already, and a bend may turn it from the way given.
-    if !ground.at(spot).fixed {
-        for side in [1, 3].map(|turns| Direction::ALL[(way as usize + turns) % 4]) {
-            let mut beside = spot.toward(side, 1);
-            while !ground.at(beside).is_rock() {
-                before.push((beside, std::mem::replace(ground.at_mut(beside), Plot::ROCK)));
-                beside = beside.toward(side, 1);
-            }
-        }
-    }
-    ground.at_mut(spot).square = door;
-    before
 }

@@ -1,9 +1,12 @@
 //! Five-foot squares, and where they are.
 
-use serde::Serialize;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use tumbledown_dungeon::Direction;
 
 /// What fills one five-foot square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 #[non_exhaustive]
 pub enum Square {
     /// Solid rock or wall.
@@ -45,7 +48,7 @@ impl Square {
 }
 
 /// The place of a square, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Spot {
     /// The number of squares to the west.
     pub x: u32,
@@ -67,7 +70,7 @@ impl Spot {
         )
     }
 
-    pub(crate) fn toward(self, way: tumbledown_dungeon::Direction, squares: i32) -> Self {
+    pub(crate) fn toward(self, way: Direction, squares: i32) -> Self {
         let (east, south) = AROUND[2 * way as usize];
         self.offset(east * squares, south * squares)
     }
@@ -88,6 +91,18 @@ impl Spot {
     }
 }
 
+impl fmt::Display for Spot {
+    /// Writes it as an edit names it, such as `12,7`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+/// Returns the way that is so many quarter turns clockwise from `way`.
+pub(crate) fn turned(way: Direction, turns: usize) -> Direction {
+    Direction::ALL[(way as usize + turns) % 4]
+}
+
 const AROUND: [(i32, i32); 8] = [
     (0, -1),
     (1, -1),
@@ -100,7 +115,7 @@ const AROUND: [(i32, i32); 8] = [
 ];
 
 /// An upright rectangle of squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Bounds {
     /// The westernmost column.
     pub x: u32,
@@ -114,7 +129,7 @@ pub struct Bounds {
 
 impl Bounds {
     /// Returns the smallest rectangle that holds both spots.
-    pub(crate) fn between(one: Spot, other: Spot) -> Self {
+    pub fn between(one: Spot, other: Spot) -> Self {
         Self {
             x: one.x.min(other.x),
             y: one.y.min(other.y),
@@ -125,6 +140,9 @@ impl Bounds {
 
     /// Returns the smallest rectangle that holds this one and `spot`.
     pub(crate) fn including(self, spot: Spot) -> Self {
+        if self.width == 0 {
+            return Self::between(spot, spot);
+        }
         let (right, bottom) = (self.x + self.width - 1, self.y + self.height - 1);
         Self::between(
             Spot::new(self.x.min(spot.x), self.y.min(spot.y)),

@@ -1,13 +1,16 @@
 //! Tables of words for titles, rooms and what is met in them.
 
 mod file;
+mod rules;
 mod tables;
 mod words;
 
 use tumbledown_dice::Stream;
 
 use crate::error::Error;
-pub(crate) use tables::{Named, RoomEntry, RoomSize, Tables};
+pub(crate) use rules::{Role, RolePlace, Template, applies};
+pub(crate) use tables::{Quest, RoomSize, Tables, ThemeEntry};
+pub(crate) use words::Cast;
 use words::WordChoices;
 
 /// The first is the default, and has every table.
@@ -32,6 +35,14 @@ const BUILT_IN: [(&str, &str); 3] = [
 pub struct Theme {
     words: WordChoices,
     tables: Tables,
+    /// The name of a built-in one, or else its TOML. A plan keeps it, to be rerolled from.
+    origin: ThemeOrigin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ThemeOrigin {
+    BuiltIn(String),
+    Toml(String),
 }
 
 impl Theme {
@@ -50,7 +61,11 @@ impl Theme {
 
     /// Returns a built-in theme.
     pub fn built_in(name: &str) -> Option<Self> {
-        Self::from_toml(Self::source(name)?).ok()
+        let origin = ThemeOrigin::BuiltIn(name.to_lowercase());
+        Some(Self {
+            origin,
+            ..Self::from_toml(Self::source(name)?).ok()?
+        })
     }
 
     /// Reads a theme. A table that it leaves out is taken from the default theme.
@@ -59,18 +74,33 @@ impl Theme {
     ///
     /// Returns [`Error::Theme`], with the line at fault.
     pub fn from_toml(text: &str) -> Result<Self, Error> {
-        let Self { words, tables } = Self::default();
+        let Self { words, tables, .. } = Self::default();
         let (words, tables) = file::read(text, words, tables)?;
-        Ok(Self { words, tables })
+        Ok(Self {
+            words,
+            tables,
+            origin: ThemeOrigin::Toml(text.to_owned()),
+        })
     }
 
     /// Picks one choice for each word, so that the title, the hook and the rooms agree.
-    pub(crate) fn cast(mut self, stream: &mut Stream) -> Tables {
-        let fill = self.words.cast(stream);
-        for text in self.tables.texts().filter(|text| text.contains('{')) {
-            *text = fill(text).into();
+    pub(crate) fn cast(&self, stream: &mut Stream) -> Cast {
+        self.words.cast(stream)
+    }
+
+    /// Returns its tables in the words of `cast`. A word that is not there has its first choice.
+    pub(crate) fn tables(&self, cast: &Cast) -> Tables {
+        let mut tables = self.tables.clone();
+        for text in tables.texts().into_iter().filter(|text| text.contains('{')) {
+            *text = self.words.fill(text, |word| {
+                cast.get(word).unwrap_or(&self.words.0[word][0]).clone()
+            });
         }
-        self.tables
+        tables
+    }
+
+    pub(crate) fn origin(&self) -> &ThemeOrigin {
+        &self.origin
     }
 }
 
@@ -78,6 +108,10 @@ impl Default for Theme {
     fn default() -> Self {
         let read = file::read(BUILT_IN[0].1, WordChoices::default(), Tables::default());
         let (words, tables) = read.expect("the default theme is valid");
-        Self { words, tables }
+        Self {
+            words,
+            tables,
+            origin: ThemeOrigin::BuiltIn(BUILT_IN[0].0.to_owned()),
+        }
     }
 }

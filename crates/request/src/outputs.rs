@@ -17,6 +17,11 @@ pub trait Outputs {
 
     /// Fills in a file that was announced.
     fn write(&mut self, name: &OsStr, contents: Contents<'_>) -> Result;
+
+    /// Replaces a file that the command has read, unless it no longer holds what it did `before`.
+    fn rewrite(&mut self, name: &OsStr, _before: &[u8], contents: Contents<'_>) -> Result {
+        self.write(name, contents)
+    }
 }
 
 /// The name and the contents of each of some files, in memory.

@@ -21,10 +21,39 @@ const FORMATS: [(&str, &str); 11] = [
     ("json", "--plan caverns"),
 ];
 
+/// The rooms of an adventure, and the millions of plain rolls that it may take.
+const ADVENTURES: [(u32, f64); 2] = [(12, 10.0), (1_000, 1_000.0)];
+
 /// Ten times the work, with room for caches that no longer hold it.
 const IN_STEP: SpeedTarget = SpeedTarget::AtMost(13.0);
 
 pub(super) fn run(bench: &mut Bench) -> Result<()> {
+    for (style, (rooms, most)) in ["rooms", "caverns", "mixed"]
+        .into_iter()
+        .flat_map(|style| ADVENTURES.map(|size| (style, size)))
+    {
+        let barriers = rooms / 6;
+        let command = format!(
+            "dungeon export --plan {style} --rooms {rooms} --party 4x3 --locks {barriers} --secret-doors {barriers} --seed 1 --threads 1 -o -"
+        );
+        let [plain, ours] = bench.race([
+            bench.peer("plain-loop", &[10_000_000]),
+            bench.ours(&command),
+        ])?;
+        let rolls = ours.seconds * plain.rate("/rolls")? / 1e6;
+        bench.check(
+            &format!("an adventure of {rooms} rooms, {style}, in plain rolls"),
+            rolls,
+            "M",
+            SpeedTarget::AtMost(most),
+        );
+        bench.check(
+            "  peak memory",
+            ours.peak_bytes / 1e6,
+            "MB",
+            SpeedTarget::AtMost(200.0),
+        );
+    }
     for (extension, flags) in FORMATS {
         let export = |rows: u32, cols: u32| {
             bench.ours(&format!(

@@ -18,7 +18,7 @@ pub(crate) fn explain(error: Error) -> Failure {
             squares: None,
             grid: None,
             ..
-        } => "use fewer --rows, --cols or --floors, or write .svg",
+        } => "use fewer --rooms, --rows, --cols or --floors, or write .svg",
         Error::TooLarge {
             cell_size,
             squares,
@@ -36,7 +36,8 @@ pub(crate) fn explain(error: Error) -> Failure {
         Error::Picture(tumbledown_pictures::Error::NoFont(_)) => {
             "give a TrueType or OpenType font that has them with --font FILE, or write .svg"
         }
-        Error::NeedsPlan(_) => "add --plan maze for the walls as they are, or --plan rooms",
+        Error::OwnTiles(_) => "mend the terrain set of the --tileset in Tiled",
+        Error::NeedsPlan(_) => "add --rooms 12 for an adventure, --plan maze for the walls as they are, or --plan rooms",
         _ => return Failure::unmet(error).with_hint("try a smaller --cell-size"),
     };
     Failure::wrong(error).with_hint(help)

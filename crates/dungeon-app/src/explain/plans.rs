@@ -17,6 +17,22 @@ pub(crate) fn explain(error: Error, unseen: Option<&Seed>) -> Failure {
         Error::TooManySecretDoors { most, .. } => format!(
             "use --secret-doors {most} or fewer, a higher --interconnectivity, or a larger grid"
         ),
+        Error::TooFewRooms { least, .. } => {
+            return Failure::wrong(error).with_hint(format!(
+                "use --rooms {least} or more, or fewer --locks or --secret-doors"
+            ));
+        }
+        Error::NoLayout { .. } => {
+            "use a lower --interconnectivity, fewer --locks or more --rooms".to_owned()
+        }
+        Error::MazeOfRooms => {
+            return Failure::wrong(error)
+                .with_hint("give a maze --rows and --cols in place of --rooms");
+        }
+        Error::ThemeRule(_) => {
+            return Failure::wrong(error)
+                .with_hint("change the --theme, the --floors or the --rooms");
+        }
         _ => return Failure::wrong(error),
     };
     match unseen {

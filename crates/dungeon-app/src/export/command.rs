@@ -1,10 +1,16 @@
 //! `dungeon export`.
 
-use std::{ffi::OsString, ops::RangeInclusive, sync::LazyLock};
+use std::{
+    ffi::{OsStr, OsString},
+    ops::RangeInclusive,
+    path::Path,
+    sync::LazyLock,
+};
 
-use tumbledown_maps::{CELL_SIZES, Export, ExportSetting, Format, Paper, SQUARES, Style, View};
+use tumbledown_maps::{
+    CELL_SIZES, Export, ExportSetting, Format, OwnTiles, Paper, SQUARES, Style, View,
+};
 use tumbledown_pictures::font_has;
-use tumbledown_plans::Layout;
 use tumbledown_request::{
     Failure, Flag, Host, MIB, Outputs, Progress, Question, Report, Request, Result, Subcommand,
     Wanted, numbers, wording,
@@ -13,7 +19,7 @@ use tumbledown_request::{
 use super::{
     names,
     outputs::{self, MapFile},
-    planning::Planning,
+    planning::{Opened, Planning},
     report::ExportReport,
 };
 use crate::world::World;
@@ -23,16 +29,18 @@ pub(crate) const COMMAND: Subcommand = Subcommand::question::<ExportRequest>(
     "Write a dungeon as a map to print, or as a level for Tiled or a virtual tabletop",
 )
 .with_examples(&[
+    "tumbledown dungeon export --rooms 12 --party 4x3 --locks 1 -o friday.json -o 'friday-{view}.pdf'",
+    "tumbledown dungeon export --level friday.json -o friday.md -o friday.foundry.zip",
     "tumbledown dungeon export --wrap --monsters 2 --seed friday --output cave.pdf",
-    "tumbledown dungeon export --plan rooms --locks 1 -o 'friday-{view}.pdf' -o friday.dd2vtt",
 ])
 .parallel();
 
 static OUTPUT_HELP: LazyLock<String> = LazyLock::new(|| {
-    let line = |format: Format| format!("\n  {:8}  {}", format.to_string(), format.purpose());
+    let line = |format: Format| format!("\n  {:12}  {}", format.to_string(), format.purpose());
     let formats = String::from_iter(Format::all().map(line));
     format!(
         "A file to write; repeat it for more, and put {{view}} in a name for both views. \
+         - writes JSON to standard output. \
          Its extension picks the format:{formats}"
     )
 });
@@ -50,6 +58,7 @@ pub struct ExportRequest {
     paper: Option<Paper>,
     bare: bool,
     font: Option<OsString>,
+    tileset: Option<OsString>,
     pub(super) planning: Planning,
     /// Which dungeon to export.
     pub world: World,
@@ -123,6 +132,13 @@ impl Request for ExportRequest {
                 "A font for text that the built-in one lacks, in .png and .pdf [default: the system's]",
                 |export: &mut Self| &mut export.font,
             ),
+            Flag::file(
+                "tileset",
+                "FILE.tsx",
+                "Lay a plan's Tiled map in your own tiles, by their terrain set of floor and wall",
+                |export: &mut Self| &mut export.tileset,
+            )
+            .conflicting_with(["cell-size"]),
         ];
         flags.extend(Planning::flags_within(|export: &mut Self| {
             &mut export.planning
@@ -139,30 +155,51 @@ impl Question for ExportRequest {
         outputs: &mut dyn Outputs,
         progress: Progress<'_>,
     ) -> Result<impl Report + Send + 'static> {
-        let files = self.files(host)?;
+        let opened = self.planning.open(&self.world, host)?;
+        let files = self.files(&opened, host)?;
         let font = self.font(host)?;
-        (files.iter().flat_map(MapFile::names)).try_for_each(|name| outputs.reserve(name))?;
+        (files
+            .iter()
+            .filter(|file| !file.is_piped())
+            .flat_map(MapFile::names))
+        .try_for_each(|name| outputs.reserve(name))?;
         let exports = Vec::from_iter(files.iter().map(|file| &file.export));
-        let dug = self.planning.dig(&self.world, &exports, host, progress)?;
+        let dug = self
+            .planning
+            .dig(&self.world, opened, &exports, host, progress)?;
         let fonts = |character| {
             let given = font.as_ref().filter(|font| font_has(font, character));
             given.cloned().or_else(|| host.font_with(character))
         };
         outputs::draw(&files, dug.subject(), &fonts, outputs, progress)?;
-        Ok(ExportReport::new(&dug, &files))
+        Ok(ExportReport::new(dug, &files))
     }
 }
 
 impl ExportRequest {
     /// Checks the settings against the names of the files to write, before any long work.
-    fn files(&self, host: &dyn Host) -> Result<Vec<MapFile>> {
-        self.refuse_idle_flags()?;
-        let (floors, mut files) = (self.planning.floors(), Vec::new());
+    fn files(&self, opened: &Opened, host: &dyn Host) -> Result<Vec<MapFile>> {
+        self.refuse_idle_flags(
+            self.planning.layout().is_some() || matches!(opened, Opened::Plan(_)),
+        )?;
+        let own_tiles = self
+            .tileset
+            .as_deref()
+            .map(|name| own_tiles(name, host))
+            .transpose()?;
+        let (floors, mut files) = (self.planning.floors(opened), Vec::new());
         for (name, format) in self.names.iter().zip(self.formats()?) {
             let export = self.export(format);
             for (name, view) in names::in_views(name, export.audience()) {
                 let export = export.clone().view(view);
-                files.extend(MapFile::each_floor(&name, format, export, floors, host)?);
+                files.extend(MapFile::each_floor(
+                    &name,
+                    format,
+                    export,
+                    floors,
+                    own_tiles.as_ref(),
+                    host,
+                )?);
             }
         }
         Ok(files)
@@ -208,11 +245,12 @@ impl ExportRequest {
             ("paper", ExportSetting::Paper, self.paper.is_some()),
             ("bare", ExportSetting::Bare, self.bare),
             ("font", ExportSetting::Font, self.font.is_some()),
+            ("tileset", ExportSetting::OwnTiles, self.tileset.is_some()),
             // A plan's title is also in the report.
             (
                 "title",
                 ExportSetting::Title,
-                self.planning.title.is_some() && self.planning.layout.is_none(),
+                self.planning.title.is_some() && self.planning.layout().is_none(),
             ),
         ];
         let idle = flags.into_iter().filter(|&(_, setting, is_given)| {
@@ -222,17 +260,10 @@ impl ExportRequest {
     }
 
     /// Refuses a flag that would change no file, rather than let it seem to have worked.
-    fn refuse_idle_flags(&self) -> Result {
-        let Planning {
-            layout, corridor, ..
-        } = self.planning;
+    fn refuse_idle_flags(&self, is_plan: bool) -> Result {
         let idle = [
             (
-                corridor.is_some() && layout != Some(Layout::Maze),
-                "--corridor does nothing without --plan maze",
-            ),
-            (
-                self.squares.is_some() && layout.is_some(),
+                self.squares.is_some() && is_plan,
                 "--squares does nothing with --plan, which has its own",
             ),
             (
@@ -256,4 +287,34 @@ impl ExportRequest {
             )),
         )
     }
+}
+
+/// Reads a tileset. Its pictures are read too, since no output may replace an input.
+fn own_tiles<'a>(name: &'a OsStr, host: &dyn Host) -> Result<(OwnTiles, &'a OsStr)> {
+    let text = host.text(Wanted {
+        name,
+        what: "tileset",
+        most_bytes: 16 * MIB,
+    })?;
+    let tiles = OwnTiles::from_tsx(&text).map_err(|error| {
+        Failure::wrong(format!(
+            "cannot use the tileset {}: {error}",
+            name.display()
+        ))
+        .with_hint(
+            "in Tiled, give it a terrain set with the colours floor and wall, and save it as .tsx",
+        )
+    })?;
+    let pictures = tiles
+        .pictures()
+        .iter()
+        .map(|picture| Path::new(name).with_file_name(picture).into_os_string());
+    for name in pictures.filter(|picture| host.has(picture)) {
+        host.bytes(Wanted {
+            name: &name,
+            what: "tileset's picture",
+            most_bytes: 256 * MIB,
+        })?;
+    }
+    Ok((tiles, name))
 }

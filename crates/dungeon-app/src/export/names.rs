@@ -2,11 +2,14 @@
 
 use std::{
     ffi::{OsStr, OsString},
-    path::Path,
+    path::{self, Component, Path, PathBuf},
 };
 
 use tumbledown_maps::{Format, View};
 use tumbledown_request::{Failure, Result, input};
+
+/// The name that writes JSON to standard output.
+pub(super) const STANDARD_OUTPUT: &str = "-";
 
 /// Stands in a name for `master` and for `player`.
 const VIEW: &str = "{view}";
@@ -20,7 +23,10 @@ pub(crate) fn view_name(view: View) -> &'static str {
 }
 
 pub(super) fn format_of(name: &OsStr) -> Result<Format> {
-    let format = input::extension(name).and_then(|extension| Format::from_extension(&extension));
+    let lower = name.to_string_lossy().to_lowercase();
+    let format = Format::all()
+        .find(|format| lower.ends_with(&format.to_string()) && input::extension(name).is_some());
+    let format = format.or((name == STANDARD_OUTPUT).then_some(Format::Json));
     format.ok_or_else(|| {
         let list = |needs_plan| {
             let formats = Format::all().filter(|format| format.needs_plan() == needs_plan);
@@ -81,4 +87,53 @@ pub(super) fn tileset_of(map: &OsStr) -> Result<(OsString, String)> {
     // Tiled takes whatever comes before a colon for the scheme of a URL.
     let reference = format!("{}{name}", if name.contains(':') { "./" } else { "" });
     Ok((tileset, reference))
+}
+
+/// Returns the name of a file without its folder or the extension of its `format`.
+pub(super) fn stem(name: &OsStr, format: Format) -> String {
+    let name = Path::new(name)
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy();
+    name.get(..name.len().saturating_sub(format.to_string().len()))
+        .unwrap_or_default()
+        .to_owned()
+}
+
+/// Returns the path by which the file `from` refers to the file `to`, with forward slashes.
+pub(super) fn reference(from: &OsStr, to: &OsStr) -> String {
+    let parts = |name: &OsStr| {
+        let (whole, mut plain) = (
+            path::absolute(name).unwrap_or_else(|_| name.into()),
+            PathBuf::new(),
+        );
+        for part in whole.components() {
+            if part != Component::ParentDir || !plain.pop() {
+                plain.push(part);
+            }
+        }
+        Vec::from_iter(
+            plain
+                .components()
+                .map(|part| part.as_os_str().to_string_lossy().into_owned()),
+        )
+    };
+    let (mut from, to) = (parts(from), parts(to));
+    from.pop();
+    let shared = from
+        .iter()
+        .zip(&to)
+        .take_while(|(one, other)| one == other)
+        .count();
+    let up = from[shared..].iter().map(|_| "..");
+    let path = Vec::from_iter(up.chain(to[shared..].iter().map(String::as_str))).join("/");
+    // Tiled takes whatever comes before a colon for the scheme of a URL.
+    format!(
+        "{}{path}",
+        if path.contains(':') && !cfg!(windows) {
+            "./"
+        } else {
+            ""
+        }
+    )
 }

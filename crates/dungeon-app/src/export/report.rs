@@ -3,7 +3,8 @@
 use std::io::Write;
 
 use serde::Serialize;
-use tumbledown_dice::Seed;
+use tumbledown_dungeon::{Dungeon, Seed};
+use tumbledown_plans::Plan;
 use tumbledown_request::{Lines, Report, Result, text, wording, wording::counted, write_json};
 
 use super::{names::view_name, outputs::MapFile, planning::Dug};
@@ -11,16 +12,19 @@ use super::{names::view_name, outputs::MapFile, planning::Dug};
 /// The files of an export, and the dungeon in them. The format and the view are the first file's.
 #[derive(Debug, Serialize)]
 pub(super) struct ExportReport {
-    cols: u32,
+    cols: Option<u32>,
     files: Vec<String>,
     format: &'static str,
-    rows: u32,
+    rows: Option<u32>,
     seed: Option<Seed>,
     view: &'static str,
     #[serde(skip_serializing_if = "is_single")]
     outputs: Vec<WrittenMap>,
     #[serde(skip_serializing_if = "Option::is_none")]
     plan: Option<Planned>,
+    /// What `-o -` prints in place of the report.
+    #[serde(skip)]
+    piped: Option<Dug>,
 }
 
 #[derive(Debug, Serialize)]
@@ -47,7 +51,7 @@ fn is_single(outputs: &[WrittenMap]) -> bool {
 
 impl ExportReport {
     /// There is at least one of the `outputs`.
-    pub(super) fn new(subject: &Dug, outputs: &[MapFile]) -> Self {
+    pub(super) fn new(subject: Dug, outputs: &[MapFile]) -> Self {
         let written = |output: &MapFile| WrittenMap {
             files: output
                 .names()
@@ -57,13 +61,26 @@ impl ExportReport {
             view: view_name(output.export.audience()),
             floor: output.floor,
         };
-        let (dungeon, outputs) = (
-            subject.dungeon(),
+        let (is_piped, outputs) = (
+            outputs.iter().any(MapFile::is_piped),
             Vec::from_iter(outputs.iter().map(written)),
         );
-        let plan = match subject {
-            Dug::Dungeon(_) => None,
-            Dug::Plan(plan) => Some(Planned {
+        let (dungeon, plan) = (subject.dungeon(), subject.plan());
+        Self {
+            cols: dungeon.map(|dungeon| dungeon.grid().cols()),
+            files: outputs
+                .iter()
+                .flat_map(|output| output.files.clone())
+                .collect(),
+            format: outputs[0].format,
+            rows: dungeon.map(|dungeon| dungeon.grid().rows()),
+            seed: plan
+                .and_then(Plan::seed)
+                .or(dungeon.and_then(Dungeon::seed))
+                .cloned(),
+            view: outputs[0].view,
+            outputs,
+            plan: plan.map(|plan| Planned {
                 style: plan.layout().name(),
                 title: plan.title().to_owned(),
                 floors: plan.floors().len(),
@@ -71,29 +88,24 @@ impl ExportReport {
                 width: plan.floors()[0].bounds().width,
                 height: plan.floors()[0].bounds().height,
             }),
-        };
-        Self {
-            cols: dungeon.grid().cols(),
-            files: outputs
-                .iter()
-                .flat_map(|output| output.files.clone())
-                .collect(),
-            format: outputs[0].format,
-            rows: dungeon.grid().rows(),
-            seed: dungeon.seed().cloned(),
-            view: outputs[0].view,
-            outputs,
-            plan,
+            piped: is_piped.then_some(subject),
         }
     }
 }
 
 impl Report for ExportReport {
     fn json(&self, out: &mut dyn Write) -> Result {
-        write_json(out, self)
+        match &self.piped {
+            Some(Dug::Dungeon(dungeon)) => Ok(dungeon.write_json(out)?),
+            Some(Dug::Plan(plan)) => Ok(plan.write_json(out)?),
+            None => write_json(out, self),
+        }
     }
 
     fn tell(&self, out: &mut dyn Lines) -> Result {
+        if self.piped.is_some() {
+            return out.draw(&|out| self.json(out));
+        }
         if let Some(plan) = &self.plan {
             let (title, Planned { width, height, .. }) = (text::safe(&plan.title), plan);
             let (rooms, floors) = (counted(plan.rooms, "room"), counted(plan.floors, "floor"));
@@ -105,14 +117,17 @@ impl Report for ExportReport {
             files, view, floor, ..
         } in &self.outputs
         {
-            let of = match (floor, &self.plan) {
+            let of = match (
+                floor,
+                self.rows.zip(self.cols).filter(|_| self.plan.is_none()),
+            ) {
                 (Some(floor), _) => format!(" of floor {floor}"),
-                (None, Some(_)) => String::new(),
-                (None, None) => format!(" of the {} x {} dungeon", self.rows, self.cols),
+                (None, None) => String::new(),
+                (None, Some((rows, cols))) => format!(" of the {rows} x {cols} dungeon"),
             };
             out.say(format!(
                 "Wrote {}: the {view}'s view{of}.",
-                text::safe(&files.join(" and "))
+                text::safe(&wording::listed(files, "and"))
             ))?;
         }
         (self.seed.iter()).try_for_each(|seed| out.say(wording::seed(seed)))

@@ -99,7 +99,7 @@ pub fn level_sized(grid: Grid) -> Result {
 }
 
 /// Turns comments and trailing commas into spaces, so that any mistake keeps its line and column.
-fn without_comments(mut text: String) -> String {
+pub(crate) fn without_comments(mut text: String) -> String {
     let line_ends = Vec::from_iter(text.match_indices('\n').map(|(place, _)| place));
     // Whatever it cannot make out is left for the reader of JSON to name.
     let _ = json_strip_comments::strip(&mut text);

@@ -32,6 +32,9 @@ pub(crate) enum Glyph {
     Stalagmite,
     Start,
     End,
+    /// The way in from outside, and the steps beyond it, which face south.
+    Porch,
+    Gate,
     /// The start and the end of a plan's floor.
     StairsUp,
     StairsDown,
@@ -41,6 +44,9 @@ pub(crate) enum Glyph {
     Gem(Gem),
     Arrows,
     Hazard(Hazard),
+    Trap,
+    /// A thing of a theme's own kind.
+    Spawn,
 }
 
 impl Glyph {
@@ -51,7 +57,9 @@ impl Glyph {
             Self::Tunnel => "tunnel",
             Self::Furniture(furniture) => furniture.name(),
             Self::Pillar | Self::Stalagmite => "pillar",
-            Self::Start | Self::StairsUp => "start",
+            Self::Start | Self::StairsUp | Self::Gate | Self::Porch => "start",
+            Self::Trap => "trap",
+            Self::Spawn => "spawn",
             Self::End | Self::StairsDown => "end",
             Self::Door(DoorKind::Plain) => "door",
             Self::Door(DoorKind::Locked) => "locked-door",
@@ -67,7 +75,7 @@ impl Glyph {
     /// Returns the colour that leads the eye to it, if it is the start or the end.
     pub(crate) fn beacon(self) -> Option<Color> {
         match self {
-            Self::Start | Self::StairsUp => Some(START),
+            Self::Start | Self::StairsUp | Self::Gate => Some(START),
             Self::End | Self::StairsDown => Some(END),
             _ => None,
         }
@@ -147,7 +155,17 @@ impl Glyph {
             Self::Hazard(Hazard::Thief) => {
                 vec![(mirrored(HOOD), solid(0x4f3a82)), (mirrored(HOOD_SLIT), blank), (paired(&[HOOD_EYE]), inked)]
             }
-            Self::Hazard(_) => vec![(mirrored(WARNING), lined(tint(0xf2c12e, white)))],
+            Self::Hazard(_) | Self::Trap => vec![
+                (mirrored(WARNING), lined(tint(0xf2c12e, white))),
+                (strokes(&[&[(0.0, -2.8), (0.0, 1.4)], &[(0.0, 4.0), (0.0, 4.1)]]), Paint::line(ink, 1.7)),
+            ],
+            Self::Spawn => vec![(disc(0.0, 0.0, 6.6), lined(tint(0x8db4f7, white))), (disc(0.0, 0.0, 2.2), inked)],
+            Self::Gate => vec![(mirrored(WAY_IN), Paint::fill(palette.tint(START, ink)))],
+            Self::Porch => vec![
+                (mirrored(PORCH), Paint::fill(floor)),
+                (strokes(PORCH_STEPS), pen),
+                (strokes(PORCH_WALLS), Paint::line(ink, 3.2)),
+            ],
         }
     }
 }

@@ -15,9 +15,10 @@ use super::{
 use crate::{
     area::{Area, middle_of},
     art::glyph::{Glyph, Glyphs},
+    keyed::KeyedRoom,
     scene::{
-        Brush, Connection, Crossing, KeyedRoom, Lazily, Marker, MarkerLayer, Particulars, Scene,
-        Sight, Terrain, Tileset, Vertex, Wall,
+        Brush, Connection, Crossing, Lazily, Marker, MarkerLayer, Particulars, Scene, Sight,
+        Terrain, Tileset, Vertex, Wall,
     },
     size::{CellKind, CellSizes, MapSize},
 };
@@ -35,6 +36,7 @@ impl From<Grid> for MapSize {
         Self {
             cell: CellKind::Location,
             area: Area::new(0, 0, grid.cols() as i32, grid.rows() as i32),
+            frame: Area::new(0, 0, grid.cols() as i32, grid.rows() as i32),
             floors: 1,
             locations: grid.locations(),
             tileset: [tiles::COLUMNS; 2],
@@ -44,6 +46,7 @@ impl From<Grid> for MapSize {
                 tile: 64,
                 overview: 5.0,
                 legible: 40.0,
+                upright: 40.0,
                 comfortable: 40.0,
                 ample: 96.0,
             },
@@ -73,6 +76,8 @@ pub(crate) fn scene(dungeon: &Dungeon, sight: Sight) -> Scene<'_> {
             .unwrap_or(size),
         seed: seed.map(|seed| seed.as_str()),
         hook: "",
+        creatures: Vec::new(),
+        credit: None,
         notes: sight.shows(dungeon.notes()).unwrap_or_default(),
         terrain: Box::new(Caves {
             dungeon,

@@ -12,7 +12,8 @@ use crate::{
         lettering::capitalized,
         palette::Palette,
     },
-    scene::{KeyNote, Marker, Scene, Sight, Vertex},
+    keyed::KeyNote,
+    scene::{Marker, Scene, Sight, Vertex},
 };
 
 const GUTTER: f64 = 24.0;
@@ -70,10 +71,22 @@ impl KeyColumns {
         for room in scene.terrain.rooms() {
             key.heading(&format!("{}. {}", room.number, room.name), &room.size);
             key.aloud(&room.description);
-            for KeyNote { heading, text } in &room.notes {
-                key.note(&format!("{heading}."), text);
-            }
+            room.notes.iter().for_each(|note| key.paragraphs(note));
+            room.exit_line(|number| number.to_string())
+                .iter()
+                .for_each(|exits| key.note("Exits.", exits));
             key.end_entry(9.0);
+        }
+        if let Some(credit) = scene.credit.filter(|_| scene.floor == scene.size.floors) {
+            key.heading("Creatures", "5E compatible");
+            for creature in &scene.creatures {
+                key.paragraphs(creature);
+                key.end_entry(6.0);
+            }
+            for line in key.small().wrap(credit, key.width) {
+                key.line(12.0, [(0.0, line, key.small())]);
+            }
+            key.end_entry(6.0);
         }
         let is_listed = |place: &Vertex<'_>| place.kind.is_some() && !place.things.is_empty();
         let mut caves = Vec::from_iter(scene.terrain.vertices().filter(is_listed));
@@ -113,6 +126,12 @@ impl KeyColumns {
             self.line(4.0, []).is_boxed = true;
             self.line(2.0, []);
         }
+    }
+
+    fn paragraphs(&mut self, KeyNote { heading, text }: &KeyNote) {
+        let mut lines = text.lines();
+        self.note(&format!("{heading}."), lines.next().unwrap_or_default());
+        lines.for_each(|line| self.note("", line));
     }
 
     /// Adds a paragraph that runs on from its `heading`.

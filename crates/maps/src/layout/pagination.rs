@@ -41,7 +41,7 @@ pub(crate) fn fit(options: &ExportOptions, size: MapSize) -> Result<u32, Excess>
 impl Pagination {
     /// Lays a floor out on as few pages as hold it, upright unless sideways takes fewer.
     pub(crate) fn new(options: &ExportOptions, size: MapSize) -> Result<Self, Excess> {
-        let (area, upright, borders) = (size.framed(), options.paper.size(), 2.0 * border(size));
+        let (area, upright, borders) = (size.frame, options.paper.size(), 2.0 * border(size));
         let (sideways, asked) = ((upright.1, upright.0), options.cell_size.map(f64::from));
         let filling = |(width, height): (f64, f64)| {
             let down = (height - 1.8 * MARGIN - HEADING - FOOT - borders) / f64::from(area.height);
@@ -51,7 +51,8 @@ impl Pagination {
             asked.unwrap_or(size.suits.comfortable),
             asked.unwrap_or(size.suits.ample),
         );
-        let is_upright = filling(upright) >= least.min(filling(sideways));
+        let is_upright =
+            filling(upright) >= asked.unwrap_or(size.suits.upright).min(filling(sideways));
         let map_page = if is_upright { upright } else { sideways };
         let mut sheets = None;
         if filling(map_page) < asked.unwrap_or(size.suits.legible) {
@@ -78,7 +79,7 @@ impl Pagination {
 impl Sheets {
     /// Returns `None` if a cell of the `least` size is larger than the page.
     fn new(size: MapSize, page: (f64, f64), least: f64, most: f64) -> Option<Self> {
-        let (area, borders) = (size.framed(), 2.0 * border(size));
+        let (area, borders) = (size.frame, 2.0 * border(size));
         let room = (
             page.0 - 2.0 * MARGIN - borders,
             page.1 - SHEET_TOP - MARGIN - borders,
@@ -101,7 +102,7 @@ impl Sheets {
     pub(crate) fn windows(self, scene: &Scene<'_>) -> Vec<Area> {
         let windows = scene
             .size
-            .framed()
+            .frame
             .pieces(self.cells.0 as i32, self.cells.1 as i32);
         let is_dug = |spot| scene.terrain.square(spot) != Square::Rock;
         windows

@@ -17,7 +17,7 @@ pub(crate) struct Poster {
 impl Poster {
     pub(crate) fn new(size: MapSize, cell_size: u32) -> Self {
         let cell_size = f64::from(cell_size);
-        let (map, borders) = (size.framed().rect(cell_size), 2.0 * border(size));
+        let (map, borders) = (size.frame.rect(cell_size), 2.0 * border(size));
         // The lettering grows, so that it can be read when the whole map is in view.
         let zoom = (map.width / 900.0)
             .min(map.height / 300.0)
@@ -51,13 +51,10 @@ impl Poster {
                 size, cell_size, ..
             },
         ) = (self.pixels(), self.sheet);
-        let first = self
-            .sheet
-            .whole()
-            .grown(f64::from(size.framed().x) * cell_size);
+        let (frame, before) = (self.sheet.whole(), size.frame.rect(cell_size));
         [
-            first.x / width,
-            first.y / height,
+            (frame.x - before.x) / width,
+            (frame.y - before.y) / height,
             cell_size / width,
             cell_size / height,
         ]

@@ -11,7 +11,7 @@ use crate::{
         palette::Palette,
         shapes::block,
     },
-    scene::{Brush, MarkerLayer, Scene},
+    scene::{Brush, MarkerLayer, Scene, Sight},
     size::{CellKind, MapSize},
 };
 
@@ -51,7 +51,7 @@ pub(crate) struct MapSheet {
 impl MapSheet {
     /// Returns where the framed cells of the whole floor lie, under a heading.
     pub(crate) fn whole(self) -> Rect {
-        self.place(self.size.framed(), (MARGIN + HEADING) * self.zoom)
+        self.place(self.size.frame, (MARGIN + HEADING) * self.zoom)
     }
 
     /// Draws the whole floor with its heading and its foot, and returns where that ends.
@@ -66,7 +66,7 @@ impl MapSheet {
             canvas,
             scene,
             palette,
-            self.size.framed(),
+            self.size.frame,
             (MARGIN + HEADING) * self.zoom,
         );
         let top = self.whole().bottom() / self.zoom + border(self.size) / 2.0;
@@ -158,6 +158,9 @@ impl MapSheet {
                 21.0
             };
             self.rulers(canvas, palette, window, cells, rim + gap * zoom);
+        } else if scene.sight == Sight::Master && scene.size.frame != scene.size.area.grown(1) {
+            // An edit names a square by these. They stand in the rock inside the frame.
+            self.rulers(canvas, palette, window, cells, -14.0 * zoom);
         }
     }
 
@@ -191,13 +194,18 @@ impl MapSheet {
 
     /// Numbers the rows and columns of `window`, `gap` away from its `cells`: all of them if there is room.
     fn rulers(self, canvas: &mut Canvas, palette: Palette, window: Area, cells: Rect, gap: f64) {
-        let font = Font::new(10.5 * self.zoom, palette.faded);
+        let font = Font::new(
+            if gap < 0.0 { 8.0 } else { 10.5 } * self.zoom,
+            palette.faded,
+        );
         let ends = [window.x + window.width, window.y + window.height];
         let room = font.width(&ends[0].max(ends[1]).to_string()) + 10.0 * self.zoom;
-        let fits = |&every: &i32| f64::from(every) * self.cell_size >= room;
+        let fits =
+            |&every: &i32| f64::from(every) * self.cell_size >= room && (gap > 0.0 || every >= 5);
         let every = [1, 2, 5, 10, 20].into_iter().find(fits).unwrap_or(50);
         let shown = |first: i32, end: i32| {
-            let indices = (first..end).filter(move |index| index % every == 0);
+            let indices = (first + 2 * i32::from(gap < 0.0)..end - i32::from(gap < 0.0))
+                .filter(move |index| index % every == 0);
             indices.map(move |index| {
                 (
                     index.to_string(),

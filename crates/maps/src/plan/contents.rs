@@ -27,7 +27,7 @@ const SMALLEST_NUMBER: f64 = 5.5;
 #[derive(Clone, Copy)]
 enum Occupant<'a> {
     Number(&'a Room),
-    Glyph(Glyph),
+    Glyph(Glyph, u8),
 }
 
 pub(super) fn furnish(canvas: &mut Canvas, storey: &Storey<'_>, area: Area, painter: FloorPainter) {
@@ -36,7 +36,7 @@ pub(super) fn furnish(canvas: &mut Canvas, storey: &Storey<'_>, area: Area, pain
     }
     let mut glyphs = Glyphs::default();
     let furniture = storey.furniture().filter(|piece| area.holds(piece.spot));
-    for fixture in furniture.chain(storey.doors(area)) {
+    for fixture in furniture.chain(storey.doors(area)).chain(storey.porch()) {
         glyphs.add(fixture.glyph, center(fixture.spot), 1.0, fixture.turns);
     }
     for (spot, pillar) in area
@@ -51,7 +51,7 @@ pub(super) fn furnish(canvas: &mut Canvas, storey: &Storey<'_>, area: Area, pain
     let numbers = rooms.map(|room| (room.spot(), Occupant::Number(room)));
     let things = storey
         .things()
-        .map(|thing| (thing.spot, Occupant::Glyph(thing.glyph)));
+        .map(|thing| (thing.spot, Occupant::Glyph(thing.glyph, thing.turns)));
     let mut marks: BTreeMap<Spot, Vec<Occupant<'_>>> = BTreeMap::new();
     for (spot, mark) in numbers.chain(things).filter(|&(spot, _)| area.holds(spot)) {
         marks.entry(spot).or_default().push(mark);
@@ -68,7 +68,7 @@ pub(super) fn furnish(canvas: &mut Canvas, storey: &Storey<'_>, area: Area, pain
                 + Coord::new(shift(index % across, across), shift(index / across, down));
             match mark {
                 Occupant::Number(room) => numbers.push((room, at, scale)),
-                Occupant::Glyph(glyph) => glyphs.add(glyph, at, scale * 0.94, 0),
+                Occupant::Glyph(glyph, turns) => glyphs.add(glyph, at, scale * 0.94, turns),
             }
         }
     }

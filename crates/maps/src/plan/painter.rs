@@ -114,10 +114,10 @@ impl FloorPainter {
 
     fn paint_water(self, canvas: &mut Canvas, storey: &Storey<'_>, area: Area) {
         let area = area.grown(3);
-        let pieces = storey.floor.furniture().iter();
+        let pieces = storey.floor.furniture();
         let pools =
-            pieces.filter(|piece| piece.furniture == Furniture::Pool && area.holds(piece.spot));
-        let wet: HashSet<_> = pools.map(|piece| piece.spot).collect();
+            pieces.filter(|piece| piece.furniture == Furniture::Pool && area.holds(piece.spot()));
+        let wet: HashSet<_> = pools.map(|piece| piece.spot()).collect();
         if !wet.is_empty() {
             let shores = shores(area, |x, y| wet.contains(&Spot::new(x as u32, y as u32)));
             let (water, shore) = self.palette.water();

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use tumbledown_dungeon::{Direction, Hazard};
-use tumbledown_pictures::{Canvas, Coord};
-use tumbledown_plans::{Plan, RoomShape, Spot, Square};
+use tumbledown_dungeon::{Direction, Position};
+use tumbledown_pictures::{Canvas, Coord, Picture};
+use tumbledown_plans::{ATTRIBUTION, Plan, Revealed, Room, RoomShape, Spot, Square};
 
 use super::{
     contents, key,
@@ -16,9 +16,10 @@ use super::{
 use crate::{
     area::Area,
     art::glyph::{DoorKind, Glyph},
+    keyed::KeyedRoom,
     scene::{
-        Brush, Connection, Crossing, KeyedRoom, Lazily, Marker, MarkerLayer, Scene, Sight, Terrain,
-        Tileset, Vertex, Wall,
+        Brush, Connection, Crossing, Lazily, Marker, MarkerLayer, Scene, Sight, Terrain, Tileset,
+        Vertex, Wall,
     },
     size::{CellKind, CellSizes, MapSize},
 };
@@ -41,8 +42,11 @@ impl From<&Plan> for MapSize {
         Self {
             cell: CellKind::Square,
             area: Area::of(bounds),
+            frame: Area::of(bounds).grown(1),
             floors,
-            locations: top.dungeon().map_or(0, |level| level.grid().locations())
+            locations: top
+                .dungeon()
+                .map_or(top.rooms().len() as u64, |level| level.grid().locations())
                 * u64::from(floors),
             tileset: tiles::columns_and_rows(),
             suits: CellSizes {
@@ -51,6 +55,11 @@ impl From<&Plan> for MapSize {
                 tile: 32,
                 overview: 0.0,
                 legible: 6.0 * closeness,
+                upright: if top.dungeon().is_some() {
+                    9.5 * closeness
+                } else {
+                    13.0
+                },
                 comfortable: 9.5 * closeness,
                 ample: 40.0,
             },
@@ -60,14 +69,26 @@ impl From<&Plan> for MapSize {
 
 /// Returns the scene of one floor, counted from 1.
 pub(crate) fn scene(plan: &Plan, floor: u32, sight: Sight) -> Scene<'_> {
-    let (size, whole) = (MapSize::from(plan), &plan.floors()[floor as usize - 1]);
-    let seed = sight.shows(plan.floors()[0].dungeon().and_then(|top| top.seed()));
+    let (mut size, whole) = (MapSize::from(plan), &plan.floors()[floor as usize - 1]);
+    let seed = sight.shows(plan.seed());
+    let party = sight.shows(plan.party());
     let caption = [
         Some(sight.whose_map().to_owned()),
         (size.floors > 1).then(|| format!("Floor {floor} of {}", size.floors)),
+        party.map(|party| {
+            format!(
+                "For a party of {} at level {}",
+                party.characters(),
+                party.level()
+            )
+        }),
         seed.map(|seed| format!("Seed {seed}")),
     ];
     let storey = Storey::new(whole, sight);
+    // A designed floor is framed by what is in sight, so that no empty corner hints at a secret.
+    if whole.dungeon().is_none() {
+        size.frame = storey.frame();
+    }
     let stairs = [
         if floor > 1 { "stairs up" } else { "way in" },
         if floor < size.floors {
@@ -89,12 +110,45 @@ pub(crate) fn scene(plan: &Plan, floor: u32, sight: Sight) -> Scene<'_> {
         notes: sight
             .shows(whole.dungeon().and_then(|level| level.notes()))
             .unwrap_or_default(),
+        creatures: party
+            .iter()
+            .flat_map(|_| plan.creatures())
+            .map(key::note)
+            .collect(),
+        credit: party.map(|_| ATTRIBUTION),
         terrain: Box::new(Rooms {
             wraps: crossings(&storey),
             storey,
             stairs,
         }),
     }
+}
+
+/// Draws what has been `revealed` of a floor, with nothing round it, unless that is nothing.
+pub(crate) fn revealed(
+    plan: &Plan,
+    floor: u32,
+    revealed: &Revealed,
+    brush: Brush,
+) -> Option<Picture> {
+    let storey = Storey::seen(plan.floors()[floor as usize - 1].as_revealed(revealed));
+    storey.floor.rooms().first()?;
+    let window = storey.frame();
+    let frame = window.rect(brush.cell_size);
+    let mut canvas = Canvas::new(frame.width, frame.height, "");
+    Rooms {
+        storey,
+        wraps: Vec::new(),
+        stairs: [""; 2],
+    }
+    .draw(&mut canvas, window, Coord::default(), brush);
+    Some(canvas.finish())
+}
+
+/// Returns a room's cave, or else its square, which tells it from the others as well.
+fn place(room: &Room) -> Position {
+    room.position()
+        .unwrap_or(Position::new(room.spot().y, room.spot().x))
 }
 
 fn crossings(storey: &Storey<'_>) -> Vec<Crossing> {
@@ -142,7 +196,7 @@ impl Terrain for Rooms<'_> {
                 .iter()
                 .zip(things)
                 .map(move |(room, things)| Vertex {
-                    position: room.position(),
+                    position: place(room),
                     spot: room.spot(),
                     kind: None,
                     number: is_keyed.then(|| room.number()),
@@ -154,19 +208,24 @@ impl Terrain for Rooms<'_> {
 
     fn connections(&self) -> Lazily<'_, Connection> {
         let floor = &self.storey.floor;
-        Box::new(floor.passages().iter().map(|passage| {
-            Connection {
-                ends: passage
-                    .rooms
-                    .map(|number| floor.rooms()[number as usize - 1].position()),
-                door: passage
-                    .doorways
-                    .iter()
-                    .filter_map(|&spot| self.storey.door(spot))
-                    .max(),
-                wraps: false,
-            }
-        }))
+        Box::new(
+            floor
+                .passages()
+                .iter()
+                .filter(|passage| !passage.is_dead_end())
+                .map(|passage| Connection {
+                    ends: passage
+                        .rooms
+                        .map(|number| place(&floor.rooms()[number as usize - 1])),
+                    door: [
+                        None,
+                        Some(DoorKind::Plain),
+                        Some(DoorKind::Locked),
+                        Some(DoorKind::Secret),
+                    ][passage.kind as usize],
+                    wraps: false,
+                }),
+        )
     }
 
     fn wraps(&self) -> &[Crossing] {
@@ -188,11 +247,11 @@ impl Terrain for Rooms<'_> {
     fn legend(&self) -> Vec<(Glyph, &'static str)> {
         let shown = self.storey.things().chain(self.markers(MarkerLayer::Doors));
         let label = |glyph: Glyph| match glyph {
-            Glyph::StairsUp => self.stairs[0],
+            Glyph::StairsUp | Glyph::Gate => self.stairs[0],
             Glyph::StairsDown => self.stairs[1],
             Glyph::Door(DoorKind::Locked) => "locked",
             Glyph::Door(DoorKind::Secret) => "secret",
-            Glyph::Hazard(Hazard::Pit) => "trap",
+            Glyph::Spawn => "other",
             _ => glyph.name(),
         };
         let shown = BTreeSet::from_iter(shown.map(|marker| marker.glyph));

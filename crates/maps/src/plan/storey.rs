@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, collections::HashMap};
 
+use tumbledown_dungeon::Hazard;
 use tumbledown_pictures::Coord;
 use tumbledown_plans::{Floor, Item, Room, Spot, Square, Thing};
 
@@ -35,6 +36,14 @@ impl<'a> Storey<'a> {
         Self { sight, floor }
     }
 
+    /// Takes a floor that holds nothing but what the players may see.
+    pub(super) fn seen(floor: Floor) -> Self {
+        Self {
+            sight: Sight::Handout,
+            floor: Cow::Owned(floor),
+        }
+    }
+
     /// Returns the floor with the doors that a tabletop's image disguises, as its walls need it.
     pub(super) fn undisguised(&self) -> Storey<'_> {
         Storey::new(&self.floor, Sight::Master)
@@ -63,6 +72,11 @@ impl<'a> Storey<'a> {
         Area::of(self.floor.bounds())
     }
 
+    /// Returns what is dug, with some rock round it.
+    pub(super) fn frame(&self) -> Area {
+        Area::of(self.floor.extent()).grown(3)
+    }
+
     /// Returns whether a square is anything but rock. A corridor that wraps runs on past the edge.
     pub(super) fn is_open(&self, x: i32, y: i32) -> bool {
         let Area { width, height, .. } = self.area();
@@ -76,10 +90,10 @@ impl<'a> Storey<'a> {
     }
 
     pub(super) fn furniture(&self) -> impl Iterator<Item = Marker<'_>> {
-        let pieces = self.floor.furniture().iter();
+        let pieces = self.floor.furniture();
         pieces.map(|piece| {
             Marker::new(
-                piece.spot,
+                piece.spot(),
                 Glyph::Furniture(piece.furniture),
                 piece.back as u8,
             )
@@ -120,35 +134,65 @@ impl<'a> Storey<'a> {
         })
     }
 
+    /// Returns the steps outside the gate, if that is in sight.
+    pub(super) fn porch(&self) -> Option<Marker<'_>> {
+        let (start, way) = (self.floor.start(), self.floor.gate()?);
+        let outside = self
+            .floor
+            .step(start, way)
+            .filter(|_| self.square(start) != Square::Rock)?;
+        Some(Marker::new(outside, Glyph::Porch, way as u8))
+    }
+
     /// Returns the stairs, and then the items.
     pub(super) fn things(&self) -> impl Iterator<Item = Marker<'_>> {
-        let start = Marker::new(self.floor.start(), Glyph::StairsUp, 0);
-        let end = self
-            .floor
+        let floor = &self.floor;
+        let (glyph, turns) = floor
+            .gate()
+            .map_or((Glyph::StairsUp, 0), |way| (Glyph::Gate, way as u8));
+        let start = Some(Marker::new(floor.start(), glyph, turns))
+            .filter(|start| self.square(start.spot) != Square::Rock);
+        let end = floor
             .end()
             .map(|end| Marker::new(end, Glyph::StairsDown, 0));
+        let locks: HashMap<_, _> = floor.locks().iter().map(|lock| lock.key).zip(1..).collect();
         let items = self
-            .sight
-            .shows(Some(self.floor.items()))
-            .unwrap_or_default();
-        [start]
+            .numbered_rooms()
+            .iter()
+            .flat_map(|room| room.items().iter().map(move |item| (room, item)));
+        start
             .into_iter()
             .chain(end)
-            .chain(items.iter().map(marker))
+            .chain(items.map(move |(room, item)| marker(room, item, &locks)))
     }
 }
 
-fn marker(item: &Item) -> Marker<'_> {
+fn marker<'a>(room: &'a Room, item: &'a Item, locks: &HashMap<Spot, usize>) -> Marker<'a> {
     let (glyph, particulars) = match item.thing() {
-        Thing::Hazard(hazard) => (Glyph::Hazard(hazard), None),
-        Thing::Arrows(count) => (Glyph::Arrows, Some(Particulars::Arrows(count))),
-        Thing::Key(lock) => (Glyph::Key, Some(Particulars::Lock(lock + 1))),
-        Thing::Treasure(gems) => (Glyph::Treasure, Some(Particulars::Gems(gems))),
-        _ => (Glyph::Treasure, None),
+        Thing::Monster => (Glyph::Hazard(Hazard::Monster), None),
+        Thing::Pit => (Glyph::Hazard(Hazard::Pit), None),
+        Thing::Thief => (Glyph::Hazard(Hazard::Thief), None),
+        Thing::Trap => (Glyph::Trap, None),
+        Thing::Arrows => (Glyph::Arrows, item.count().map(Particulars::Arrows)),
+        Thing::Key => (
+            Glyph::Key,
+            locks.get(&item.spot()).copied().map(Particulars::Lock),
+        ),
+        Thing::Treasure => {
+            let gold = room
+                .treasure()
+                .map(|treasure| Particulars::Gold(treasure.gp));
+            (Glyph::Treasure, item.gems().map(Particulars::Gems).or(gold))
+        }
+        _ => (Glyph::Spawn, None),
     };
+    let trap = room
+        .trap()
+        .filter(|_| matches!(item.thing(), Thing::Trap | Thing::Pit));
     Marker {
-        name: item.name(),
+        name: item.name().or(trap.map(|trap| &*trap.name)),
         particulars,
+        spawn: (glyph == Glyph::Spawn).then_some(item),
         ..Marker::new(item.spot(), glyph, 0)
     }
 }

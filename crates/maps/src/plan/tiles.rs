@@ -8,6 +8,7 @@ use tumbledown_plans::{Furniture, Spot, Square};
 
 use super::storey::{SQUARE, Storey};
 use crate::{
+    area::AROUND,
     art::{
         glyph::{DoorKind, Glyph, Glyphs},
         palette::Palette,
@@ -20,10 +21,6 @@ const COLUMNS: u32 = 12;
 
 static IDS: LazyLock<HashMap<PlanTile, usize>> =
     LazyLock::new(|| tiles().into_iter().zip(0..).collect());
-
-/// A step to each square that touches one, clockwise from north, which is also Tiled's order.
-#[rustfmt::skip]
-const AROUND: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum PlanTile {
@@ -113,7 +110,8 @@ fn tiles() -> Vec<PlanTile> {
         .chain(walls))
     .chain(doors.into_iter().flat_map(turning(2)))
     .chain(upright.flat_map(turning(1)))
-    .chain(furniture.flat_map(turning(4)))
+    .chain(furniture.chain([Gate]).flat_map(turning(4)))
+    .chain([Trap, Spawn].into_iter().flat_map(turning(1)))
     .collect()
 }
 

@@ -83,9 +83,10 @@ fn node(vertex: &Vertex<'_>, [east, north]: [f64; 2], out: &mut dyn Write) -> io
     };
     write!(out, r#"pos="{east},{north}!""#)?;
     for thing in &vertex.things {
-        words.extend(["\n", thing.glyph.name()]);
+        words.extend(["\n", thing.kind()]);
         match thing.particulars {
             Some(Particulars::Arrows(count)) => write!(out, ", arrows={count}")?,
+            _ if thing.spawn.is_some() => {}
             _ => {
                 write!(out, ", {}=true", thing.glyph.name())?;
                 for (name, count) in thing.counts() {

@@ -21,7 +21,8 @@ const LEAST_KEY: f64 = 150.0;
 
 pub(crate) fn write<'a>(job: ExportJob<'a, '_>) -> Result<Rendered<'a>, Error> {
     let (top, palette) = (job.subject.scene(1, job.sight), job.palette().on_white());
-    let pagination = Pagination::new(job.options, top.size).expect("the export has been checked");
+    let pagination =
+        Pagination::new(job.options, job.subject.size()).expect("the export has been checked");
     let pages = |add: AddPage<'_>| {
         let mut number = 0;
         let mut numbered = |mut page: Canvas, done, total| {
@@ -37,7 +38,8 @@ pub(crate) fn write<'a>(job: ExportJob<'a, '_>) -> Result<Rendered<'a>, Error> {
             FloorPages {
                 scene,
                 palette,
-                pagination,
+                // A floor may fill less than the whole plan does, and so be drawn larger.
+                pagination: Pagination::new(job.options, scene.size).unwrap_or(pagination),
             }
             .print(&mut numbered)
         };
@@ -150,7 +152,7 @@ impl FloorPages<'_> {
         let mut canvas = Canvas::page(map_page.0, map_page.1);
         let bottom = sheet.draw(&mut canvas, scene, self.palette, &caption);
 
-        let (frame, framed) = (sheet.whole(), scene.size.framed().rect(cell_size));
+        let (frame, framed) = (sheet.whole(), scene.size.frame.rect(cell_size));
         canvas.group((frame.x - framed.x, frame.y - framed.y), 1.0, |canvas| {
             let cuts = windows.iter().map(|window| window.rect(cell_size));
             // Dotted, so that a cut is not taken for a wall.

@@ -3,8 +3,10 @@
 mod dot;
 mod everywhere;
 mod limits;
+mod own_tiles;
 mod pictures;
 mod plans;
+mod table;
 mod tiled_maps;
 mod vtt;
 

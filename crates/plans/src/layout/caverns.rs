@@ -119,7 +119,7 @@ fn wander(excavation: &mut Excavation, softness: Hills) {
 }
 
 /// Returns whether `spot` can turn from rock to floor, or back, and leave all masonry as it is.
-fn can_change(ground: &Ground, spot: Spot) -> bool {
+pub(crate) fn can_change(ground: &Ground, spot: Spot) -> bool {
     if ground.at(spot).fixed || !ground.is_inside(spot, 2) {
         return false;
     }

@@ -6,8 +6,8 @@ use super::sizes::RoomSides;
 use crate::{
     ground::Ground,
     network::{Mouth, RoomGraph, is_cave},
-    room::RoomShape,
-    square::{Bounds, Spot},
+    room::{Room, RoomShape},
+    square::{Bounds, Spot, Square},
 };
 
 /// A floor as it is dug, before anything is locked, hidden or put in it.
@@ -35,6 +35,59 @@ pub(super) struct DigSite<'a> {
 impl Excavation {
     pub(crate) fn anchor(&self, position: Position) -> Spot {
         self.anchors[index_of(self.grid, position)]
+    }
+
+    /// Returns a room for each cave, with no words or contents yet.
+    pub(crate) fn rooms(&self, network: &RoomGraph) -> Vec<Room> {
+        let room =
+            |((&cave, &(shape, bounds)), number): ((&Position, &(RoomShape, Bounds)), u32)| {
+                let Spot { x, y } = self.anchor(cave);
+                Room {
+                    number,
+                    row: Some(cave.row),
+                    col: Some(cave.col),
+                    x,
+                    y,
+                    shape,
+                    bounds,
+                    ..Room::default()
+                }
+            };
+        network
+            .caves
+            .iter()
+            .zip(&self.chambers)
+            .zip(1..)
+            .map(room)
+            .collect()
+    }
+
+    /// Makes each square a block of `side` squares. A door would narrow its corridor, so it goes.
+    pub(super) fn enlarged(mut self, side: u32) -> Self {
+        let mut ground = Ground::solid(self.ground.width * side, self.ground.height * side);
+        for spot in ground.bounds().spots() {
+            let mut plot = self.ground.at(Spot::new(spot.x / side, spot.y / side));
+            if plot.square == Square::Door
+                || plot.square == Square::Pillar
+                    && (spot.x % side, spot.y % side) != (side / 2, side / 2)
+            {
+                plot.square = Square::Floor;
+            }
+            *ground.at_mut(spot) = plot;
+        }
+        for spot in self
+            .anchors
+            .iter_mut()
+            .chain(self.doorways.iter_mut().flatten())
+        {
+            *spot = Spot::new(spot.x * side + side / 2, spot.y * side + side / 2);
+        }
+        for (shape, _) in &mut self.chambers {
+            if matches!(shape, RoomShape::Round | RoomShape::Octagon) {
+                *shape = RoomShape::Rectangle;
+            }
+        }
+        Self { ground, ..self }
     }
 
     pub(super) fn is_built(&self, room: usize) -> bool {

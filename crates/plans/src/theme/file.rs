@@ -1,19 +1,21 @@
 //! A theme as TOML, checked line by line.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use toml::Spanned;
+use tumbledown_encounters::Creature;
 
 use super::{
-    tables::{Named, RoomEntry, RoomSize, Tables},
+    rules::{Role, Spawn},
+    tables::{Quest, RoomSize, Tables, ThemeEntry},
     words::WordChoices,
 };
-use crate::{error::Error, things::Furniture};
-
-/// The most characters in a text, and in a name or a word. Any room may have to carry them.
-const LONGEST_TEXT: usize = 1_000;
-const LONGEST_NAME: usize = 100;
+use crate::{
+    error::Error,
+    limits::{LONGEST_NAME, LONGEST_TEXT},
+    things::Furniture,
+};
 
 /// The most kinds of furniture in one room.
 const MOST_FURNITURE: usize = 8;
@@ -32,22 +34,22 @@ struct ThemeFile {
     keys: GivenRows<SpannedText>,
     hiding_places: GivenRows<SpannedText>,
     secret_doors: GivenRows<SpannedText>,
-    monsters: GivenRows<NamedRow>,
-    traps: GivenRows<NamedRow>,
-    thieves: GivenRows<NamedRow>,
-    rooms: GivenRows<RoomRow>,
-    caverns: GivenRows<RoomRow>,
-    junctions: GivenRows<RoomRow>,
-}
-
-#[derive(Deserialize)]
-#[serde(
-    deny_unknown_fields,
-    expecting = "an entry such as { name = \"Ogre\", text = \"It snores.\" }"
-)]
-struct NamedRow {
-    name: SpannedText,
-    text: Option<SpannedText>,
+    treasures: GivenRows<SpannedText>,
+    doings: GivenRows<SpannedText>,
+    motives: GivenRows<SpannedText>,
+    creatures: GivenRows<SpannedText>,
+    quests: GivenRows<QuestRow>,
+    tactics: GivenRows<EntryRow>,
+    monsters: GivenRows<EntryRow>,
+    traps: GivenRows<EntryRow>,
+    thieves: GivenRows<EntryRow>,
+    rooms: GivenRows<EntryRow>,
+    caverns: GivenRows<EntryRow>,
+    junctions: GivenRows<EntryRow>,
+    #[serde(default)]
+    roles: Vec<Spanned<Role>>,
+    #[serde(default)]
+    spawns: Vec<Spanned<Spawn>>,
 }
 
 #[derive(Deserialize)]
@@ -55,12 +57,31 @@ struct NamedRow {
     deny_unknown_fields,
     expecting = "an entry such as { name = \"Larder\", text = \"It is bare.\" }"
 )]
-struct RoomRow {
+struct EntryRow {
     name: SpannedText,
     text: Option<SpannedText>,
     size: Option<RoomSize>,
     #[serde(default)]
     furniture: Vec<Furniture>,
+    role: Option<String>,
+    #[serde(default)]
+    creatures: Vec<SpannedText>,
+    #[serde(default)]
+    many: bool,
+    wants: Option<SpannedText>,
+    save: Option<SpannedText>,
+    damage: Option<SpannedText>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct QuestRow {
+    hook: SpannedText,
+    #[serde(default)]
+    clues: Vec<SpannedText>,
+    lair: Option<EntryRow>,
+    boss: Option<EntryRow>,
+    ending: Option<SpannedText>,
 }
 
 /// Returns `words` and `tables`, with those that `source` gives in place of their own.
@@ -79,16 +100,21 @@ pub(super) fn read(
     })?;
     reader.read_words(&file.words)?;
 
+    let mut hooks = Vec::new();
+    if file.hooks.is_some() {
+        tables.quests.clear();
+    }
     for (own, given, longest, can_be_empty) in [
         (&mut tables.titles, file.titles, LONGEST_NAME, false),
         (&mut tables.keys, file.keys, LONGEST_NAME, false),
+        (&mut tables.treasures, file.treasures, LONGEST_NAME, true),
         (
             &mut tables.secret_doors,
             file.secret_doors,
             LONGEST_TEXT,
             false,
         ),
-        (&mut tables.hooks, file.hooks, LONGEST_TEXT, true),
+        (&mut hooks, file.hooks, LONGEST_TEXT, true),
         (&mut tables.features, file.features, LONGEST_TEXT, true),
         (
             &mut tables.hiding_places,
@@ -96,25 +122,64 @@ pub(super) fn read(
             LONGEST_TEXT,
             true,
         ),
+        (&mut tables.doings, file.doings, LONGEST_TEXT, true),
+        (&mut tables.motives, file.motives, LONGEST_TEXT, true),
     ] {
         match given {
             Some(rows) if can_be_empty && rows.get_ref().is_empty() => own.clear(),
             _ => reader.table(own, given, |text| reader.text(&text, longest))?,
         }
     }
+    let (has_monsters, has_quests) = (file.monsters.is_some(), file.quests.is_some());
     for (own, given) in [
+        (&mut tables.tactics, file.tactics),
         (&mut tables.monsters, file.monsters),
         (&mut tables.traps, file.traps),
         (&mut tables.thieves, file.thieves),
-    ] {
-        reader.table(own, given, |row| reader.named(&row.name, row.text.as_ref()))?;
-    }
-    for (own, given) in [
         (&mut tables.rooms, file.rooms),
         (&mut tables.caverns, file.caverns),
         (&mut tables.junctions, file.junctions),
     ] {
-        reader.table(own, given, |row| reader.room(row))?;
+        reader.table(own, given, |row| reader.entry(row))?;
+    }
+    reader.table(&mut tables.quests, file.quests, |row| reader.quest(row))?;
+    tables.quests.extend(hooks.into_iter().map(|hook| Quest {
+        hook,
+        ..Quest::default()
+    }));
+
+    // A creature that the file gives one of its own monsters suits its theme, listed or not.
+    reader.table(&mut tables.creatures, file.creatures, |name| {
+        reader.creature(&name)
+    })?;
+    let bosses = tables
+        .quests
+        .iter()
+        .filter(|_| has_quests)
+        .flat_map(|quest| &quest.boss);
+    let own = tables
+        .monsters
+        .iter()
+        .filter(|_| has_monsters)
+        .chain(bosses);
+    tables
+        .creatures
+        .extend(own.flat_map(|monster| &monster.creatures));
+    tables.creatures.sort_by_key(|creature| creature.name);
+    tables.creatures.dedup();
+
+    for role in file.roles {
+        role.get_ref()
+            .check(&tables.roles)
+            .map_err(|problem| reader.fault(role.span().start, problem))?;
+        tables.roles.push(role.into_inner());
+    }
+    for spawn in file.spawns {
+        spawn
+            .get_ref()
+            .check()
+            .map_err(|problem| reader.fault(spawn.span().start, problem))?;
+        tables.spawns.push(spawn.into_inner());
     }
     Ok((reader.words, tables))
 }
@@ -148,7 +213,7 @@ impl ThemeReader<'_> {
             })?;
             self.words.0.insert(word.clone(), own);
         }
-        let is_plain = |choice: &Arc<str>| self.words.used_in(choice).next().is_none();
+        let is_plain = |choice: &String| self.words.used_in(choice).next().is_none();
         let longest_if_plain: BTreeMap<_, _> = (self.words.0.iter())
             .filter(|(_, choices)| choices.iter().all(is_plain))
             .filter_map(|(word, choices)| {
@@ -194,7 +259,7 @@ impl ThemeReader<'_> {
     }
 
     /// Returns a text as one line.
-    fn plain(&self, text: &SpannedText, longest: usize) -> Result<Arc<str>, Error> {
+    fn plain(&self, text: &SpannedText, longest: usize) -> Result<String, Error> {
         let words = text
             .get_ref()
             .split(|letter: char| letter.is_ascii_whitespace() || letter.is_control());
@@ -208,11 +273,11 @@ impl ThemeReader<'_> {
                     format!("this text has {length} characters, and the most is {longest}");
                 Err(self.fault(text.span().start, problem))
             }
-            _ => Ok(line.into()),
+            _ => Ok(line),
         }
     }
 
-    fn text(&self, text: &SpannedText, longest: usize) -> Result<Arc<str>, Error> {
+    fn text(&self, text: &SpannedText, longest: usize) -> Result<String, Error> {
         let line = self.plain(text, longest)?;
         let is_unknown = |word: &&str| !self.words.0.contains_key(*word);
         if let Some(word) = self.words.used_in(&line).find(is_unknown) {
@@ -223,28 +288,75 @@ impl ThemeReader<'_> {
         Ok(line)
     }
 
-    fn named(&self, name: &SpannedText, text: Option<&SpannedText>) -> Result<Named, Error> {
-        if name.get_ref().trim().is_empty() {
-            return Err(self.fault(name.span().start, "a name cannot be empty"));
-        }
-        let text = text.map(|text| self.text(text, LONGEST_TEXT)).transpose()?;
-        Ok(Named {
-            name: self.text(name, LONGEST_NAME)?,
-            text: text.unwrap_or_default(),
+    fn optional(&self, text: Option<SpannedText>) -> Result<Option<String>, Error> {
+        text.map(|text| self.text(&text, LONGEST_TEXT)).transpose()
+    }
+
+    fn creature(&self, name: &SpannedText) -> Result<&'static Creature, Error> {
+        Creature::named(name.get_ref()).ok_or_else(|| {
+            let last_word = name
+                .get_ref()
+                .split(' ')
+                .next_back()
+                .unwrap_or_default()
+                .to_lowercase();
+            let alike = Creature::all()
+                .iter()
+                .map(|creature| creature.name)
+                .filter(|other| other.to_lowercase().contains(&last_word));
+            let alike = Vec::from_iter(alike.take(4)).join(", ");
+            let hint = if alike.is_empty() {
+                alike
+            } else {
+                format!("; there are for {alike}")
+            };
+            self.fault(
+                name.span().start,
+                format!(
+                    "there are no figures for a creature called {:?}{hint}",
+                    name.get_ref()
+                ),
+            )
         })
     }
 
-    fn room(&self, row: RoomRow) -> Result<RoomEntry, Error> {
+    fn entry(&self, row: EntryRow) -> Result<ThemeEntry, Error> {
+        if row.name.get_ref().trim().is_empty() {
+            return Err(self.fault(row.name.span().start, "a name cannot be empty"));
+        }
         if row.furniture.len() > MOST_FURNITURE {
             let problem = format!("a room can have {MOST_FURNITURE} kinds of furniture at most");
             return Err(self.fault(row.name.span().start, problem));
         }
-        let Named { name, text } = self.named(&row.name, row.text.as_ref())?;
-        Ok(RoomEntry {
-            name,
-            text,
+        Ok(ThemeEntry {
+            name: self.text(&row.name, LONGEST_NAME)?,
+            text: self.optional(row.text)?.unwrap_or_default(),
             size: row.size,
             furniture: row.furniture,
+            role: row.role,
+            creatures: row
+                .creatures
+                .iter()
+                .map(|name| self.creature(name))
+                .collect::<Result<_, _>>()?,
+            many: row.many,
+            wants: self.optional(row.wants)?,
+            save: self.optional(row.save)?,
+            damage: self.optional(row.damage)?,
+        })
+    }
+
+    fn quest(&self, row: QuestRow) -> Result<Quest, Error> {
+        Ok(Quest {
+            hook: self.text(&row.hook, LONGEST_TEXT)?,
+            clues: row
+                .clues
+                .iter()
+                .map(|clue| self.text(clue, LONGEST_TEXT))
+                .collect::<Result<_, _>>()?,
+            lair: row.lair.map(|lair| self.entry(lair)).transpose()?,
+            boss: row.boss.map(|boss| self.entry(boss)).transpose()?,
+            ending: self.optional(row.ending)?,
         })
     }
 }

@@ -1,12 +1,15 @@
 //! The `{words}` in a theme's texts, and the choices that fill them in.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 use tumbledown_dice::Stream;
 
+/// The one choice that a plan has for each word.
+pub(crate) type Cast = BTreeMap<String, String>;
+
 /// The choices for each word. A choice may hold other words, whose own choices hold none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct WordChoices(pub(super) BTreeMap<String, Vec<Arc<str>>>);
+pub(super) struct WordChoices(pub(super) BTreeMap<String, Vec<String>>);
 
 impl WordChoices {
     /// Returns the words in `text`, whether or not they have choices.
@@ -22,16 +25,18 @@ impl WordChoices {
         self.parts(text).map(filled).collect()
     }
 
-    /// Picks one choice for each word, and returns the way to fill in a text with them.
-    pub(super) fn cast<'a>(&'a self, stream: &mut Stream) -> impl Fn(&str) -> String + use<'a> {
+    /// Picks one choice for each word, with the words in it filled in.
+    pub(super) fn cast(&self, stream: &mut Stream) -> Cast {
         let chosen: BTreeMap<_, _> = (self.0.iter())
             .filter_map(|(word, choices)| Some((word.as_str(), stream.choose(choices)?)))
             .collect();
-        move |text| {
-            self.fill(text, |word| {
-                self.fill(chosen[word], |inner| chosen[inner].to_string())
-            })
-        }
+        let filled = |(word, choice): (&&str, &&String)| {
+            (
+                (*word).to_owned(),
+                self.fill(choice, |inner| chosen[inner].clone()),
+            )
+        };
+        chosen.iter().map(filled).collect()
     }
 
     /// Cuts `text` into plain parts, each with the `{word}` that follows it. Braces are plain unless

@@ -99,7 +99,7 @@ fn players_see_the_rooms_that_they_can_reach_and_no_corridor_that_stops_dead() {
             let is_secret = doorways.iter().any(|&spot| whole.at(spot) == b'S');
             assert!(drawn == 0 || !is_secret && drawn == corridor.len());
         }
-        assert!(seen.items().is_empty() && seen.end().is_none() && seen.dungeon().is_none());
+        assert!(seen.items().next().is_none() && seen.end().is_none() && seen.dungeon().is_none());
         assert!(
             seen.rooms()
                 .iter()
@@ -132,7 +132,7 @@ fn the_key_says_where_each_locks_key_lies() {
         key[holder as usize - 1]
             .notes
             .iter()
-            .any(|note| note.heading == "Key 1")
+            .any(|note| note.heading == "Key")
     );
     let doors = key
         .iter()

@@ -77,7 +77,7 @@ fn the_json_holds_each_floors_level_squares_rooms_and_locks() {
         [&file["format"], &file["version"], &file["title"]],
         [
             &json!("tumbledown-plan"),
-            &json!(1),
+            &json!(2),
             &json!("A \"quoted\" title")
         ]
     );

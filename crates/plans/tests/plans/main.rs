@@ -1,15 +1,20 @@
 //! Plans, checked by walking the text of their squares as a game would.
 
+mod adventures;
 mod barriers;
+mod documents;
+mod edits;
 mod floors;
 mod pits;
+mod roles;
 mod squares;
 mod themes;
 
 use std::collections::HashSet;
 
+use serde_json::Value;
 use tumbledown_dungeon::{Builder, Dungeon, Wrap};
-use tumbledown_plans::{Floor, Layout, Planner, Spot};
+use tumbledown_plans::{Floor, Layout, Plan, Planner, Spot};
 
 /// Every style, and a maze wide enough for its doors to need walls.
 fn planners() -> impl Iterator<Item = Planner> + Clone {
@@ -86,4 +91,14 @@ impl Text {
         }
         reached
     }
+}
+
+fn text_of(plan: &Plan) -> String {
+    let mut file = Vec::new();
+    plan.write_json(&mut file).unwrap();
+    String::from_utf8(file).unwrap()
+}
+
+fn json_of(plan: &Plan) -> Value {
+    serde_json::from_str(&text_of(plan)).unwrap()
 }

@@ -10,10 +10,7 @@ use crate::{Text, floor_of, planners};
 fn can_be_finished(floor: &Floor) -> bool {
     let text = Text::of(floor);
     let room = |spot| floor.room_at(spot).map(|room| room.number());
-    let pits = floor
-        .items()
-        .iter()
-        .filter(|item| item.thing() == Thing::Hazard(Hazard::Pit));
+    let pits = floor.items().filter(|item| *item.thing() == Thing::Pit);
     let pits = Vec::from_iter(pits.map(|pit| room(pit.spot())));
     let goals = floor.locks().iter().map(|lock| lock.key).chain(floor.end());
     goals.enumerate().all(|(keys, goal)| {
@@ -79,6 +76,6 @@ fn no_lock_lies_beyond_a_pit_that_a_level_puts_on_the_only_way() {
     let holders = floor
         .locks()
         .iter()
-        .map(|lock| floor.room_at(lock.key).unwrap().position());
+        .map(|lock| floor.room_at(lock.key).unwrap().position().unwrap());
     assert_eq!(Vec::from_iter(holders), [start]);
 }

@@ -62,14 +62,14 @@ fn all_floor_is_connected_with_no_leak_at_a_corner_and_no_loop_but_the_dungeons(
 fn rooms_are_joined_exactly_where_the_dungeon_joins_their_caves() {
     for (dungeon, floor, text) in every_floor() {
         let caves = dungeon.locations().filter(|here| here.kind() == Kind::Cave);
-        assert!(
-            caves
-                .map(|cave| cave.position())
-                .eq(floor.rooms().iter().map(|room| room.position()))
+        let rooms = floor.rooms().iter().map(|room| room.position().unwrap());
+        assert_eq!(
+            HashSet::<_>::from_iter(caves.map(|cave| cave.position())),
+            rooms.collect()
         );
-        let cave_at = |spot: Spot| floor.room_at(spot).map(|room| room.position());
+        let cave_at = |spot: Spot| floor.room_at(spot).and_then(|room| room.position());
         for room in floor.rooms() {
-            let own = Some(room.position());
+            let (own, cave) = (room.position(), room.position().unwrap());
             assert_eq!(text.at(room.spot()), b'.');
             assert_eq!(
                 text.reach(room.spot(), |spot| cave_at(spot) == own).len(),
@@ -84,10 +84,21 @@ fn rooms_are_joined_exactly_where_the_dungeon_joins_their_caves() {
                 .flat_map(|&spot| text.beside(spot))
                 .filter_map(cave_at)
                 .collect();
-            let mut expected = HashSet::from_iter(caves_next_to(&dungeon, room.position()));
-            joined.insert(room.position());
-            expected.insert(room.position());
+            let mut expected = HashSet::from_iter(caves_next_to(&dungeon, cave));
+            joined.insert(cave);
+            expected.insert(cave);
             assert_eq!(joined, expected);
+
+            let exits = floor.key().swap_remove(room.number() as usize - 1).exits;
+            let mut listed = Vec::from_iter(exits.iter().map(|exit| {
+                floor.rooms()[exit.to.unwrap() as usize - 1]
+                    .position()
+                    .unwrap()
+            }));
+            let mut expected = caves_next_to(&dungeon, cave);
+            listed.sort();
+            expected.sort();
+            assert_eq!(listed, expected);
         }
     }
 }
@@ -180,7 +191,66 @@ fn the_seed_and_what_the_dungeon_holds_move_no_square_and_no_furniture() {
     for planner in planners() {
         let [bare, full] = [&bare, &full].map(|dungeon| floor_of(&planner, dungeon));
         assert!(bare.rows().eq(full.rows()));
-        assert_eq!(bare.furniture(), full.furniture());
-        assert!(full.items().len() > bare.items().len());
+        assert!(bare.furniture().eq(full.furniture()));
+        assert!(full.items().count() > bare.items().count());
+    }
+}
+
+#[test]
+fn rooms_are_numbered_from_the_way_in_and_hold_no_arrows() {
+    for (_, floor, _) in every_floor() {
+        assert_eq!(floor.room_at(floor.start()).unwrap().number(), 1);
+        for entry in &floor.key()[1..] {
+            assert!(
+                entry
+                    .exits
+                    .iter()
+                    .any(|exit| exit.to < Some(entry.room.number()))
+            );
+        }
+    }
+    let dungeon = Dungeon::builder(5, 7)
+        .hazards(Hazard::Monster, 2)
+        .generate(1)
+        .unwrap();
+    assert!(dungeon.arrows().count() > 0);
+    assert!(
+        floor_of(&Planner::new(Layout::Rooms), &dungeon)
+            .items()
+            .all(|item| item.thing().name() != "arrows")
+    );
+}
+
+#[test]
+fn every_corridor_square_of_a_wide_plan_is_part_of_a_block_of_that_width() {
+    for (&layout, seed) in Layout::ALL.iter().cycle().zip(0..12_u64) {
+        let planner = Planner::new(layout).corridor(2);
+        let plans = [
+            planner.plan(&Dungeon::builder(4, 5).generate(seed).unwrap()),
+            planner.adventure(10, 1, seed),
+        ];
+        for plan in plans
+            .into_iter()
+            .take(if layout == Layout::Maze { 1 } else { 2 })
+        {
+            let floor = plan.unwrap().floors()[0].clone();
+            let text = Text::of(&floor);
+            for spot in text
+                .spots()
+                .filter(|&spot| text.is_open(spot) && floor.room_at(spot).is_none())
+            {
+                let is_block = |(x, y)| {
+                    [(0, 0), (x, 0), (0, y), (x, y)]
+                        .iter()
+                        .all(|&(x, y)| text.is_open(spot.offset(x, y)))
+                };
+                assert!(
+                    [(1, 1), (1, -1), (-1, 1), (-1, -1)]
+                        .into_iter()
+                        .any(is_block),
+                    "{layout} {seed} at {spot}"
+                );
+            }
+        }
     }
 }

@@ -31,9 +31,12 @@ fn each_built_in_theme_has_its_own_words_for_the_same_squares() {
             1
         );
         let notes = floor.key().into_iter().flat_map(|entry| entry.notes);
-        let texts = notes
-            .map(|note| note.heading + &note.text)
-            .chain(floor.rooms().iter().map(|room| room.description()));
+        let texts = notes.map(|note| note.heading + &note.text).chain(
+            floor
+                .rooms()
+                .iter()
+                .map(|room| room.description().to_owned()),
+        );
         assert!(
             texts
                 .chain([plan.hook().to_owned()])
@@ -73,7 +76,7 @@ fn every_kind_of_furniture_is_asked_for_by_its_name() {
             furniture.name()
         );
         let plan = plan_in(Theme::from_toml(&source).unwrap());
-        let pieces = plan.floors()[0].furniture();
+        let pieces = Vec::from_iter(plan.floors()[0].furniture());
         assert!(!pieces.is_empty() && pieces.iter().all(|piece| piece.furniture == *furniture));
     }
 }
@@ -106,6 +109,30 @@ fn a_bad_theme_names_its_line_and_its_fault() {
         ),
         (&long_when_filled, "102 characters"),
         (&long, "the most is 100"),
+        ("creatures = ['Goblin']", "Goblin Warrior"),
+        ("roles = [{ name = 'a', place = 'attic' }]", "dead end"),
+        (
+            "roles = [{ name = 'a', place = 'last', count = 2 }]",
+            "must be 1",
+        ),
+        (
+            "roles = [{ name = 'a', place = 'last' }, { name = 'b', place = 'last' }]",
+            "cannot both",
+        ),
+        (
+            "roles = [{ name = 'a', floors = [3, 1] }]",
+            "the first and the last",
+        ),
+        (
+            r#"roles = [{ name = 'a', template = "...\n.." }]"#,
+            "as long as",
+        ),
+        (
+            r#"roles = [{ name = 'a', template = ".o.\n.o." }]"#,
+            "joined",
+        ),
+        ("spawns = [{ kind = 'a', per_floor = [4, 2] }]", "the least"),
+        ("spawns = [{ kind = 'key', per_floor = [1, 2] }]", "already"),
     ] {
         let error = Theme::from_toml(&format!("# Mine\n{second_line}")).unwrap_err();
         assert!(

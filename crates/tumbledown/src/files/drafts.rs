@@ -3,12 +3,14 @@
 use std::{
     collections::HashMap,
     ffi::OsStr,
+    fs::{self, File},
     path::{Path, PathBuf},
 };
 
 use tumbledown_request::{Contents, Failure, Outputs, Result};
 
 use super::{
+    read,
     temporary::Existing,
     write::{Draft, own_input, resolved},
 };
@@ -66,5 +68,28 @@ impl Outputs for Drafts {
         draft.fill(contents)?;
         self.filled.push(draft);
         Ok(())
+    }
+
+    fn rewrite(&mut self, name: &OsStr, before: &[u8], contents: Contents<'_>) -> Result {
+        let (target, name) = (resolved(name.as_ref()), Path::new(name));
+        read::inputs().retain(|input| *input != target);
+        let mut draft = Draft::new(name, Existing::Replace)?;
+        draft.fill(contents)?;
+        // Of two edits at once, the second finds the file changed, and loses nothing of the first.
+        let held = File::open(&target)?;
+        let _ = cfg!(unix).then(|| held.lock());
+        if held.metadata()?.permissions().readonly() {
+            return Err(
+                Failure::wrong(format!("{} is read-only", name.display())).with_hint("edit a copy")
+            );
+        }
+        if fs::read(&target)? != before {
+            return Err(Failure::unmet(format!(
+                "{} was changed by something else meanwhile",
+                name.display()
+            ))
+            .with_hint("run the command again"));
+        }
+        draft.publish()
     }
 }

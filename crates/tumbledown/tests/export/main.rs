@@ -1,5 +1,6 @@
 //! `dungeon export`, as a user runs it. The formats themselves are tested in `tumbledown-maps`.
 
+mod adventures;
 #[path = "../support/program.rs"]
 mod support;
 

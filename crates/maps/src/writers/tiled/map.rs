@@ -1,19 +1,22 @@
 //! A scene in Tiled's terms.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use serde::Serialize;
 use serde_json::{Number, Value};
 use tumbledown_pictures::Rect;
+use tumbledown_plans::Spot;
 
 use crate::{
     area::{Area, middle_of},
     art::glyph::Glyph,
     error::Error,
     job::{ExportJob, Rendered},
+    keyed::KeyedRoom,
     limits::{Excess, in_pixels},
     options::ExportOptions,
-    scene::{KeyedRoom, Lazily, Marker, MarkerLayer, Scene, TileFacts, Tileset},
+    own_tiles::{OwnTiles, Tiling},
+    scene::{Lazily, Marker, MarkerLayer, Scene, TileFacts, Tileset},
     size::{CellKind, MapSize},
 };
 
@@ -31,13 +34,17 @@ const WHOLE_TILE: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
 pub(super) struct TiledMap<'a> {
     pub(super) scene: Scene<'a>,
     pub(super) tileset: Tileset,
-    pub(super) tile_size: u32,
+    pub(super) tile_size: [u32; 2],
+    /// The user's own tiles, the path to them and how they are laid, if they take the tileset's place.
+    pub(super) own: Option<(Arc<OwnTiles>, String, Tiling)>,
     pub(super) image: String,
     pub(super) object_layers: Vec<ObjectLayer>,
     pub(super) next_object_id: usize,
     /// The gid of each marker that has a tile.
     pictures: HashMap<(Glyph, u8), usize>,
     rooms: Vec<KeyedRoom>,
+    /// Rectangles that cover all that is solid, for tiles that may have no shapes of their own.
+    solids: Vec<Area>,
 }
 
 #[derive(Clone, Copy)]
@@ -46,9 +53,15 @@ pub(super) struct ObjectLayer {
     pub(super) name: &'static str,
     /// Engines draw a rectangle as a white box, so the rooms are hidden.
     pub(super) visible: bool,
-    /// The rooms have none.
-    markers: Option<MarkerLayer>,
+    holds: LayerContents,
     first_id: usize,
+}
+
+#[derive(Clone, Copy)]
+enum LayerContents {
+    Markers(MarkerLayer),
+    Rooms,
+    Solids,
 }
 
 /// A picture on a cell, a point at its middle, or a rectangle.
@@ -57,7 +70,7 @@ pub(super) struct TiledObject<'a> {
     pub(super) id: usize,
     pub(super) name: &'a str,
     #[serde(rename = "type")]
-    pub(super) kind: &'static str,
+    pub(super) kind: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) gid: Option<usize>,
     pub(super) x: Number,
@@ -73,7 +86,7 @@ pub(super) struct TiledObject<'a> {
 
 #[derive(Serialize)]
 pub(super) struct TiledProperty {
-    pub(super) name: &'static str,
+    pub(super) name: String,
     #[serde(rename = "type")]
     pub(super) kind: &'static str,
     pub(super) value: Value,
@@ -89,9 +102,9 @@ pub(super) fn render<'a>(
     job: ExportJob<'a, '_>,
     form: fn(&TiledMap<'_>, &mut dyn std::io::Write) -> std::io::Result<()>,
 ) -> Result<Rendered<'a>, Error> {
-    let (map, palette) = (TiledMap::new(&job), job.palette());
-    let tileset = job.printer.map(|printer| {
-        let picture = (map.tileset.draw)(palette, map.tile_size);
+    let (map, palette) = (TiledMap::new(&job)?, job.palette());
+    let tileset = job.printer.filter(|_| map.own.is_none()).map(|printer| {
+        let picture = (map.tileset.draw)(palette, map.tile_size[0]);
         let scale = f64::from(map.image_size()[0]) / picture.width();
         printer.png(&picture, scale, map.tileset.backdrop)
     });
@@ -101,48 +114,66 @@ pub(super) fn render<'a>(
 }
 
 impl<'a> TiledMap<'a> {
-    fn new(job: &ExportJob<'a, '_>) -> Self {
+    fn new(job: &ExportJob<'a, '_>) -> Result<Self, Error> {
+        use LayerContents::{Markers, Rooms, Solids};
+
         let scene = job.scene();
-        let (tileset, rooms) = (scene.terrain.tileset(), scene.terrain.rooms());
-        let layers: &[_] = match scene.size.cell {
-            CellKind::Location => &[("things", Some(MarkerLayer::Things))],
-            CellKind::Square => &[
-                ("furniture", Some(MarkerLayer::Furniture)),
-                ("doors", Some(MarkerLayer::Doors)),
-                ("things", Some(MarkerLayer::Things)),
-                ("rooms", None),
+        let (mut tileset, rooms) = (scene.terrain.tileset(), scene.terrain.rooms());
+        let mut layers = match scene.size.cell {
+            CellKind::Location => vec![("things", Markers(MarkerLayer::Things))],
+            CellKind::Square => vec![
+                ("furniture", Markers(MarkerLayer::Furniture)),
+                ("doors", Markers(MarkerLayer::Doors)),
+                ("things", Markers(MarkerLayer::Things)),
+                ("rooms", Rooms),
             ],
         };
+        let (mut own, mut solids) = (None, Vec::new());
+        if let Some((tiles, path)) = job.options.own_tiles.clone() {
+            let tiling = tiles.tiling(scene.size.area.spots(), |spot| is_solid(&scene, spot))?;
+            (own, solids) = (Some((tiles, path, tiling)), runs_of_rock(&scene));
+            (tileset.layers, tileset.tiles) = (&["terrain"], Vec::new());
+            layers.push(("collision", Solids));
+        }
         let (mut object_layers, mut next_object_id) = (Vec::new(), 1);
-        for (&(name, markers), id) in layers.iter().zip(tileset.layers.len() + 1..) {
-            let (visible, first_id) = (markers.is_some(), next_object_id);
+        for ((name, holds), id) in layers.into_iter().zip(tileset.layers.len() + 1..) {
             object_layers.push(ObjectLayer {
                 id,
                 name,
-                visible,
-                markers,
-                first_id,
+                visible: matches!(holds, Markers(_)),
+                holds,
+                first_id: next_object_id,
             });
-            next_object_id +=
-                markers.map_or(rooms.len(), |layer| scene.terrain.markers(layer).count());
+            next_object_id += match holds {
+                Markers(layer) => scene.terrain.markers(layer).count(),
+                Rooms => rooms.len(),
+                Solids => solids.len(),
+            };
         }
         let gids = tileset.tiles.iter().zip(FIRST_GID..);
-        Self {
+        Ok(Self {
             pictures: gids
                 .filter_map(|(tile, gid)| Some((tile.shows?, gid)))
                 .collect(),
             scene,
             tileset,
-            tile_size: job.cell_size,
+            tile_size: own
+                .as_ref()
+                .map_or([job.cell_size; 2], |(tiles, ..)| tiles.tile_size),
+            own,
             image: job.options.tileset_name.clone(),
             object_layers,
             next_object_id,
             rooms,
-        }
+            solids,
+        })
     }
 
     pub(super) fn image_size(&self) -> [u32; 2] {
-        self.scene.size.tileset.map(|tiles| tiles * self.tile_size)
+        self.scene
+            .size
+            .tileset
+            .map(|tiles| tiles * self.tile_size[0])
     }
 
     pub(super) fn next_layer_id(&self) -> usize {
@@ -165,7 +196,12 @@ impl<'a> TiledMap<'a> {
 
     /// Returns the tiles in `cells` of a layer, row by row.
     pub(super) fn gids(&self, layer: usize, cells: Area) -> impl Iterator<Item = usize> {
-        let tile = move |spot| self.scene.terrain.tile(layer, spot);
+        let tile = move |spot| match &self.own {
+            Some((tiles, _, tiling)) => {
+                tiles.tile(*tiling, spot, |spot| is_solid(&self.scene, spot))
+            }
+            None => self.scene.terrain.tile(layer, spot),
+        };
         cells
             .spots()
             .map(move |spot| tile(spot).map_or(0, |index| FIRST_GID + index))
@@ -194,14 +230,27 @@ impl<'a> TiledMap<'a> {
 
     pub(super) fn objects(&self, layer: ObjectLayer) -> Lazily<'_, TiledObject<'_>> {
         let ids = layer.first_id..;
-        match layer.markers.map(|layer| self.scene.terrain.markers(layer)) {
-            Some(markers) => Box::new(markers.zip(ids).map(|(marker, id)| self.marker(id, marker))),
-            None => Box::new(
+        match layer.holds {
+            LayerContents::Markers(layer) => Box::new(
+                self.scene
+                    .terrain
+                    .markers(layer)
+                    .zip(ids)
+                    .map(|(marker, id)| self.marker(id, marker)),
+            ),
+            LayerContents::Rooms => Box::new(
                 self.rooms
                     .iter()
                     .zip(ids)
                     .map(|(room, id)| self.room(id, room)),
             ),
+            LayerContents::Solids => {
+                Box::new(self.solids.iter().zip(ids).map(|(solid, id)| TiledObject {
+                    kind: "wall",
+                    properties: vec![property("collidable", true)],
+                    ..self.rectangle(id, solid.rect(1.0))
+                }))
+            }
         }
     }
 
@@ -219,13 +268,19 @@ impl<'a> TiledMap<'a> {
             // A game finds a point by its name, so that is always its kind.
             None => (None, Rect::new(middle.x, middle.y, 0.0, 0.0)),
         };
-        let counts = marker.counts().into_iter();
+        let counts = marker
+            .counts()
+            .into_iter()
+            .map(|(name, count)| property(name, count));
+        let own = marker.spawn.into_iter().flat_map(|item| item.properties());
         TiledObject {
-            name: name.unwrap_or(marker.glyph.name()),
-            kind: marker.glyph.name(),
+            name: name.unwrap_or(marker.kind()),
+            kind: marker.kind(),
             gid: gid.copied(),
             point: gid.is_none(),
-            properties: counts.map(|(name, count)| property(name, count)).collect(),
+            properties: counts
+                .chain(own.map(|(name, value)| property(name, value.clone())))
+                .collect(),
             ..self.rectangle(id, frame)
         }
     }
@@ -234,23 +289,38 @@ impl<'a> TiledMap<'a> {
         TiledObject {
             name: &room.name,
             kind: "room",
-            properties: vec![
+            properties: [
                 property("number", room.number),
                 property("description", room.description.as_str()),
                 // Godot's and Unity's importers would otherwise make each room a solid body.
                 property("godot_node_type", "area"),
                 property("unity:IsTrigger", true),
-            ],
+            ]
+            .into_iter()
+            .chain(room.role.as_deref().map(|role| property("role", role)))
+            .collect(),
             ..self.rectangle(id, Area::of(room.bounds).rect(1.0))
         }
     }
 
     /// Makes a nameless object that covers `cells`.
     fn rectangle(&self, id: usize, cells: Rect) -> TiledObject<'static> {
-        let [x, y, width, height] = [cells.x, cells.y, cells.width, cells.height].map(|length| {
-            let pixels = (length * f64::from(self.tile_size) * 100.0).round() / 100.0;
+        // Tiles that are laid by their corners have the middle of a square at each.
+        let shift = if matches!(self.own, Some((.., Tiling::Corners))) {
+            0.5
+        } else {
+            0.0
+        };
+        let [x, y, width, height] = [
+            (cells.x - shift, 0),
+            (cells.y - shift, 1),
+            (cells.width, 0),
+            (cells.height, 1),
+        ]
+        .map(|(length, axis)| {
+            let pixels = (length * f64::from(self.tile_size[axis]) * 100.0).round() / 100.0;
             let fraction = Number::from_f64(pixels).filter(|_| pixels.fract() != 0.0);
-            fraction.unwrap_or((pixels as u64).into())
+            fraction.unwrap_or((pixels as i64).into())
         });
         TiledObject {
             id,
@@ -269,14 +339,43 @@ impl<'a> TiledMap<'a> {
     }
 }
 
-fn property(name: &'static str, value: impl Into<Value>) -> TiledProperty {
+/// Returns whether a square stops a walker for good. Outside the map it is rock.
+fn is_solid(scene: &Scene<'_>, spot: Spot) -> bool {
+    scene.terrain.square(spot).is_solid()
+}
+
+/// Covers the solid squares of each row with as few rectangles as will do.
+fn runs_of_rock(scene: &Scene<'_>) -> Vec<Area> {
+    let solid = Vec::from_iter(
+        scene
+            .size
+            .area
+            .spots()
+            .filter(|&spot| is_solid(scene, spot)),
+    );
+    let runs = solid.chunk_by(|one, next| one.offset(1, 0) == *next);
+    runs.map(|run| Area::new(run[0].x as i32, run[0].y as i32, run.len() as i32, 1))
+        .collect()
+}
+
+fn property(name: &str, value: impl Into<Value>) -> TiledProperty {
     let value = value.into();
-    let kind = match value.as_u64().map(i32::try_from) {
-        Some(Ok(_)) => "int",
+    let kind = match &value {
+        Value::Bool(_) => "bool",
         // Tiled's integers have 32 bits.
-        Some(Err(_)) => "float",
-        None if value.is_boolean() => "bool",
-        None => "string",
+        Value::Number(number)
+            if number
+                .as_i64()
+                .is_some_and(|whole| i32::try_from(whole).is_ok()) =>
+        {
+            "int"
+        }
+        Value::Number(_) => "float",
+        _ => "string",
     };
-    TiledProperty { name, kind, value }
+    TiledProperty {
+        name: name.to_owned(),
+        kind,
+        value,
+    }
 }

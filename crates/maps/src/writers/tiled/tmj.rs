@@ -33,8 +33,8 @@ fn write_map(map: &TiledMap<'_>, out: &mut dyn Write) -> io::Result<()> {
         "infinite": false,
         "width": map.scene.size.area.width,
         "height": map.scene.size.area.height,
-        "tilewidth": map.tile_size,
-        "tileheight": map.tile_size,
+        "tilewidth": map.tile_size[0],
+        "tileheight": map.tile_size[1],
         "nextlayerid": map.next_layer_id(),
         "nextobjectid": map.next_object_id,
         "properties": map.properties(),
@@ -45,6 +45,9 @@ fn write_map(map: &TiledMap<'_>, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn tileset(map: &TiledMap<'_>) -> Value {
+    if let Some((_, path, _)) = &map.own {
+        return json!({"firstgid": FIRST_GID, "source": path});
+    }
     let tiles = map.tileset.tiles.iter().enumerate().map(|(id, tile)| {
         let (properties, shapes) = map.describe(tile);
         let mut fields = json!({"id": id, "properties": properties});
@@ -64,8 +67,8 @@ fn tileset(map: &TiledMap<'_>) -> Value {
         "imageheight": height,
         "margin": 0,
         "spacing": 0,
-        "tilewidth": map.tile_size,
-        "tileheight": map.tile_size,
+        "tilewidth": map.tile_size[0],
+        "tileheight": map.tile_size[1],
         "tilecount": map.tileset.tiles.len(),
         "columns": map.scene.size.tileset[0],
         "tiles": tiles.collect::<Value>(),

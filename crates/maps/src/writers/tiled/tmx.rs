@@ -38,7 +38,7 @@ fn write_map(map: &TiledMap<'_>, out: &mut dyn Write) -> io::Result<()> {
     let whole = tag!(
         "map", "version" = VERSION, "tiledversion" = format!("{VERSION}.0"),
         "orientation" = "orthogonal", "renderorder" = "right-down", "width" = area.width,
-        "height" = area.height, "tilewidth" = map.tile_size, "tileheight" = map.tile_size,
+        "height" = area.height, "tilewidth" = map.tile_size[0], "tileheight" = map.tile_size[1],
         "infinite" = 0, "nextlayerid" = map.next_layer_id(), "nextobjectid" = map.next_object_id
     );
     within(xml, whole, |xml| {
@@ -60,10 +60,13 @@ fn write_map(map: &TiledMap<'_>, out: &mut dyn Write) -> io::Result<()> {
 
 #[rustfmt::skip]
 fn tileset(xml: &mut Xml<'_>, map: &TiledMap<'_>) -> io::Result<()> {
+    if let Some((_, path, _)) = &map.own {
+        return xml.write_event(Event::Empty(tag!("tileset", "firstgid" = FIRST_GID, "source" = path)));
+    }
     let (tiles, [width, height]) = (&map.tileset.tiles, map.image_size());
     let whole = tag!(
-        "tileset", "firstgid" = FIRST_GID, "name" = map.tileset.name, "tilewidth" = map.tile_size,
-        "tileheight" = map.tile_size, "tilecount" = tiles.len(), "columns" = map.scene.size.tileset[0]
+        "tileset", "firstgid" = FIRST_GID, "name" = map.tileset.name, "tilewidth" = map.tile_size[0],
+        "tileheight" = map.tile_size[1], "tilecount" = tiles.len(), "columns" = map.scene.size.tileset[0]
     );
     within(xml, whole, |xml| {
         xml.write_event(Event::Empty(tag!("image", "source" = map.image, "width" = width, "height" = height)))?;
