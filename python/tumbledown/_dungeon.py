@@ -12,10 +12,10 @@ _EDITED = "the edited plan"
 
 @lists_flags("dungeon export", "output")
 class Dungeon(Keyed):
-    """A dungeon, or with `rooms` or `plan` a floor plan. The keys of its `.json` file are its attributes.
+    """A dungeon, or a plan with `rooms` or `plan`. The keys of its `.json` file are its attributes.
 
-    `Dungeon(level="cave.json")` opens a level or a plan. The flags that only say how a file is drawn, from
-    `view` to `bare`, belong to `export`.
+    `Dungeon(level="cave.json")` opens a level or a plan. The flags that only say how a file is
+    drawn, from `view` to `bare`, belong to `export`.
     """
 
     __module__ = "tumbledown"

@@ -5,4 +5,12 @@ import { mount } from "svelte";
 
 import App from "./shell/App.svelte";
 
-mount(App, { target: document.body });
+// The players' window has none of the site round it, since the menu remembers a map's settings.
+const [, players] = /^#\/players\/(\w+)$/.exec(location.hash) ?? [];
+if (players) {
+  void import("./pages/map/Screen.svelte").then(({ default: Screen }) =>
+    mount(Screen, { target: document.body, props: { id: players } }),
+  );
+} else {
+  mount(App, { target: document.body });
+}

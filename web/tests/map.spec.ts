@@ -74,12 +74,15 @@ test("it opens on rooms with a seed of its own, and zooms and pans by keyboard",
   await page.goto("#/map");
   await expect(page).toHaveURL(/seed=\d+/);
   await expect(page.getByRole("radio", { name: "Rooms" })).toBeChecked();
+  await expect(picture(page)).toHaveJSProperty("complete", true);
   const before = await picture(page).boundingBox();
   await page.getByRole("button", { name: "Zoom in" }).press("Enter");
   const zoomed = await picture(page).boundingBox();
   expect(zoomed?.width).toBeCloseTo(1.5 * (before?.width ?? 0), 0);
   await page.keyboard.press("ArrowLeft");
   expect((await picture(page).boundingBox())?.x).toBeGreaterThan(zoomed?.x ?? Infinity);
+  await button(page, "Fit").click();
+  expect((await picture(page).boundingBox())?.width).toBeCloseTo(before?.width ?? 0, 0);
   const first = page.url();
   await button(page, "Another").click();
   await expect(page).not.toHaveURL(first);

@@ -32,7 +32,8 @@ enum TerrainKind {
 pub(crate) enum Tiling {
     /// A tile's corners are the middles of four squares, so that a wall or a corridor of one square shows.
     Corners,
-    /// A tile is a square, and the change from wall to floor is drawn in the rock.
+    /// A tile is a square, and the change from wall to floor is drawn in the rock. A lone pillar
+    /// then has no wall to show, so this is for a set that has no other tiles.
     InRock,
     /// The same, with the change drawn on the floor.
     OnFloor,
@@ -157,7 +158,7 @@ impl OwnTiles {
         let tilings: &[_] = if self.kind == TerrainKind::Corner {
             &[Tiling::Corners]
         } else {
-            &[Tiling::InRock, Tiling::OnFloor]
+            &[Tiling::OnFloor, Tiling::InRock]
         };
         let missing = |&tiling: &Tiling| {
             spots

@@ -37,7 +37,9 @@ pub(crate) fn explain(error: Error) -> Failure {
             "give a TrueType or OpenType font that has them with --font FILE, or write .svg"
         }
         Error::OwnTiles(_) => "mend the terrain set of the --tileset in Tiled",
-        Error::NeedsPlan(_) => "add --rooms 12 for an adventure, --plan maze for the walls as they are, or --plan rooms",
+        Error::NeedsPlan(_) => {
+            "add --rooms 12 for an adventure, --plan maze for the walls as they are, or --plan rooms"
+        }
         _ => return Failure::unmet(error).with_hint("try a smaller --cell-size"),
     };
     Failure::wrong(error).with_hint(help)

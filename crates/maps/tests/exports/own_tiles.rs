@@ -70,7 +70,7 @@ fn each_kind_of_terrain_set_is_laid_with_no_seam_and_with_collision_on_the_rock(
             assert!(if kind == "corner" {
                 (own[7] == 1) == is_solid
             } else {
-                is_solid || !own.contains(&1)
+                is_solid != own.contains(&2)
             });
 
             let [x, y] = [spot.x, spot.y]

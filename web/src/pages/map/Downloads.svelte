@@ -1,22 +1,22 @@
 <!-- @component The map as files. -->
 <script lang="ts">
-  import type { OfferedFormat } from "$engine/types";
-  import { onDestroy } from "svelte";
+  import type { NamedBytes, OfferedFormat, Query } from "$engine/types";
 
-  import { announce } from "../../browser/announcer.svelte";
-  import { download, downloadTogether } from "../../browser/files";
-  import Icon from "../../components/Icon.svelte";
-  import Notice from "../../components/Notice.svelte";
-  import Progress from "../../components/Progress.svelte";
-  import { Latest } from "../../engine/latest.svelte";
+  import type { Flags } from "../../browser/address.svelte";
+  import Download from "../../components/Download.svelte";
+  import type { CallOptions } from "../../engine/engine";
   import { ask } from "../../engine/pool";
-  import { without } from "../../games/address";
-  import { asDownload, BARE_PNG, type Download, FOR_THE_TABLE } from "./formats";
-  import { mapFlags } from "./settings";
+  import { asDownload, BARE_PNG, FOR_THE_TABLE, type MapFile, OF_A_PLAN } from "./formats";
 
-  const { title, formats }: { title: string; formats: OfferedFormat[] } = $props();
+  interface Props {
+    title: string;
+    formats: OfferedFormat[];
+    /** Returns the request for the map on show. */
+    query: () => Promise<Query>;
+  }
 
-  const work = new Latest<string>();
+  const { title, formats, query }: Props = $props();
+
   let fonts = $state<FileList>();
   const stem = $derived(
     title
@@ -25,49 +25,49 @@
       ?.join("-")
       .slice(0, 60) ?? "dungeon",
   );
+  const isPlan = $derived(formats.some(({ extension }) => extension === "md"));
+  const first = $derived([...FOR_THE_TABLE, ...(isPlan ? OF_A_PLAN : [])]);
+  const others = $derived(
+    [...formats.map(asDownload), BARE_PNG].filter(({ label }) =>
+      first.every((file) => file.label !== label),
+    ),
+  );
 
-  function save({ ending, view, flags: own = [] }: Download) {
-    const flags = [...(view ? without(mapFlags(), "view") : mapFlags()), ...own];
+  async function make(
+    { ending, view, flags: own = [] }: MapFile,
+    options: CallOptions,
+  ): Promise<NamedBytes[]> {
+    const [name, font] = [stem + ending, fonts?.[0]];
+    const { flags: shown, files = [] } = await query();
+    const flags: Flags = [
+      ...shown.filter(([flag]) => !view || flag !== "view"),
+      ...own,
+      ["output", name],
+    ];
     if (view) flags.push(["view", view]);
-    const name = stem + ending;
-    const font = fonts?.[0];
-    if (font) flags.push(["font", font.name]);
-    flags.push(["output", name]);
-    work.run(async (run) => {
-      const idle = await ask("map.idleFlags", { flags }, run);
-      const query = {
-        flags: flags.filter(([flag]) => !idle.includes(flag)),
-        files: font ? [{ name: font.name, bytes: new Uint8Array(await font.arrayBuffer()) }] : [],
-      };
-      const { files } = await ask("press.run", { command: "dungeon export", query }, run);
-      const [first] = files;
-      if (first && files.length === 1) download(first.name, first.bytes);
-      else
-        downloadTogether(
-          `${name}.zip`,
-          Object.fromEntries(files.map((file) => [file.name, file.bytes])),
-        );
-      announce(`Downloaded ${name}`);
-      return name;
-    });
+    if (font) {
+      flags.push(["font", font.name]);
+      files.push({ name: font.name, bytes: new Uint8Array(await font.arrayBuffer()) });
+    }
+    const idle = await ask("map.idleFlags", { flags }, options);
+    const request = { flags: flags.filter(([flag]) => !idle.includes(flag)), files };
+    return (await ask("press.run", { command: "dungeon export", query: request }, options)).files;
   }
-
-  onDestroy(() => work.cancel());
 </script>
 
-{#snippet button(format: Download)}
-  <button class="button" onclick={() => save(format)}>
-    <Icon name="download" /><span>{format.label} <small class="muted">{format.note}</small></span>
-  </button>
+{#snippet button(file: MapFile)}
+  <Download name={stem + file.ending} make={(options) => make(file, options)}>
+    <span>{file.label} <small class="muted">{file.note}</small></span>
+  </Download>
 {/snippet}
 
 <section class="card stack" style:--gap="0.5rem" aria-label="Downloads">
   <h2 class="eyebrow">Take it to the table</h2>
-  {#each FOR_THE_TABLE as format (format.ending)}{@render button(format)}{/each}
+  {#each first as format (format.ending)}{@render button(format)}{/each}
   <details>
     <summary>Other formats</summary>
     <div class="stack" style:--gap="0.4rem">
-      {#each [...formats.map(asDownload), BARE_PNG] as format (format.ending)}
+      {#each others as format (format.ending)}
         {@render button(format)}
       {/each}
       <label class="small">
@@ -76,16 +76,10 @@
       </label>
     </div>
   </details>
-  {#if work.busy}<Progress
-      label="Drawing"
-      share={work.progress}
-      oncancel={() => work.cancel()}
-    />{/if}
-  <Notice problem={work.problem} />
 </section>
 
 <style>
-  .button {
+  section :global(.button) {
     justify-content: start;
     border-radius: var(--radius-small);
     text-align: left;

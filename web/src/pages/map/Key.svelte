@@ -1,8 +1,18 @@
-<!-- @component The rooms of a floor, to read aloud. -->
+<!-- @component The rooms of a floor, to read aloud, and the figures of the creatures. -->
 <script lang="ts">
-  import type { KeyedRoom } from "$engine/types";
+  import type { KeyedRoom, Preview } from "$engine/types";
+  import type { Snippet } from "svelte";
 
-  const { rooms, onshow }: { rooms: KeyedRoom[]; onshow: (room: KeyedRoom) => void } = $props();
+  import Entry from "./Entry.svelte";
+
+  interface Props {
+    preview: Preview;
+    onshow: (number: number) => void;
+    /** The buttons of a room. */
+    actions: Snippet<[KeyedRoom]>;
+  }
+
+  const { preview, onshow, actions }: Props = $props();
 
   const PAGE = 60;
 
@@ -11,56 +21,36 @@
 
 <section class="card stack" aria-label="The key">
   <h2>The key</h2>
-  <div class="rooms">
-    {#each rooms.slice(0, shown) as room (room.number)}
-      <article>
-        <h3>
-          <button onclick={() => onshow(room)}>{room.number}. {room.name}</button>
-          <span class="small muted">{room.size}</span>
-        </h3>
-        <p class="aloud">{room.description}</p>
-        {#each room.notes as { heading, text }, index (index)}<p class="small">
-            <strong>{heading}</strong>
-            {text}
-          </p>{/each}
-      </article>
+  <div class="columns">
+    {#each preview.key.slice(0, shown) as room (room.number)}
+      <Entry {room} {onshow}>{@render actions(room)}</Entry>
     {/each}
   </div>
-  {#if rooms.length > shown}<p>
-      <button class="button" onclick={() => (shown += PAGE)}>More rooms</button>
-    </p>{/if}
+  {#if preview.key.length > shown}
+    <p><button class="button" onclick={() => (shown += PAGE)}>More rooms</button></p>
+  {/if}
+  {#if preview.credit}
+    <h2>Creatures</h2>
+    <div class="columns">
+      {#each preview.creatures as { heading, text } (heading)}
+        <p class="small creature"><strong>{heading}.</strong> {text}</p>
+      {/each}
+    </div>
+    <p class="small muted credit">5E compatible. {preview.credit}</p>
+  {/if}
 </section>
 
 <style>
-  .rooms {
+  .columns {
     columns: 19rem;
     column-gap: 2rem;
-    overflow-wrap: anywhere;
   }
-  article {
-    display: grid;
-    gap: 0.25rem;
-    padding-bottom: 1.1rem;
+  .creature {
+    padding-bottom: 0.8rem;
     break-inside: avoid;
+    white-space: pre-line;
   }
-  h3 {
-    font-size: 1.05rem;
-  }
-  h3 button {
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--accent);
-    font: inherit;
-    text-align: left;
-    cursor: pointer;
-  }
-  h3 span {
-    font-weight: 400;
-  }
-  .aloud {
-    padding-left: 0.6rem;
-    border-left: 3px solid var(--brass);
-    font-family: var(--display);
+  .credit {
+    overflow-wrap: anywhere;
   }
 </style>

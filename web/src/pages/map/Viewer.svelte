@@ -1,16 +1,24 @@
-<!-- @component A picture that pans and zooms by pointer, wheel, buttons and keys. -->
+<!-- @component A picture that pans and zooms by pointer, buttons and keys, and that can be clicked. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
+
   import Icon from "../../components/Icon.svelte";
 
   interface Props {
     svg: string;
     description: string;
+    /** Hears a click, as shares of the picture's width and height. */
+    onpick?: ((place: [number, number]) => void) | undefined;
+    /** What is laid over the picture. */
+    children?: Snippet;
   }
 
-  const { svg, description }: Props = $props();
+  const { svg, description, onpick, children }: Props = $props();
 
   const MOST_ZOOM = 12;
   const STEP = 1.5;
+  /** A pointer that moves further than this many pixels is dragging, and not clicking. */
+  const STEADY = 8;
 
   let width = $state(0);
   let height = $state(0);
@@ -18,7 +26,12 @@
   /** How far the middle of the picture is from the middle of the frame, in pixels. */
   let offset = $state({ x: 0, y: 0 });
   let source = $state<string>();
+  let natural = $state({ width: 1, height: 1 });
+  let sheet: HTMLElement;
   let pointers: PointerEvent[] = [];
+  let travelled = 0;
+
+  const scale = $derived(Math.min(width / natural.width, height / natural.height) * zoom);
 
   // As an image, the drawing can never be markup.
   $effect(() => {
@@ -27,11 +40,16 @@
     return () => URL.revokeObjectURL(address);
   });
 
+  function measure({ currentTarget: image }: Event) {
+    if (image instanceof HTMLImageElement)
+      natural = { width: image.naturalWidth, height: image.naturalHeight };
+  }
+
   function pan(right: number, down: number) {
     const within = (length: number, side: number) => Math.max(-side, Math.min(side, length));
     offset = {
-      x: within(offset.x + right, (width * (zoom - 1)) / 2),
-      y: within(offset.y + down, (height * (zoom - 1)) / 2),
+      x: within(offset.x + right, Math.max(0, natural.width * scale - width) / 2),
+      y: within(offset.y + down, Math.max(0, natural.height * scale - height) / 2),
     };
   }
 
@@ -44,16 +62,14 @@
 
   /** Brings a place, given as shares of the picture's width and height, to the middle. */
   export function show([across, down]: [number, number]) {
-    if (!image) return;
-    zoom = Math.max(zoom, 3);
-    const fitted = Math.min(width / image.naturalWidth, height / image.naturalHeight) * zoom;
+    zoom = Math.max(zoom, 2);
     offset = { x: 0, y: 0 };
-    pan((0.5 - across) * image.naturalWidth * fitted, (0.5 - down) * image.naturalHeight * fitted);
+    pan((0.5 - across) * natural.width * scale, (0.5 - down) * natural.height * scale);
   }
 
-  let image = $state<HTMLImageElement>();
-
+  /** The wheel alone scrolls the page. A pinch on a touchpad comes as the wheel with Control. */
   function onwheel(event: WheelEvent & { currentTarget: Element }) {
+    if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     const { left, top } = event.currentTarget.getBoundingClientRect();
     magnify(
@@ -65,6 +81,7 @@
 
   function onpointerdown(event: PointerEvent & { currentTarget: Element }) {
     event.currentTarget.setPointerCapture(event.pointerId);
+    travelled = pointers.length > 0 ? Infinity : 0;
     pointers.push(event);
   }
 
@@ -74,6 +91,7 @@
     const other = pointers.find((pointer) => pointer !== last);
     const apart = (one: PointerEvent, two: PointerEvent) =>
       Math.hypot(one.clientX - two.clientX, one.clientY - two.clientY) || 1;
+    travelled += apart(event, last);
     if (other) magnify(apart(event, other) / apart(last, other));
     pan(
       (event.clientX - last.clientX) / pointers.length,
@@ -84,6 +102,14 @@
 
   function release(event: PointerEvent) {
     pointers = pointers.filter(({ pointerId }) => pointerId !== event.pointerId);
+  }
+
+  function onpointerup(event: PointerEvent) {
+    const isClick = pointers.length === 1 && travelled <= STEADY && event.button === 0;
+    release(event);
+    const box = sheet.getBoundingClientRect();
+    if (isClick)
+      onpick?.([(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height]);
   }
 
   const KEYS: Partial<Record<string, () => void>> = {
@@ -104,24 +130,24 @@
 
 <div class="viewer" bind:clientWidth={width} bind:clientHeight={height}>
   <div
-    class={["frame", { zoomed: zoom > 1 }]}
+    class={["frame", { zoomed: zoom > 1, picking: onpick }]}
     role="presentation"
     {onwheel}
     {onpointerdown}
     {onpointermove}
-    onpointerup={release}
+    {onpointerup}
     onpointercancel={release}
   >
-    <img
-      bind:this={image}
-      src={source}
-      alt={description}
-      draggable="false"
-      data-map
-      style:width="{100 * zoom}%"
-      style:height="{100 * zoom}%"
+    <div
+      class="sheet"
+      bind:this={sheet}
+      style:width="{natural.width * scale}px"
+      style:height="{natural.height * scale}px"
       style:translate="calc({offset.x}px - 50%) calc({offset.y}px - 50%)"
-    />
+    >
+      <img src={source} alt={description} draggable="false" data-map onload={measure} />
+      {@render children?.()}
+    </div>
   </div>
   <div class="zooms">
     <button
@@ -135,13 +161,14 @@
     <button class="button" aria-label="Zoom out" {onkeydown} onclick={() => magnify(1 / STEP)}>
       <Icon name="minus" />
     </button>
+    <button class="button small" {onkeydown} onclick={() => magnify(0)}>Fit</button>
   </div>
 </div>
 
 <style>
   .viewer {
     position: relative;
-    height: clamp(17rem, min(100svh - 13rem, 90vw), 60rem);
+    height: clamp(17rem, min(100svh - 17rem, 90vw), 44rem);
     overflow: hidden;
     border-radius: var(--radius);
     background: #2b2015;
@@ -156,18 +183,24 @@
     cursor: grab;
     touch-action: none;
   }
-  img {
+  .picking {
+    cursor: pointer;
+  }
+  .sheet {
     position: absolute;
     top: 50%;
     left: 50%;
-    max-width: none;
-    object-fit: contain;
+  }
+  img {
+    display: block;
+    width: 100%;
+    height: 100%;
   }
   .zooms {
     position: absolute;
     right: 0.5rem;
-    bottom: 0.5rem;
-    display: grid;
+    top: 0.5rem;
+    display: flex;
     gap: 0.3rem;
   }
   .button {

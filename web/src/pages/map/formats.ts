@@ -4,7 +4,7 @@ import type { OfferedFormat } from "$engine/types";
 
 import type { Flags } from "../../browser/address.svelte";
 
-export interface Download {
+export interface MapFile {
   label: string;
   note: string;
   /** What follows the map's name in the name of the file. */
@@ -14,13 +14,18 @@ export interface Download {
   flags?: Flags;
 }
 
-export const FOR_THE_TABLE: Download[] = [
+export const FOR_THE_TABLE: MapFile[] = [
   { label: "Map and key", note: "PDF, for you", ending: "-master.pdf", view: "master" },
   { label: "Handout", note: "PDF, for the players", ending: "-player.pdf", view: "player" },
-  { label: "Tabletop scene", note: "Foundry and others", ending: ".dd2vtt", view: "player" },
+  { label: "Tabletop scene", note: "Universal VTT", ending: ".dd2vtt", view: "player" },
 ];
 
-export const BARE_PNG: Download = {
+export const OF_A_PLAN: MapFile[] = [
+  { label: "Adventure file", note: "To open and change again", ending: ".json", view: "master" },
+  { label: "Foundry module", note: "Scenes and a journal", ending: ".foundry.zip", view: "master" },
+];
+
+export const BARE_PNG: MapFile = {
   label: "Bare PNG",
   note: "For Roll20",
   ending: "-bare.png",
@@ -28,6 +33,6 @@ export const BARE_PNG: Download = {
   flags: [["bare", ""]],
 };
 
-export function asDownload({ name, purpose, extension }: OfferedFormat): Download {
+export function asDownload({ name, purpose, extension }: OfferedFormat): MapFile {
   return { label: name, note: purpose, ending: `.${extension}` };
 }

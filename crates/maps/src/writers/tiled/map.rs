@@ -140,7 +140,7 @@ impl<'a> TiledMap<'a> {
             object_layers.push(ObjectLayer {
                 id,
                 name,
-                visible: matches!(holds, Markers(_)),
+                visible: matches!(holds, Markers(layer) if own.is_none() || layer != MarkerLayer::Furniture),
                 holds,
                 first_id: next_object_id,
             });
