@@ -166,7 +166,7 @@ fn shaped(edges: &[(SquareSide, WallFinish)]) -> Vec<Corner> {
             WallFinish::Straight | WallFinish::Slanted => {}
         }
         let is_even = |face| matches!(face, WallFinish::Straight | WallFinish::Slanted);
-        let is_straight_on = next.side == edge.side && is_even(face) && is_even(next_face);
+        let is_straight_on = next.side == edge.side && is_even(face) && face == next_face;
         let is_step = next.side == (edge.side + 3) % 4
             && (face, next_face) == (WallFinish::Slanted, WallFinish::Slanted);
         if !is_straight_on && !is_step {
