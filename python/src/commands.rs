@@ -62,8 +62,9 @@ pub(crate) fn write(name: OsString, contents: &[u8], force: bool) -> PyResult<()
 
 #[pyfunction]
 pub(crate) fn check_strategy(name: &str, text: &str) -> PyResult<()> {
-    let parsed = Strategy::parse(name, text).map_err(Explain::explain);
-    parsed.map(drop).raise()
+    Strategy::check(name, text)
+        .map_err(Explain::explain)
+        .raise()
 }
 
 #[pyfunction]

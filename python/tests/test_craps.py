@@ -101,3 +101,17 @@ def test_a_long_call_lets_other_threads_run_and_stops_on_ctrl_c():
 
 def test_the_command_gives_the_programs_exit_status(program):
     assert program("craps analyze nothing").returncode == 2
+
+
+def test_a_strategy_can_name_a_side_bet_of_its_table(tmp_path: Path) -> None:
+    table = tmp_path / "mine.toml"
+    table.write_text("side_bets = ['low dice']")
+    study = td.analyze(td.Strategy("bet 18 on low dice"), table=table, rolls=1)
+    assert study.results[0].mean_net == pytest.approx(-1)
+
+
+def test_a_trip_has_its_extras_and_advice_has_five_systems() -> None:
+    trip = td.trip("pass-line", days=2, rolls=1, free_bets=495, comps="20%").results[0]
+    assert trip.p_ahead == pytest.approx((244 / 495) ** 2)
+    assert trip.extras.free_bets == pytest.approx(244)
+    assert len(td.advise(bankroll=100, rolls=10, aim="ahead").results) == 5

@@ -11,6 +11,7 @@ Every function takes the flags of its command as keywords, and `help` lists them
 """
 
 from tumbledown._craps import (
+    advise,
     analyze,
     audit,
     backtest,
@@ -19,6 +20,7 @@ from tumbledown._craps import (
     replay,
     simulate,
     strategies,
+    trip,
 )
 from tumbledown._dungeon import Dungeon
 from tumbledown._errors import InputError
@@ -39,6 +41,7 @@ __all__ = [
     "Report",
     "Strategy",
     "Study",
+    "advise",
     "analyze",
     "ask",
     "audit",
@@ -48,4 +51,5 @@ __all__ = [
     "replay",
     "simulate",
     "strategies",
+    "trip",
 ]

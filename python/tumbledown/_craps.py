@@ -44,6 +44,18 @@ def analyze(*strategies: System, **flags: object) -> Study:
     return _ask(Study, "analyze", flags, strategies)
 
 
+@lists_flags("craps trip", "strategy")
+def trip(*strategies: System, **flags: object) -> Report:
+    """Find what `days` of sessions do to a wallet, with limits, comps, coupons and tips."""
+    return _ask(Report, "trip", flags, strategies)
+
+
+@lists_flags("craps advise", "strategy")
+def advise(*strategies: System, **flags: object) -> Report:
+    """Find the five systems that best suit an `aim`, among the built-in ones and any given."""
+    return _ask(Report, "advise", flags, strategies)
+
+
 @lists_flags("craps replay", "strategy", "dice")
 def replay(strategy: System, *, dice: Dice | None = None, **flags: object) -> Charted:
     """Follow one session roll by roll, on a seed or on `dice`: a path, totals or pairs."""

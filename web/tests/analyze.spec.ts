@@ -42,7 +42,7 @@ test("chips on the felt write a system, which plays as the martingale does", asy
   await pass.click();
   await page.getByLabel("When a bet loses").selectOption("Double it");
   await page.getByLabel("When a bet wins").selectOption("Go back to the first stake");
-  await expect(page.getByRole("dialog")).toContainText("if won(pass): pass_bet = 2 * unit");
+  await expect(page.getByRole("dialog")).toContainText("on win pass: pass_bet = 2 * unit");
   await expectAccessible(page);
   await press(page, "See what it does");
 

@@ -12,6 +12,9 @@ mod text;
 mod view;
 
 pub use command::Analyze;
-pub(crate) use command::COMMAND;
+pub(crate) use command::{COMMAND, method_flag};
+pub(crate) use json::{AnalysisJson, NetJson};
+pub(crate) use ranking::RankBy;
+pub(crate) use results::{Analysed, AnalysisReport};
 pub use study::{SessionRange, Study, Unfinished};
 pub use view::AnalysisView;

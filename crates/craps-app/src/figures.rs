@@ -102,7 +102,7 @@ pub(crate) fn all(summary: &Summary, pace: f64, survive: Option<f64>) -> FigureG
 }
 
 impl Figure {
-    fn new(key: &str, name: &str, value: impl Serialize, text: String) -> Self {
+    pub(crate) fn new(key: &str, name: &str, value: impl Serialize, text: String) -> Self {
         Self {
             key: key.to_owned(),
             name: name.to_owned(),
@@ -114,7 +114,7 @@ impl Figure {
         }
     }
 
-    fn only_if(self, applies: bool) -> Self {
+    pub(crate) fn only_if(self, applies: bool) -> Self {
         let text = if applies { self.text } else { "-".into() };
         Self {
             text,
@@ -124,7 +124,15 @@ impl Figure {
     }
 
     fn chance(key: &str, name: &str, seen: f64, summary: &Summary) -> Self {
-        let ci95 = summary.sample().map(|sample| sample.chance_ci95(seen));
+        Self::chance_within(
+            key,
+            name,
+            seen,
+            summary.sample().map(|it| it.chance_ci95(seen)),
+        )
+    }
+
+    pub(crate) fn chance_within(key: &str, name: &str, seen: f64, ci95: Option<[f64; 2]>) -> Self {
         Self {
             ci95: ci95.map(Some),
             brief: brief(seen),
@@ -144,10 +152,20 @@ impl Figure {
 
     fn average_result(summary: &Summary) -> Self {
         let (mean, margin) = (summary.mean_net(), summary.sample().map(|it| it.margin));
+        Self::gain_within("mean_net", "Average result", mean, margin)
+    }
+
+    /// Makes an average gain. A simulated one has a `margin`, though that may be unknown.
+    pub(crate) fn gain_within(
+        key: &str,
+        name: &str,
+        mean: f64,
+        margin: Option<Option<f64>>,
+    ) -> Self {
         let text = average_within(mean, margin.flatten());
         Self {
             ci95: margin.map(|margin| margin.map(|margin| [mean - margin, mean + margin])),
-            ..Self::new("mean_net", "Average result", mean, text)
+            ..Self::new(key, name, mean, text)
         }
     }
 

@@ -2,6 +2,8 @@
 
 mod flags;
 mod form;
+mod side_bet;
 
 pub use flags::House;
 pub use form::{HouseForm, HouseRule};
+pub use side_bet::{SideBetForm, SideBetPrice};

@@ -22,12 +22,12 @@ pub(super) fn strategies_flag<R: 'static>(names: fn(&mut R) -> &mut Vec<String>)
     flag.operand().required().repeatable()
 }
 
-/// Reads a built-in strategy or a file.
-pub(crate) fn strategy(name: &str, host: &dyn Host) -> Result<Strategy> {
+/// Reads a built-in strategy or a file, for a table with `rules`.
+pub(crate) fn strategy(name: &str, rules: &Rules, host: &dyn Host) -> Result<Strategy> {
     match built_in(name) {
-        Ok(known) => Strategy::parse(known.name(), known.text()),
+        Ok(known) => Strategy::parse_for(known.name(), known.text(), rules),
         Err(unknown) if !is_file(name, host) => return Err(unknown),
-        Err(_) => Strategy::parse(name, &read(name, "strategy", host)?),
+        Err(_) => Strategy::parse_for(name, &read(name, "strategy", host)?, rules),
     }
     .map_err(Explain::explain)
 }

@@ -5,6 +5,7 @@
 // Whatever can fail returns a `Failure`, which carries its own explanation.
 #![allow(clippy::missing_errors_doc)]
 
+pub mod advise;
 pub mod analyze;
 mod attachments;
 pub mod audit;
@@ -25,6 +26,7 @@ mod loaded_dice;
 mod loading;
 pub mod money;
 pub mod odds;
+mod opening;
 pub mod optimize;
 mod remarks;
 pub mod replay;
@@ -34,6 +36,7 @@ mod system;
 mod table_event;
 pub mod terms;
 pub mod tracker;
+pub mod trip;
 pub mod wording;
 
 pub use explain::Explain;
@@ -48,6 +51,8 @@ pub const COMMANDS: &[tumbledown_request::Subcommand] = &[
     replay::COMMAND,
     backtest::COMMAND,
     analyze::COMMAND,
+    trip::COMMAND,
+    advise::COMMAND,
     optimize::COMMAND,
     audit::COMMAND,
 ];

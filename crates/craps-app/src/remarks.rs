@@ -8,7 +8,11 @@ use tumbledown_request::{
     wording::{Tone, grouped, listed},
 };
 
-use crate::{idle, system::System};
+use crate::{
+    idle,
+    opening::{self, OpeningBet},
+    system::System,
+};
 
 /// Up to this many systems have their remarks told one by one. More share theirs.
 const FEW: usize = 4;
@@ -91,9 +95,10 @@ fn of_one(system: &System, summary: &Summary, says_how_often: bool) -> Vec<Line>
         .collect()
 }
 
-/// The keys of a result that hold its remarks.
+/// The keys of a result that hold its opening bets and its remarks.
 #[derive(Serialize)]
 pub(crate) struct RemarkKeys<'a> {
+    opening_bets: Vec<OpeningBet>,
     never_bets: Option<String>,
     remarks: Vec<RemarkJson<'a>>,
 }
@@ -115,6 +120,7 @@ impl<'a> RemarkKeys<'a> {
             times_a_session: remark.times_a_session(),
         };
         Self {
+            opening_bets: opening::bets(&system.plan),
             never_bets: never_bets(system, summary),
             remarks: summary.remarks().iter().map(json).collect(),
         }

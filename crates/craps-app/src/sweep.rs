@@ -99,7 +99,7 @@ fn check_count(systems: usize) -> Result {
 
 /// What a sweep changes.
 #[derive(Clone, Copy)]
-enum Swept {
+pub(crate) enum Swept {
     /// A parameter, in the strategies that declare it.
     Param,
     /// This flag, for every strategy.
@@ -133,7 +133,7 @@ pub(super) fn systems(
     host: &dyn Host,
 ) -> Result<Vec<System>> {
     check_count(names.len())?;
-    let strategies = terms.strategies(names, host)?;
+    let strategies = terms.strategies(names, rules, host)?;
     let mut targets = Vec::new();
     for (place, sweep) in sweeps.iter().enumerate() {
         let same = |other: &Sweep| other.name.replace('_', "-") == sweep.name.replace('_', "-");
@@ -164,7 +164,8 @@ pub(super) fn systems(
     check_count(systems.len()).map(|()| systems)
 }
 
-fn system(
+/// Returns `strategy` with one value of each of its sweeps.
+pub(crate) fn system(
     strategy: &Strategy,
     swept: &[(Swept, &Assignment)],
     terms: &Terms,

@@ -235,8 +235,13 @@ impl Terms {
     }
 
     /// Reads the strategies, and gives each value of `--set` to those that declare its name.
-    pub(super) fn strategies(&self, names: &[String], host: &dyn Host) -> Result<Vec<Strategy>> {
-        let strategies = names.iter().map(|name| inputs::strategy(name, host));
+    pub(super) fn strategies(
+        &self,
+        names: &[String],
+        rules: &Rules,
+        host: &dyn Host,
+    ) -> Result<Vec<Strategy>> {
+        let strategies = names.iter().map(|name| inputs::strategy(name, rules, host));
         let mut strategies: Vec<Strategy> = strategies.collect::<Result<_>>()?;
         for assignment in &self.set {
             check_declared(&assignment.name, &strategies)?;

@@ -5,9 +5,9 @@ use tumbledown_craps::{
     strategy::Saying,
     table::{Bet, Fraction, Money, Odds, Table, TableEvent},
 };
-use tumbledown_request::wording::Tone;
+use tumbledown_request::wording::{Tone, grouped};
 
-use crate::money;
+use crate::{chance, money};
 
 /// Returns what happened to a bet, as a phrase with no capital and no full stop.
 pub fn event(event: &TableEvent) -> (Tone, String) {
@@ -73,6 +73,19 @@ pub fn price(odds: &Odds) -> String {
     )
 }
 
+/// Returns each way that a side bet can end, such as `pays 20 to 1`, with its chance.
+pub(crate) fn outcomes(odds: &Odds) -> Vec<(String, String)> {
+    let outcome = |(pays, chance): &(f64, Fraction)| {
+        let what = match *pays {
+            ..0.0 => "loses".to_owned(),
+            0.0 => "pushes".to_owned(),
+            pays => format!("pays {} to 1", grouped((pays * 1e4).round() / 1e4)),
+        };
+        (what, chance::in_full(chance.to_f64()))
+    };
+    odds.outcomes().iter().map(outcome).collect()
+}
+
 /// Returns the player's money in one line.
 pub fn money(table: &Table, net: Money) -> String {
     format!(
@@ -84,7 +97,7 @@ pub fn money(table: &Table, net: Money) -> String {
 
 /// Returns how far a bonus bet that is up has come, as in `2/6`.
 pub fn progress(table: &Table, bet: Bet) -> Option<String> {
-    let needed = bet.totals_to_collect()?;
+    let needed = table.rules().totals_to_collect(bet)?;
     Some(format!("{}/{needed}", table.collected(bet).count()))
 }
 

@@ -36,6 +36,7 @@ mod report;
 mod request;
 mod simulation;
 mod statistics;
+mod trip;
 
 pub use backtest::{Backtest, PlayedSession};
 pub use error::{Error, Overrun};
@@ -45,3 +46,4 @@ pub use report::{
 };
 pub use request::{Analysis, MAX_PLANS, MAX_SESSIONS, Method};
 pub use simulation::check_ends;
+pub use trip::{Itinerary, MAX_DAYS, MAX_PER_DAY, MAX_TRIPS, Trip, TripSummary};

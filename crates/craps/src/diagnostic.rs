@@ -1,6 +1,6 @@
 //! Mistakes in a player's text, shown with the line, a caret and a way out.
 
-use std::{fmt, ops::Range, sync::Arc};
+use std::{fmt, mem, ops::Range, sync::Arc};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use tumbledown_notation::nearest;
@@ -8,10 +8,13 @@ use tumbledown_notation::nearest;
 /// The most bytes in a strategy or a table file.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 
+/// The most mistakes that are reported at once.
+pub(crate) const MOST_MISTAKES: usize = 20;
+
 /// How many characters of a long line are shown on each side of the caret.
 const CONTEXT: usize = 60;
 
-/// A mistake in a strategy or a table file.
+/// A mistake in a strategy or a table file, and any others that were found with it.
 ///
 /// It displays as a compiler would show it, over several lines, with no control characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +30,7 @@ struct Explanation {
     columns: Range<usize>,
     excerpt: String,
     caret: Range<usize>,
+    others: Vec<Diagnostic>,
 }
 
 impl Diagnostic {
@@ -56,6 +60,11 @@ impl Diagnostic {
         self.0.columns.clone()
     }
 
+    /// Returns the mistakes on later lines.
+    pub fn others(&self) -> &[Self] {
+        &self.0.others
+    }
+
     /// Adds when the mistake came to light.
     pub(crate) fn noting(mut self, note: String) -> Self {
         self.0.note = Some(note);
@@ -77,7 +86,8 @@ impl fmt::Display for Diagnostic {
             .element(snippet)
             .elements(note.map(|note| Level::NOTE.message(note)))
             .elements(self.help().map(|help| Level::HELP.message(help)));
-        f.write_str(&Renderer::plain().render(&[report]))
+        f.write_str(&Renderer::plain().render(&[report]))?;
+        (details.others.iter()).try_for_each(|other| write!(f, "\n\n{other}"))
     }
 }
 
@@ -107,7 +117,12 @@ impl Span {
     /// Makes a mistake at this place.
     #[cold]
     pub(crate) fn mistake(self, message: impl Into<String>) -> Mistake {
-        Mistake(Box::new((self, message.into(), None)))
+        Mistake(Box::new(Slip {
+            span: self,
+            message: message.into(),
+            help: None,
+            others: Vec::new(),
+        }))
     }
 }
 
@@ -122,16 +137,55 @@ impl From<Range<usize>> for Span {
 
 /// A place, a message and perhaps some help, not yet joined to the text that they are about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mistake(Box<(Span, String, Option<String>)>);
+pub(crate) struct Mistake(Box<Slip>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Slip {
+    span: Span,
+    message: String,
+    help: Option<String>,
+    others: Vec<Mistake>,
+}
 
 impl Mistake {
-    /// Returns the byte at which it begins.
-    pub(crate) fn start(&self) -> usize {
-        self.0.0.start as usize
+    /// Fails with all of `mistakes` as one, in the order of their lines in `text`. Of several on a
+    /// line, only the one that was found first is kept.
+    pub(crate) fn gather(mut mistakes: Vec<Self>, text: &str) -> Result<(), Self> {
+        let others = mistakes.iter_mut().map(|it| mem::take(&mut it.0.others));
+        let others = Vec::from_iter(others.flatten());
+        mistakes.extend(others);
+        let line =
+            |it: &Self| text[..text.floor_char_boundary(it.0.span.start as usize)].rfind('\n');
+        mistakes.sort_by_cached_key(line);
+        mistakes.dedup_by_key(|it| line(it));
+        let mut mistakes = mistakes.into_iter().take(MOST_MISTAKES);
+        mistakes.next().map_or(Ok(()), |mut first| {
+            first.0.others = mistakes.collect();
+            Err(first)
+        })
+    }
+
+    pub(crate) fn span(&self) -> Span {
+        self.0.span
+    }
+
+    /// Moves it, and any others with it, into a text that holds the one which it is about.
+    pub(crate) fn moved(mut self, place: impl Fn(Span) -> Span) -> Self {
+        self.0.span = place(self.0.span);
+        for other in &mut self.0.others {
+            other.0.span = place(other.0.span);
+        }
+        self
+    }
+
+    /// Adds to its message when it came to light.
+    pub(crate) fn found(mut self, when: &str) -> Self {
+        self.0.message += when;
+        self
     }
 
     pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
-        self.0.2 = Some(help.into());
+        self.0.help = Some(help.into());
         self
     }
 
@@ -182,7 +236,12 @@ impl NamedText {
     }
 
     pub(crate) fn explain(&self, mistake: Mistake) -> Diagnostic {
-        let (span, message, help) = *mistake.0;
+        let Slip {
+            span,
+            message,
+            help,
+            others,
+        } = *mistake.0;
         let (before, rest) = self
             .text
             .split_at(self.text.floor_char_boundary(span.start as usize));
@@ -203,6 +262,7 @@ impl NamedText {
             note: None,
             name: printable(&self.name, usize::MAX),
             line: 1 + before.matches('\n').count(),
+            others: others.into_iter().map(|it| self.explain(it)).collect(),
             columns,
             caret: lead.len()..lead.len() + marked.len(),
             excerpt: format!("{lead}{marked}{}", printable(after, CONTEXT)),

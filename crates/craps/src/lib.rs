@@ -5,6 +5,7 @@ pub mod audit;
 mod diagnostic;
 mod dice_model;
 pub mod game;
+mod house;
 pub mod optimize;
 mod point;
 mod roll;
@@ -15,5 +16,6 @@ pub mod table;
 
 pub use diagnostic::{Diagnostic, MAX_FILE_BYTES};
 pub use dice_model::{DiceModel, LoadError};
+pub use house::SideBetRule;
 pub use point::{Decision, Point, Variant};
 pub use roll::{Roll, Total};

@@ -81,6 +81,9 @@ pub trait Host {
         None
     }
 
+    /// Hears what a long request has found so far, for anyone who is watching.
+    fn meanwhile(&self, _news: &str) {}
+
     /// Returns the whole of a text file, in any usual encoding.
     fn text(&self, file: Wanted<'_>) -> Result<String> {
         file.text(self.bytes(file)?)

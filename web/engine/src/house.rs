@@ -1,6 +1,6 @@
 //! The form of house rules.
 
-use tumbledown_craps_app::house::{HouseForm, HouseRule};
+use tumbledown_craps_app::house::{HouseForm, HouseRule, SideBetForm, SideBetPrice};
 use tumbledown_request::Result;
 
 use crate::{calls::Calls, query::Query};
@@ -8,12 +8,17 @@ use crate::{calls::Calls, query::Query};
 pub(crate) fn calls(calls: &mut impl Calls) {
     calls.add("house.form", form);
     calls.add("house.write", write);
+    calls.add("house.side_bet", side_bet);
 }
 
 fn form(house: Query) -> Result<HouseForm> {
     Ok(HouseForm::of(&house.rules()?))
 }
 
-fn write(edited: Vec<HouseRule>) -> Result<String> {
-    HouseForm::write(&edited)
+fn write((edited, side_bets): (Vec<HouseRule>, Vec<SideBetForm>)) -> Result<String> {
+    HouseForm::write(&edited, &side_bets)
+}
+
+fn side_bet((bet, crapless): (SideBetForm, bool)) -> Result<SideBetPrice> {
+    bet.price(crapless)
 }

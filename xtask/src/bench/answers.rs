@@ -1,4 +1,4 @@
-//! The best play, loaded dice and the audit, in rolls of the plain loop or against fair dice.
+//! The best play, side bets, trips, advice, loaded dice and the audit, in rolls of the plain loop or against fair dice.
 
 use std::fs;
 
@@ -33,6 +33,31 @@ pub(super) fn run(bench: &mut Bench) -> Result<()> {
         "MB",
         SpeedTarget::AtMost(200.0),
     );
+
+    for (bet, name) in ["ride the line", "hot hand", "replay"].into_iter().zip(1..) {
+        fs::write(
+            bench.folder().join(format!("{name}.toml")),
+            format!("side_bets = ['{bet}']"),
+        )?;
+        in_plain_rolls(
+            bench,
+            &format!("odds with {bet}"),
+            &format!("odds --table {name}.toml"),
+            400.0,
+        )?;
+    }
+    for system in ["pass-odds", "iron-cross"] {
+        let trip = format!(
+            "trip {system} --bankroll 1500 --days 3 --per-day 2 --buy-in 250 --day-limit 500 \
+             --minimum 15 --hours 2 --threads 1"
+        );
+        in_plain_rolls(bench, &format!("a trip of {system}"), &trip, 1_000.0)?;
+    }
+    for aim in ["safety", "ahead", "goal --stop-win 150"] {
+        let advise =
+            format!("advise --bankroll 300 --minimum 15 --hours 4 --threads 1 --aim {aim}");
+        in_plain_rolls(bench, &format!("advise for {aim}"), &advise, 1_500.0)?;
+    }
 
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut die = || dice.random_range(1..=6);

@@ -41,25 +41,7 @@ impl Request for Analyze {
     fn flags() -> Vec<Flag<Self>> {
         let mut flags = vec![
             inputs::strategies_flag(|ask: &mut Self| &mut ask.strategies),
-            Flag::choice(
-                "method",
-                "METHOD",
-                "How to find the answer [default: auto]",
-                [
-                    (
-                        Method::Auto,
-                        "auto",
-                        "Exact when that is quick, and otherwise simulated",
-                    ),
-                    (
-                        Method::Exact,
-                        "exact",
-                        "Count every way that the dice can fall, or refuse",
-                    ),
-                    (Method::Simulate, "simulate", "Play sessions"),
-                ],
-                |ask: &mut Self, method| ask.method = method,
-            ),
+            method_flag().within(|ask: &mut Self| &mut ask.method),
             Flag::value(
                 "sessions",
                 "N",
@@ -140,6 +122,27 @@ impl Question for Analyze {
     }
 }
 
+/// Makes `--method`.
+pub(crate) fn method_flag() -> Flag<Method> {
+    let choices = [
+        (
+            Method::Auto,
+            "auto",
+            "Exact when that is quick, and otherwise simulated",
+        ),
+        (
+            Method::Exact,
+            "exact",
+            "Count every way that the dice can fall, or refuse",
+        ),
+        (Method::Simulate, "simulate", "Play sessions"),
+    ];
+    let help = "How to find the answer [default: auto]";
+    Flag::choice("method", "METHOD", help, choices, |method, chosen| {
+        *method = chosen
+    })
+}
+
 /// Reads `95%`, `95` or `0.95`. A bare 1 could be all or a hundredth, so it is refused.
 fn share(typed: &str) -> Result<f64> {
     let (above, below) = numbers::small(typed)?;
@@ -171,6 +174,7 @@ impl Analyze {
             survive: self.survive,
             pace: self.terms.pace(),
             has_curves: self.attachments.has_chart(),
+            work: 1.0,
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use tumbledown_craps::analysis::{Basis, Difference};
+use tumbledown_craps::analysis::{Basis, Difference, Distribution};
 use tumbledown_dice::Seed;
 
 use super::results::{Analysed, AnalysisReport};
@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Serialize)]
-pub(super) struct AnalysisJson<'a> {
+pub(crate) struct AnalysisJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<&'a Seed>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,9 +61,19 @@ enum BasisKeys {
 }
 
 #[derive(Serialize)]
-struct NetJson {
+pub(crate) struct NetJson {
     net: Dollars,
     p: f64,
+}
+
+impl NetJson {
+    pub(crate) fn all(distribution: &Distribution) -> Vec<Self> {
+        let points = distribution.points().iter();
+        Vec::from_iter(points.map(|&(net, p)| Self {
+            net: Dollars(net),
+            p,
+        }))
+    }
 }
 
 #[derive(Serialize)]
@@ -76,7 +86,7 @@ struct DifferenceJson {
 }
 
 impl<'a> AnalysisJson<'a> {
-    pub(super) fn new(report: &'a AnalysisReport) -> Self {
+    pub(crate) fn new(report: &'a AnalysisReport) -> Self {
         let difference = |it: &Difference| DifferenceJson {
             result: it.plans[1],
             against: it.plans[0],
@@ -99,7 +109,7 @@ impl<'a> AnalysisJson<'a> {
 impl<'a> ResultJson<'a> {
     fn new(result: &'a Analysed, place: Option<usize>) -> Self {
         let (system, summary) = (&result.system, &result.summary);
-        let (swept, points) = (system.swept.iter(), summary.distribution().points().iter());
+        let swept = system.swept.iter();
         Self {
             strategy: &system.label,
             rank: place.map(|place| summary.bets().then_some(place)),
@@ -116,14 +126,9 @@ impl<'a> ResultJson<'a> {
                 }),
             },
             remarks: RemarkKeys::new(system, summary),
-            figures: result.all_figures().cloned().collect(),
+            figures: result.all_figures().chain(&result.notes).cloned().collect(),
             binned: summary.distribution().is_binned(),
-            distribution: points
-                .map(|&(net, p)| NetJson {
-                    net: Dollars(net),
-                    p,
-                })
-                .collect(),
+            distribution: NetJson::all(summary.distribution()),
         }
     }
 }

@@ -21,27 +21,29 @@ const MOST_PAIRED: usize = 4;
 
 /// What one system does to its bankroll.
 #[derive(Debug)]
-pub(super) struct Analysed {
-    pub(super) system: System,
-    pub(super) summary: Summary,
-    pub(super) figures: FigureGroups,
+pub(crate) struct Analysed {
+    pub(crate) system: System,
+    pub(crate) summary: Summary,
+    pub(crate) figures: FigureGroups,
+    /// Further keys for a script, from a command that builds on an analysis.
+    pub(crate) notes: Vec<Figure>,
 }
 
 impl Analysed {
-    pub(super) fn headline(&self) -> &[Figure] {
+    pub(crate) fn headline(&self) -> &[Figure] {
         &self.figures[0].1
     }
 
-    pub(super) fn all_figures(&self) -> impl Iterator<Item = &Figure> {
+    pub(crate) fn all_figures(&self) -> impl Iterator<Item = &Figure> {
         self.figures.iter().flat_map(|(_, figures)| figures)
     }
 
-    pub(super) fn method(&self) -> &'static str {
+    pub(crate) fn method(&self) -> &'static str {
         self.summary.sample().map_or("exact", |_| "simulated")
     }
 
     /// Says how its figures were found.
-    pub(super) fn basis(&self) -> String {
+    pub(crate) fn basis(&self) -> String {
         match self.summary.basis() {
             Basis::Simulated(sample) => {
                 let why = (sample.overrun).map(|why| format!("; not solved exactly because {why}"));
@@ -58,7 +60,7 @@ impl Analysed {
 
 /// Returns the table of figures, with a column for each of `results`. A group begins with a row
 /// that holds only its heading.
-pub(super) fn table(results: &[Analysed]) -> Vec<Vec<String>> {
+pub(crate) fn table(results: &[Analysed]) -> Vec<Vec<String>> {
     let mut table = Vec::new();
     for (group, (heading, _)) in results[0].figures.iter().enumerate() {
         let columns = Vec::from_iter(results.iter().map(|result| &result.figures[group].1[..]));
@@ -72,34 +74,34 @@ pub(super) fn table(results: &[Analysed]) -> Vec<Vec<String>> {
 /// The answer to `craps analyze`. There is at least one result.
 #[derive(Debug)]
 pub struct AnalysisReport {
-    pub(super) results: Vec<Analysed>,
-    pub(super) differences: Vec<Difference>,
-    pub(super) seed: Seed,
-    pub(super) ranked_by: Option<RankBy>,
+    pub(crate) results: Vec<Analysed>,
+    pub(crate) differences: Vec<Difference>,
+    pub(crate) seed: Seed,
+    pub(crate) ranked_by: Option<RankBy>,
     /// Whether it is told as one table with a row for each system.
-    pub(super) is_tabled: bool,
+    pub(crate) is_tabled: bool,
 }
 
 impl AnalysisReport {
-    pub(super) fn summaries(&self) -> impl Iterator<Item = &Summary> {
+    pub(crate) fn summaries(&self) -> impl Iterator<Item = &Summary> {
         self.results.iter().map(|result| &result.summary)
     }
 
-    pub(super) fn remarks(&self) -> Vec<Line> {
+    pub(crate) fn remarks(&self) -> Vec<Line> {
         remarks::lines(self.results.iter().map(|it| (&it.system, &it.summary)))
     }
 
     /// Returns one of the samples, if chance played a part.
-    pub(super) fn sample(&self) -> Option<&Sample> {
+    pub(crate) fn sample(&self) -> Option<&Sample> {
         self.summaries().find_map(Summary::sample)
     }
 
-    pub(super) fn loaded_dice(&self) -> Option<LoadedDice> {
+    pub(crate) fn loaded_dice(&self) -> Option<LoadedDice> {
         LoadedDice::of(self.results[0].system.plan.dice())
     }
 
     /// Returns the terms that all the systems share.
-    pub(super) fn terms(&self) -> String {
+    pub(crate) fn terms(&self) -> String {
         let mut all = self.results.iter().map(|result| &result.system);
         let System { plan, limits, .. } = &self.results[0].system;
         let opening = match all.clone().all(|it| it.plan.bankroll() == plan.bankroll()) {
@@ -116,7 +118,7 @@ impl AnalysisReport {
     }
 
     /// Says how much better each system's average is than an earlier one's.
-    pub(super) fn differences_in_words(&self) -> impl Iterator<Item = String> {
+    pub(crate) fn differences_in_words(&self) -> impl Iterator<Item = String> {
         let is_shown = |it: &&Difference| self.results.len() <= MOST_PAIRED || it.plans[0] == 0;
         self.differences.iter().filter(is_shown).map(|it| {
             let [earlier, later] = it
@@ -133,7 +135,7 @@ impl AnalysisReport {
     }
 
     /// Puts the best first.
-    pub(super) fn rank(&mut self, ranking: RankBy) {
+    pub(crate) fn rank(&mut self, ranking: RankBy) {
         let mut places = vec![0; self.results.len()];
         for (place, given) in ranking.order(self.summaries()).into_iter().enumerate() {
             places[given] = place;
@@ -154,7 +156,7 @@ impl AnalysisReport {
     }
 
     /// Returns the places of the ranked systems that a simulation cannot tell from the first.
-    pub(super) fn level_with_first(&self) -> Option<Vec<usize>> {
+    pub(crate) fn level_with_first(&self) -> Option<Vec<usize>> {
         let ranking = self.ranked_by?;
         let (best, best_margin) = ranking.score(&self.results[0].summary);
         let is_level = |&place: &usize| {
@@ -170,7 +172,7 @@ impl AnalysisReport {
     }
 
     /// Says which leaders are level, if any are.
-    pub(super) fn level_leaders(&self) -> Option<String> {
+    pub(crate) fn level_leaders(&self) -> Option<String> {
         let level = self.level_with_first().filter(|level| !level.is_empty())?;
         let places = Vec::from_iter(level.iter().map(|place| grouped(place + 1)));
         Some(format!(

@@ -41,6 +41,8 @@ pub struct Study {
     pub(super) survive: Option<f64>,
     pub(super) pace: f64,
     pub(super) has_curves: bool,
+    /// The share of the usual work that each exact attempt may take.
+    pub(super) work: f64,
 }
 
 /// Sessions for one worker to play.
@@ -65,6 +67,41 @@ pub struct Unfinished {
 }
 
 impl Study {
+    /// Makes a ranking that spends `work` on each exact attempt, or else plays `sessions`.
+    pub(crate) fn ranking(
+        systems: Vec<System>,
+        rank_by: RankBy,
+        pace: f64,
+        (work, sessions): (f64, u64),
+        seed: Seed,
+    ) -> Self {
+        Self {
+            systems,
+            method: Method::Auto,
+            sessions,
+            seed,
+            is_repeatable: true,
+            rank_by: Some(rank_by),
+            is_tabled: true,
+            survive: None,
+            pace,
+            has_curves: false,
+            work,
+        }
+    }
+
+    /// Finds the answer within about `memory` bytes, and leaves out the bankroll needed.
+    pub(crate) fn run_briefly(
+        self,
+        memory: usize,
+        progress: Progress<'_>,
+    ) -> Result<AnalysisReport> {
+        let batches = self.each(memory, |_, analysis| {
+            analysis.without_bankroll_search().run(&self.seed, progress)
+        })?;
+        Ok(self.conclude(&batches))
+    }
+
     /// Says whether exact answers also find how long sessions last, which only a chart shows.
     #[must_use]
     pub fn with_curves(self, has_curves: bool) -> Self {
@@ -94,10 +131,7 @@ impl Study {
         let [fewest, most] = ESTIMATE_SHARE;
         (self.method, self.survive) = (Method::Simulate, None);
         self.sessions = (ESTIMATE_SESSIONS / self.size() as u64).clamp(fewest, most);
-        let batches = self.each(memory, |_, analysis| {
-            analysis.without_bankroll_search().run(&self.seed, progress)
-        })?;
-        Ok(self.conclude(&batches))
+        self.run_briefly(memory, progress)
     }
 
     /// Finds the exact answers within about `memory` bytes, and cuts the rest up for `workers`.
@@ -155,6 +189,7 @@ impl Study {
             let analysis = analysis
                 .sessions(self.sessions)
                 .method(self.method)
+                .work(self.work)
                 .memory(memory);
             let analysis = self.survive.into_iter().fold(analysis, Analysis::survive);
             match self.has_curves {
@@ -191,6 +226,7 @@ impl Study {
         let results = self.systems.into_iter().zip(summaries);
         let results = results.map(|(system, summary)| Analysed {
             figures: figures::all(&summary, self.pace, self.survive),
+            notes: Vec::new(),
             system,
             summary,
         });

@@ -9,7 +9,7 @@ use tumbledown_request::{
 };
 
 use super::results::{self, Analysed, AnalysisReport};
-use crate::{charts::ChartedSystem, figures, remarks, replay::ReplayRequest};
+use crate::{charts::ChartedSystem, figures, opening, remarks, replay::ReplayRequest};
 
 /// More systems than this go into a further table.
 const SIDE_BY_SIDE: usize = 4;
@@ -25,6 +25,7 @@ pub(super) fn tell(report: &AnalysisReport, out: &mut dyn Lines) -> Result {
             .ranked_by
             .map(|by| format!("Ranked by {}, best first.", by.words)),
     );
+    terms.extend(opening::lines(report.results.iter().map(|it| &it.system)));
     remarks::tell_with_terms(&report.remarks(), &terms.join("\n"), out)?;
     if report.is_tabled {
         return tell_rows(report, out);

@@ -13,6 +13,7 @@ use crate::{
     charts::{ChartedSystem, ResultsPlot, SurvivalPlot},
     figures,
     money::average,
+    opening,
 };
 
 /// An analysis, with every figure put into words.
@@ -40,6 +41,8 @@ struct SystemView {
     label: String,
     is_exact: bool,
     basis: String,
+    /// Its opening bets in words, if it makes any.
+    opening: Option<String>,
     /// The name and the value of each figure that leads.
     headline: Vec<(String, String)>,
     /// The flags of `craps replay` for its sessions, the strategy first.
@@ -99,6 +102,7 @@ impl AnalysisReport {
             label: result.system.label.clone(),
             is_exact: sample.is_none(),
             basis: result.basis(),
+            opening: opening::words(&result.system.plan),
             headline: figures::in_brief(result.headline()),
             replay,
             extremes: sample.map(|sample| [sample.best.0, sample.worst.0]),

@@ -23,6 +23,7 @@ use crate::{
     dollars::Dollars,
     figures::{self, Figure},
     loaded_dice::LoadedDice,
+    opening,
     remarks::{self, RemarkKeys},
     system::System,
 };
@@ -50,6 +51,8 @@ pub struct BacktestReport {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct BacktestView {
     terms: String,
+    /// A sentence about the opening bets of each system.
+    openings: Vec<String>,
     remarks: Vec<Line>,
     /// The headings, and then a row for each system.
     table: Vec<Vec<String>>,
@@ -108,7 +111,9 @@ impl Report for BacktestReport {
     }
 
     fn tell(&self, out: &mut dyn Lines) -> Result {
-        let terms = format!("{}\n{}", self.terms(), self.source());
+        let terms = [vec![self.terms(), self.source()], self.openings()]
+            .concat()
+            .join("\n");
         remarks::tell_with_terms(&self.remarks(), &terms, out)?;
         figures::tell_table(&columns(&self.table(), &[0]), out)?;
         out.say(format!(
@@ -138,6 +143,7 @@ impl BacktestReport {
         let chart = self.chart();
         BacktestView {
             terms: self.terms(),
+            openings: self.openings(),
             remarks: self.remarks(),
             table: self.table(),
             caption: CAPTION,
@@ -148,6 +154,10 @@ impl BacktestReport {
 
     fn tests(&self) -> impl Iterator<Item = &Backtest> {
         self.results.iter().map(|(_, test)| test)
+    }
+
+    fn openings(&self) -> Vec<String> {
+        opening::lines(self.results.iter().map(|(system, _)| system)).collect()
     }
 
     fn loaded_dice(&self) -> Option<LoadedDice> {

@@ -59,14 +59,17 @@ impl FeltPrint {
 }
 
 /// Returns the bet that the strategy language spells as `name`.
-pub(crate) fn bet_named(name: &str) -> Result<Bet> {
-    let found = Bet::all().find(|bet| bet.to_string() == name);
+pub(crate) fn bet_named(rules: &Rules, name: &str) -> Result<Bet> {
+    let found = rules
+        .bets()
+        .chain(Bet::all())
+        .find(|bet| bet.to_string() == name);
     found.ok_or_else(|| Failure::wrong(format!("there is no bet `{}`", text::fit(name, 40))))
 }
 
 /// Returns what the bet called `name` pays and costs, which for a bonus bet takes a moment.
 pub fn price(rules: &Rules, name: &str) -> Result<Option<String>> {
-    let odds = rules.odds(bet_named(name)?);
+    let odds = rules.odds(bet_named(rules, name)?);
     Ok(odds.map(|odds| wording::price(&odds)))
 }
 

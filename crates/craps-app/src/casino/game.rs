@@ -155,7 +155,10 @@ impl CasinoGame {
         };
         let table = self.table();
         let standing = |table: &Table, bet| (table.stake(bet), table.call_on(bet));
-        let changed = Bet::all().filter(|&bet| standing(table, bet) != standing(&undone, bet));
+        let changed = table
+            .rules()
+            .bets()
+            .filter(|&bet| standing(table, bet) != standing(&undone, bet));
         let remarks = changed.map(|bet| match table.stake(bet) {
             Money::ZERO => format!("took back {} on {bet}", undone.stake(bet)),
             _ => format!("back to {}", wording::standing(table, bet)),

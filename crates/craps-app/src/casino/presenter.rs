@@ -149,7 +149,10 @@ impl CasinoPresenter {
             }
             CasinoAction::Handle { gesture, bet } => {
                 let table = self.game.table();
-                Vec::from_iter(self.rack.statement(table, *gesture, bet_named(bet)?))
+                Vec::from_iter(
+                    self.rack
+                        .statement(table, *gesture, bet_named(table.rules(), bet)?),
+                )
             }
             CasinoAction::Follow => {
                 let now = &self.game.now;

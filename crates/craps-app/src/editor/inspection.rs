@@ -2,20 +2,21 @@
 
 use serde::Serialize;
 use tumbledown_craps::{
-    session::{Limits, Plan},
+    Diagnostic,
+    session::{self, Limits, Plan},
     strategy::{self, Strategy, Word},
     table::{Money, Rules},
 };
-use tumbledown_request::{Failure, Result};
+use tumbledown_request::Failure;
 
 use crate::Explain;
 
-/// The colours, the first mistake and the completions of a text. Places count UTF-16 units.
+/// The colours, the mistakes and the completions of a text. Places count UTF-16 units.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Inspection {
     spans: Vec<RoleSpan>,
-    mistake: Option<Underline>,
+    mistakes: Vec<Underline>,
     completions: Vec<Completion>,
 }
 
@@ -60,12 +61,16 @@ impl Inspection {
                 role: role.into(),
             });
         let built_in = Word::all().map(|word| (word.text.to_owned(), word.help));
-        let completions = declared(text).chain(built_in);
+        let side_bets =
+            (rules.side_bets()).map(|bet| (bet.name, "A side bet of this table".into()));
+        let completions = declared(text).chain(side_bets).chain(built_in);
         Self {
             spans: spans.collect(),
-            mistake: check(text, rules)
-                .err()
-                .map(|failure| underline(text, failure)),
+            mistakes: Vec::from_iter(
+                mistakes(text, rules)
+                    .into_iter()
+                    .map(|it| underline(text, it.explain())),
+            ),
             completions: completions
                 .map(|(text, help)| Completion { text, help })
                 .collect(),
@@ -88,11 +93,15 @@ fn declared(text: &str) -> impl Iterator<Item = (String, String)> {
     })
 }
 
-fn check(text: &str, rules: &Rules) -> Result {
-    let strategy = Strategy::parse("the strategy", text).map_err(Explain::explain)?;
+fn mistakes(text: &str, rules: &Rules) -> Vec<Diagnostic> {
     let bankroll = rules.maximum().max(Money::dollars(500));
-    Plan::new(&strategy, rules, bankroll, Limits::default()).map_err(Explain::explain)?;
-    Ok(())
+    let strategy = Strategy::parse_for("the strategy", text, rules).map_err(session::Error::from);
+    match strategy.and_then(|it| Plan::new(&it, rules, bankroll, Limits::default())) {
+        Err(session::Error::Strategy(first)) => {
+            [std::slice::from_ref(&first), first.others()].concat()
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn underline(text: &str, failure: Failure) -> Underline {
@@ -127,7 +136,7 @@ mod tests {
             "comment # 🎲, keyword var, value 5, keyword if, fact won, bet hard, value 6, \
              keyword bet, keyword on, bet Don’t Pass"
         );
-        let mistake = inspection.mistake.unwrap();
+        let mistake = &inspection.mistakes[0];
         assert_eq!(slice(text, mistake.from, mistake.to), ";");
         assert_eq!(inspection.completions[0].text, "cash");
     }
@@ -135,7 +144,7 @@ mod tests {
     #[test]
     fn a_bet_that_the_table_does_not_offer_is_a_mistake() {
         let mistake = |table| Inspection::of("bet 5 on place 2", &Rules::preset(table).unwrap());
-        assert!(mistake("standard").mistake.is_some());
-        assert!(mistake("crapless").mistake.is_none());
+        assert!(!mistake("standard").mistakes.is_empty());
+        assert!(mistake("crapless").mistakes.is_empty());
     }
 }

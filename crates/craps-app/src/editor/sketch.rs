@@ -62,7 +62,7 @@ impl Sketch {
         let (from, to) = (self.minimum, rules.minimum().cents());
         self.minimum = to;
         self.bets.retain_mut(|(name, cents)| {
-            let offered = bet_named(name).ok().filter(|&bet| rules.offers(bet));
+            let offered = bet_named(rules, name).ok().filter(|&bet| rules.offers(bet));
             if from > 0 && offered.is_some_and(|bet| follows_minimum(rules, bet)) {
                 *cents = (cents.saturating_mul(to) / from).min(rules.maximum().cents());
             }
@@ -72,7 +72,7 @@ impl Sketch {
 
     /// Does `gesture` at the bet called `name`, with the chip that is held.
     pub fn touch(&mut self, rules: &Rules, rack: &Rack, name: &str, gesture: Gesture) -> Result {
-        let bet = bet_named(name)?;
+        let bet = bet_named(rules, name)?;
         if !bet.can_be_made() {
             return Err(Failure::wrong(format!("`{bet}` is where a bet travels to"))
                 .with_hint("put the chips on come or dont come"));
@@ -102,7 +102,8 @@ impl Sketch {
     /// Returns it with its chips and its text.
     pub fn view(self, rules: &Rules, rack: &Rack) -> Result<SketchView> {
         let bets = self.bets.iter();
-        let bets = bets.map(|(name, cents)| Ok((bet_named(name)?, Money::from_cents(*cents))));
+        let bets =
+            bets.map(|(name, cents)| Ok((bet_named(rules, name)?, Money::from_cents(*cents))));
         let mut bets: Vec<(Bet, Money)> = bets.collect::<Result<_>>()?;
         // Odds can be taken only once the flat bet is up.
         bets.sort_by_key(|(bet, _)| bet.kind().is_odds());
@@ -117,7 +118,7 @@ impl Sketch {
     }
 
     fn text(&self, rules: &Rules, bets: &[(Bet, Money)]) -> String {
-        let reactions = [("won", self.after_win), ("lost", self.after_loss)];
+        let reactions = [("win", self.after_win), ("loss", self.after_loss)];
         let varies =
             (reactions.iter()).any(|(_, to)| matches!(to, Reaction::Raise | Reaction::Double));
         let has_unit = bets.iter().any(|&(bet, _)| follows_minimum(rules, bet));
@@ -125,7 +126,7 @@ impl Sketch {
             Vec::from_iter(has_unit.then(|| "param unit = table_min\n".to_owned()));
         for &(bet, first) in bets {
             let (name, first) = (
-                bet.to_string().replace([' ', '-'], "_") + "_bet",
+                variable_for(bet),
                 in_units(rules, bet, first),
             );
             let mut lines = Vec::from_iter(varies.then(|| format!("var {name} = {first}\n")));
@@ -138,7 +139,7 @@ impl Sketch {
                     Reaction::Restart if varies => format!("{name} = {first}"),
                     _ => continue,
                 };
-                lines.push(format!("if {decided}({bet}): {statement}\n"));
+                lines.push(format!("on {decided} {bet}: {statement}\n"));
             }
             lines.push(match varies {
                 true => format!("keep {name} on {bet}\n"),
@@ -168,6 +169,13 @@ fn in_units(rules: &Rules, bet: Bet, stake: Money) -> String {
         (times, 1) => format!("{times} * unit"),
         (times, parts) => format!("unit * {times} / {parts}"),
     }
+}
+
+/// Returns a name for the stake on `bet`. A side bet's own may have symbols, or start with a digit.
+fn variable_for(bet: Bet) -> String {
+    let name = bet.to_string().replace(|it: char| !it.is_alphanumeric(), "_");
+    let lead = if name.starts_with(char::is_alphabetic) { "" } else { "_" };
+    format!("{lead}{name}_bet")
 }
 
 #[cfg(test)]

@@ -4,7 +4,10 @@ use serde::Serialize;
 use tumbledown_craps::table::{Bet, Fraction, Odds};
 
 use super::prices::{PriceList, merged};
-use crate::{money, wording::percent};
+use crate::{
+    money,
+    wording::{self, percent},
+};
 
 /// The money bet that each edge is shown on.
 const STAKE: f64 = 100.0;
@@ -37,6 +40,8 @@ struct Price {
     win_chance: Share,
     /// The rolls for each 7 at which it favours nobody, or nothing.
     break_even: String,
+    /// Each way that a side bet can end, and its chance.
+    outcomes: Vec<(String, String)>,
 }
 
 /// An edge or a chance: to draw, to read, and exactly.
@@ -64,6 +69,7 @@ impl PriceList {
         let price = |(name, bet, odds): (String, Bet, &Odds)| Price {
             bet: name,
             break_even: self.break_even(bet),
+            outcomes: wording::outcomes(odds),
             pays: odds.pays().to_owned(),
             cost: money::average(STAKE * odds.edge().to_f64()),
             edge: odds.edge().into(),

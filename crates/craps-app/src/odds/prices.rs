@@ -5,11 +5,14 @@ use std::io::Write;
 use serde::Serialize;
 use tumbledown_craps::{
     DiceModel,
-    table::{Bet, Fraction, Odds, Rules},
+    table::{Bet, BetKind, Fraction, Odds, Rules},
 };
 use tumbledown_request::{Lines, Report, Result, columns::columns, wording::Tone, write_json};
 
-use crate::{loaded_dice::LoadedDice, wording::percent};
+use crate::{
+    loaded_dice::LoadedDice,
+    wording::{self, percent},
+};
 
 #[derive(Serialize)]
 struct OddsReport {
@@ -28,6 +31,16 @@ struct BetReport {
     win_chance: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     break_even_sevens: Option<f64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    outcomes: Vec<OutcomeReport>,
+}
+
+#[derive(Serialize)]
+struct OutcomeReport {
+    pays: f64,
+    p: f64,
+    /// The same as a fraction.
+    chance: String,
 }
 
 #[derive(Serialize)]
@@ -83,6 +96,11 @@ impl Report for PriceList {
             edge_per_roll: odds.edge_per_roll().to_string(),
             win_chance: odds.win_chance().to_string(),
             break_even_sevens: self.rules.break_even_sevens(*bet),
+            outcomes: Vec::from_iter(odds.outcomes().iter().map(|(pays, chance)| OutcomeReport {
+                pays: *pays,
+                p: chance.to_f64(),
+                chance: chance.to_string(),
+            })),
         };
         let line = |(bet, edge): &(Bet, Fraction)| LineReport {
             bet: bet.to_string(),
@@ -149,6 +167,12 @@ impl Report for PriceList {
         {
             out.say(block.join("\n") + "\n")?;
         }
+        for (bet, odds) in self.bets.iter().filter(|it| it.0.kind() == BetKind::Own) {
+            let row = |(pays, chance)| vec![format!("  {pays}"), chance];
+            let rows = Vec::from_iter(wording::outcomes(odds).into_iter().map(row));
+            out.say_in(Tone::Heading, format!("How {bet} ends"))?;
+            out.say(columns(&rows, &[0]).join("\n") + "\n")?;
+        }
         for (bet, edge) in &self.lines {
             let exactly = self.loaded.is_none().then(|| format!(" ({edge})"));
             let edge = percent(edge, 3) + &exactly.unwrap_or_default();
@@ -167,15 +191,17 @@ impl Report for PriceList {
 pub(super) fn merged(bets: &[(Bet, Odds)]) -> Vec<(String, Bet, &Odds)> {
     let mut rows: Vec<(Vec<Bet>, &Odds)> = Vec::new();
     for (bet, odds) in bets {
-        match rows
-            .iter_mut()
-            .find(|(same, known)| same[0].kind() == bet.kind() && *known == odds)
-        {
+        match rows.iter_mut().find(|(same, known)| {
+            same[0].kind() == bet.kind() && bet.kind() != BetKind::Own && *known == odds
+        }) {
             Some((same, _)) => same.push(*bet),
             None => rows.push((vec![*bet], odds)),
         }
     }
-    rows.sort_by_key(|(same, _)| Bet::all().position(|bet| bet.kind() == same[0].kind()));
+    rows.sort_by_key(|(same, _)| {
+        bets.iter()
+            .position(|(bet, _)| bet.kind() == same[0].kind())
+    });
     let name = |same: &[Bet]| match same {
         [first, _, ..] if first.faces().is_some() => format!("{first} and the like"),
         _ => {

@@ -81,8 +81,9 @@ impl Question for ReplayRequest {
 impl ReplayRequest {
     fn plan(&self, host: &dyn Host) -> Result<Plan> {
         let terms = &self.terms;
-        let strategies = terms.strategies(slice::from_ref(&self.strategy), host)?;
-        terms.plan(&strategies[0], &terms.house.rules(host)?)
+        let rules = terms.house.rules(host)?;
+        let strategies = terms.strategies(slice::from_ref(&self.strategy), &rules, host)?;
+        terms.plan(&strategies[0], &rules)
     }
 
     /// Starts the session, to be shown on the felt a step at a time.

@@ -38,6 +38,9 @@ pub enum Error {
     /// The share of sessions to survive is not between 0 and 1.
     #[error("the share of sessions to survive must be above 0% and below 100%")]
     Share,
+    /// A trip has no sessions or too many, or a limit on its money is out of range.
+    #[error("a trip has 1 to 60 days of 1 to 24 sessions, and limits from $0.01 up")]
+    Itinerary,
     /// A [`Part`](super::Part) is damaged, missing, repeated or of another analysis.
     #[error("the parts of this simulation do not fit together")]
     Parts,

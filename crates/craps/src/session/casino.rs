@@ -118,8 +118,10 @@ impl Casino {
             return Err(BetRefusal::HouseIsBroke);
         }
         self.table().can_settle(roll)?;
-        let mut events = Vec::new();
-        let settlement = self.player.roll(roll, &mut |event| events.push(event));
+        let (rules, mut events) = (self.table().rules().clone(), Vec::new());
+        let settlement = self
+            .player
+            .roll(roll, &mut |event| events.push(rules.naming(event)));
         self.player.said.clear();
         self.earlier.clear();
         self.rolls += 1;

@@ -37,6 +37,14 @@ impl SessionDice {
         }
     }
 
+    /// Returns dice for the sessions of trips, which no single session of `seed` has.
+    pub(crate) fn for_trips(seed: &Seed, model: &DiceModel) -> Self {
+        Self {
+            streams: seed.streams("craps trip"),
+            ..Self::new(seed, model)
+        }
+    }
+
     /// Returns the dice of `session`, counted from 1.
     #[inline]
     pub(crate) fn of(&self, session: u64) -> Dice {

@@ -152,7 +152,8 @@ impl Replay {
             return Ok(self.end(ending));
         }
         let (program, mut events) = (&self.plan.program, Vec::new());
-        let record = |site, event| events.push((program.line_of(site), event));
+        let record =
+            |site, event| events.push((program.line_of(site), self.plan.rules().naming(event)));
         self.stage = ReplayStage::Over;
         let turn = self.plan.turn(&mut self.player, record);
         let turn = turn.map_err(|mistake| program.explain(mistake, self.rolls + 1, ""))?;
@@ -164,7 +165,9 @@ impl Replay {
         let mut events = Vec::new();
         self.stage = ReplayStage::Over;
         if ending != Ending::EndOfLog {
-            self.player.table.hand_back(&mut |event| events.push(event));
+            self.player
+                .table
+                .hand_back(&mut |event| events.push(self.plan.rules().naming(event)));
             self.stage = ReplayStage::PlayOut;
         }
         Entry::End { ending, events }
@@ -178,7 +181,9 @@ impl Replay {
         let mut events = Vec::new();
         let decision = self
             .player
-            .roll(roll, &mut |event| events.push(event))
+            .roll(roll, &mut |event| {
+                events.push(self.plan.rules().naming(event))
+            })
             .decision;
         self.rolls += 1;
         self.shooters += u32::from(decision == Decision::SevenOut);

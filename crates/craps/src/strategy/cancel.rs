@@ -67,6 +67,7 @@ fn each_change(
                 }
             }
             Action::For(_, body) => each_change(body, is_regular, visit),
+            Action::On(_, body) => each_change(body, false, visit),
             _ => {}
         }
     }

@@ -2,91 +2,147 @@
 
 mod checker;
 mod counters;
+mod expressions;
 
 use std::mem;
 
-use self::{
-    checker::Checker,
-    counters::{NO_CEILING, TRUTH},
-};
+use self::{checker::Checker, counters::TRUTH};
 use super::{
-    evaluate::no_such_bet,
     execute::negative_amount,
-    player::Mentions,
     scope::Scope,
+    snapshot::Mentions,
     syntax::{
-        Action, Amount, BetFact, Bets, Declaration, Expr, Fact, Items, Phrase, Press, Statement,
-        Term, Unary, Verb, Which,
+        Action, Amount, BetFact, Bets, Declaration, Expr, Items, Phrase, Press, Statement, Term,
+        Trigger, Verb, Which, WinOrLoss,
     },
     widen,
 };
 use crate::{
-    diagnostic::{Mistake, Span},
-    table::{BetKind, BetSet},
+    diagnostic::{MOST_MISTAKES, Mistake, Span},
+    table::BetKind,
 };
 
-/// Fits `body` to the table of the player in `scope`. Returns what it reads or changes, and the first
-/// thing in it that a total alone cannot settle or answer.
+/// Fits `body` to the table of the player in `scope`. Returns what it reads or changes, the first
+/// thing in it that a total alone cannot settle or answer, and its mistakes.
 pub(super) fn fit(
     body: &mut [Statement],
     declarations: &[Declaration],
     scope: Scope,
-) -> Result<(Mentions, Option<Span>), Mistake> {
+) -> (Mentions, Option<Span>, Vec<Mistake>) {
     let mut checker = Checker::new(scope, declarations);
-    checker.block(body)?;
+    checker.block(body);
     let mut mentions = checker.mentions;
     mentions.memory.retain(|&name| checker.remembered[name]);
-    Ok((mentions, checker.needs_both_dice))
+    (mentions, checker.needs_both_dice, checker.mistakes)
 }
 
 impl Checker<'_> {
-    fn block(&mut self, statements: &mut [Statement]) -> Result<(), Mistake> {
+    fn block(&mut self, statements: &mut [Statement]) {
         let mut first_assigned = Vec::new();
         for statement in statements {
-            match &mut statement.action {
-                Action::Stake {
-                    verb, amount, bets, ..
-                } => self.stake(*verb, amount, bets)?,
-                Action::Remove(_, bets) | Action::Call(_, bets, _) => self.bets(bets)?,
-                Action::Press(_, press, bets) => self.press(*press, bets)?,
-                Action::Move(_, bets) => {
-                    self.bets(&mut bets[0])?;
-                    self.target(Verb::Bet, &mut bets[1])?;
-                }
-                Action::Say(_, phrases) => {
-                    for phrase in phrases {
-                        if let Phrase::Value(value) = phrase {
-                            self.expr(value)?;
-                        }
-                    }
-                }
-                Action::Assign(name, value) => {
-                    self.new_value(*name, value)?;
-                    if *name < widen::SMOOTH_NAMES {
-                        widen::amount(value);
-                    }
-                    if !mem::replace(&mut self.assigned[*name], true) {
-                        first_assigned.push(*name);
-                    }
-                }
-                Action::Add(_, value) => self.expr(value)?,
-                Action::AssignItem(_, index, value) => {
-                    self.expr(index)?;
-                    self.expr(value)?;
-                }
-                Action::If(branches) => self.branches(branches)?,
-                Action::For(items, body) => {
-                    if let Items::Each(items) = items {
-                        self.all_constant(items)?;
-                    }
-                    self.block(body)?;
-                }
-                Action::Drop(..) | Action::Reset(_) | Action::Stop => {}
+            if let Err(mistake) = self.action(&mut statement.action) {
+                self.guarded = false;
+                let has_room = self.mistakes.len() < MOST_MISTAKES;
+                self.mistakes.extend(has_room.then_some(mistake));
+            }
+            if let Action::Assign(name, _) = statement.action
+                && !mem::replace(&mut self.assigned[name], true)
+            {
+                first_assigned.push(name);
             }
         }
         for name in first_assigned {
             self.assigned[name] = false;
         }
+    }
+
+    fn action(&mut self, action: &mut Action) -> Result<(), Mistake> {
+        if let Action::Press(site, Press::Full | Press::Half, _)
+        | Action::Stake {
+            site,
+            verb: Verb::Press,
+            ..
+        } = *action
+        {
+            self.watch_press(site);
+        }
+        match action {
+            Action::Stake {
+                verb, amount, bets, ..
+            } => self.stake(*verb, amount, bets)?,
+            Action::Remove(_, bets) | Action::Call(_, bets, _) => self.bets(bets)?,
+            Action::Press(_, press, bets) => self.press(*press, bets)?,
+            Action::Move(_, bets) => {
+                self.bets(&mut bets[0])?;
+                self.target(Verb::Bet, &mut bets[1])?;
+            }
+            Action::Say(_, phrases) => {
+                for phrase in phrases {
+                    if let Phrase::Value(value) = phrase {
+                        self.expr(value)?;
+                    }
+                }
+            }
+            Action::Assign(name, value) => {
+                self.new_value(*name, value)?;
+                if *name < widen::SMOOTH_NAMES {
+                    widen::amount(value);
+                }
+            }
+            Action::Add(_, value) | Action::Pay(Some(value)) => self.expr(value)?,
+            Action::AssignItem(_, index, value) => {
+                self.expr(index)?;
+                self.expr(value)?;
+            }
+            Action::If(branches) => self.branches(branches)?,
+            Action::For(items, body) => {
+                if let Items::Each(items) = items {
+                    self.all_constant(items)?;
+                }
+                self.block(body);
+            }
+            Action::On(trigger, body) => self.on(trigger, body)?,
+            Action::Drop(..) | Action::Reset(_) | Action::Pay(None) | Action::Stop => {}
+        }
+        Ok(())
+    }
+
+    /// Has the presses at `site` watched, unless they wait for a win or a loss.
+    fn watch_press(&mut self, site: usize) {
+        let watched = &mut self.scope.player.loose_presses;
+        if !self.awaits_decision && !watched.contains(&site) {
+            watched.push(site);
+        }
+    }
+
+    fn on(&mut self, trigger: &mut Trigger, body: &mut [Statement]) -> Result<(), Mistake> {
+        let Trigger { outcome, bets, .. } = trigger;
+        self.bets(bets)?;
+        let query = match outcome {
+            WinOrLoss::Win => BetFact::Won,
+            WinOrLoss::Loss => BetFact::Lost,
+        };
+        self.mention_query(query, bets.possible());
+        if let Some(nth) = &mut trigger.nth {
+            self.expr(nth)?;
+            let count = nth.constant().and_then(|count| count.whole());
+            let count = count.filter(|&count| count > 0).ok_or_else(|| {
+                let mistake = nth
+                    .span
+                    .mistake("this must be a fixed whole number, from 1 up");
+                mistake.help(
+                    "for a count that changes, write `on win inside` and compare `hits(inside)`",
+                )
+            })?;
+            let cycle = if trigger.repeats { count } else { 0 };
+            let (tally, all) = self.tally(*outcome, bets, count, cycle);
+            trigger.tally = tally;
+            self.mentions.ordinals.extend(all);
+        }
+        let outer = (self.it, self.awaits_decision);
+        (self.it, self.awaits_decision) = (bets.possible(), true);
+        self.block(body);
+        (self.it, self.awaits_decision) = outer;
         Ok(())
     }
 
@@ -96,7 +152,10 @@ impl Checker<'_> {
             self.expr_up_to(&mut condition, TRUTH)?;
             let settled = condition.constant().map(|truth| !truth.is_zero());
             if settled != Some(false) {
-                self.block(&mut body)?;
+                let awaited = self.awaits_decision || follows_a_decision(&condition);
+                let outer = mem::replace(&mut self.awaits_decision, awaited);
+                self.block(&mut body);
+                self.awaits_decision = outer;
                 branches.push((condition, body));
             }
             if settled == Some(true) {
@@ -110,8 +169,9 @@ impl Checker<'_> {
     fn target(&mut self, verb: Verb, bets: &mut Bets) -> Result<(), Mistake> {
         self.bets(bets)?;
         let possible = bets.possible();
-        self.mentions.timing |= possible.meets(BetSet::BONUSES);
-        if possible.meets(BetSet::NEED_BOTH_DICE) {
+        let rules = self.scope.player.table.rules();
+        self.mentions.timing |= possible.meets(rules.timed());
+        if possible.meets(rules.need_both_dice()) {
             self.needs_both_dice.get_or_insert(bets.span);
         }
         let travelled = match bets.which {
@@ -150,117 +210,14 @@ impl Checker<'_> {
         }
         Ok(())
     }
+}
 
-    fn bets(&mut self, bets: &mut Bets) -> Result<(), Mistake> {
-        let rules = self.scope.player.table.rules().clone();
-        match &mut bets.which {
-            Which::One(bet) if rules.offers(*bet) => {}
-            Which::One(bet) => return Err(no_such_bet(&rules, bet.kind(), &[], bets.span)),
-            Which::Every(set) => *set = *set & rules.offered(),
-            Which::Numbered(_, numbers) => {
-                if self.all_constant(numbers)? {
-                    let bet = self.scope.bets(bets)?.into_iter().next();
-                    bets.which = bet.map_or(Which::Every(BetSet::EMPTY), Which::One);
-                }
-            }
-            Which::Several(list) => {
-                list.iter_mut().try_for_each(|bets| self.bets(bets))?;
-                if list.iter().all(|bets| bets.constant().is_some()) {
-                    bets.which = Which::Every(bets.possible());
-                }
-            }
-            Which::Except(named, number) => {
-                self.bets(named)?;
-                self.expr(number)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Checks each of `items`, and returns whether they all turned out to be constants.
-    fn all_constant<'e>(
-        &mut self,
-        items: impl IntoIterator<Item = &'e mut Expr>,
-    ) -> Result<bool, Mistake> {
-        items.into_iter().try_fold(true, |constant, item| {
-            self.expr(item)?;
-            Ok(constant && item.constant().is_some())
-        })
-    }
-
-    fn expr(&mut self, expr: &mut Expr) -> Result<(), Mistake> {
-        self.expr_up_to(expr, NO_CEILING)
-    }
-
-    /// Checks an expression in a place where all values from `ceiling` up have the same effect.
-    fn expr_up_to(&mut self, expr: &mut Expr, ceiling: i64) -> Result<(), Mistake> {
-        let constant = match &mut expr.term {
-            Term::Number(_) | Term::Counter(_) | Term::Tally(_) => false,
-            Term::Threshold(..) | Term::AllIn(_) | Term::SmoothFact(_) | Term::SmoothVar(_) => {
-                false
-            }
-            Term::Param(_)
-            | Term::Fact(Fact::TableMin | Fact::TableMax | Fact::TableUnit | Fact::Bankroll) => {
-                true
-            }
-            Term::Var(name) => {
-                self.read_variable(*name, ceiling);
-                self.is_fixed(*name)
-            }
-            Term::Len(name) | Term::Sum(name) => self.is_fixed(*name),
-            Term::Item(list, index) => self.all_constant([&mut **index])? && self.is_fixed(*list),
-            Term::Fact(fact) => {
-                self.mention(*fact, ceiling, expr.span);
-                false
-            }
-            Term::Query(query, bets) => {
-                self.bets(bets)?;
-                self.mention_query(*query, bets.possible());
-                if let BetFact::Tally(outcome) = *query
-                    && let Some(tally) = self.tally(outcome, bets, ceiling)
-                {
-                    expr.term = Term::Tally(tally);
-                }
-                false
-            }
-            Term::Unary(Unary::Not, operand) => {
-                self.expr_up_to(operand, TRUTH)?;
-                operand.constant().is_some()
-            }
-            Term::Unary(_, operand) => self.all_constant([&mut **operand])?,
-            Term::Chain(first, rest) => self.chain(first, rest, ceiling)?,
-            Term::Compare(comparison, sides) => self.comparison(*comparison, sides)?,
-            Term::Among(sought, items) => self.among(sought, items)?,
-            Term::And(parts) => self.stopping_early(parts, false)?,
-            Term::Or(parts) => self.stopping_early(parts, true)?,
-        };
-        if constant {
-            match self.scope.value(expr) {
-                Ok(value) => expr.term = Term::Number(value),
-                Err(_) if self.guarded => {}
-                Err(mistake) => return Err(mistake),
-            }
-        } else {
-            widen::comparisons(&mut expr.term);
-        }
-        Ok(())
-    }
-
-    /// Checks the parts of an `and` or an `or`, up to the first that is always `decisive`.
-    fn stopping_early(&mut self, parts: &mut Vec<Expr>, decisive: bool) -> Result<bool, Mistake> {
-        let outer = self.guarded;
-        for mut part in mem::take(parts) {
-            self.expr_up_to(&mut part, TRUTH)?;
-            self.guarded |= part.constant().is_none();
-            let decides = part
-                .constant()
-                .is_some_and(|value| value.is_zero() != decisive);
-            parts.push(part);
-            if decides {
-                break;
-            }
-        }
-        self.guarded = outer;
-        Ok(parts.iter().all(|part| part.constant().is_some()))
+/// Returns whether `condition` can hold only just after some bet has won or lost.
+fn follows_a_decision(condition: &Expr) -> bool {
+    match &condition.term {
+        Term::Query(BetFact::Won | BetFact::Lost | BetFact::Winnings, _) => true,
+        Term::And(parts) => parts.iter().any(follows_a_decision),
+        Term::Or(parts) => parts.iter().all(follows_a_decision),
+        _ => false,
     }
 }

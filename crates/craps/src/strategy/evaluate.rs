@@ -159,6 +159,7 @@ impl Scope<'_> {
         match &bets.which {
             Which::One(bet) => Ok((*bet).into()),
             Which::Every(set) => Ok(*set),
+            Which::It(_) => Ok(self.it),
             Which::Numbered(kind, numbers) => self.numbered(*kind, numbers, bets.span),
             Which::Several(list) => self.several(list),
             Which::Except(bets, number) => self.except(bets, number),
@@ -212,7 +213,7 @@ impl Scope<'_> {
             },
             BetFact::Won => i64::from(set.meets(last.won)).into(),
             BetFact::Lost => i64::from(set.meets(last.lost)).into(),
-            BetFact::Tally(outcome) => self.player.tallied_singly(outcome, set).into(),
+            BetFact::Tally(outcome) => self.player.tallied_singly(outcome, set, 0).times.into(),
             BetFact::Winnings => {
                 let won = (set & last.won).into_iter();
                 won.map(|bet| last.winnings[bet.index()])

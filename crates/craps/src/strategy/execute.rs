@@ -14,7 +14,7 @@ use super::{
     player::StrategyRun,
     saying::Saying,
     scope::Scope,
-    syntax::{Action, End, Items, Phrase, Speaker, Statement},
+    syntax::{Action, End, Items, Phrase, Speaker, Statement, Trigger},
 };
 use crate::{
     diagnostic::{Mistake, Span},
@@ -46,6 +46,7 @@ impl<'a, R: FnMut(usize, TableEvent)> Executor<'a, R> {
             followed_cash: false,
             lowest_cash: player.table.cash(),
             steps: 0,
+            payout: None,
         };
         player.counters.clear();
         player.trail.clear();
@@ -153,8 +154,37 @@ impl<'a, R: FnMut(usize, TableEvent)> Executor<'a, R> {
                     }
                 }
             }
+            Action::On(trigger, body) => self.on(trigger, body)?,
+            Action::Pay(payout) => {
+                let value = payout.as_ref().map(|payout| self.scope.value(payout));
+                self.run.payout = value.transpose()?.zip(payout.as_ref().map(|it| it.span));
+                self.run.stopped = true;
+            }
             Action::Stop => self.run.stopped = true,
         }
+        Ok(())
+    }
+
+    /// Runs `body` for each bet that sets `trigger` off. Two that one roll decides count in turn.
+    fn on(&mut self, trigger: &Trigger, body: &[Statement]) -> Result<(), Mistake> {
+        let named = self.scope.bets(&trigger.bets)?;
+        let (player, outer) = (&self.scope.player, self.scope.it);
+        let decided = named & player.last.decided(trigger.outcome);
+        let nth = trigger.nth.as_ref().and_then(|nth| nth.constant()?.whole());
+        let cycle = nth.filter(|_| trigger.repeats).unwrap_or(0);
+        let earlier = match trigger.tally {
+            _ if nth.is_none() || decided.is_empty() => 0,
+            Some(tally) => player.tallies[tally].earlier,
+            None => player.tallied_singly(trigger.outcome, named, cycle).earlier,
+        };
+        for (count, bet) in (earlier + 1..).zip(decided) {
+            let is_due = nth.is_none_or(|nth| count == nth || trigger.repeats && count % nth == 0);
+            if is_due && !self.run.stopped {
+                self.scope.it = bet.into();
+                self.block(body)?;
+            }
+        }
+        self.scope.it = outer;
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use tumbledown_notation::Decimal;
 
 use super::number::Number;
 use crate::{
-    diagnostic::{Mistake, Span},
+    diagnostic::{MOST_MISTAKES, Mistake, Span},
     table::Money,
 };
 
@@ -30,6 +30,8 @@ pub(super) enum TokenKind {
     /// Words in quotes. The token's text is those words as written, in straight quotes.
     Text,
     Symbol,
+    /// Something that could not be read, and has been reported.
+    Unreadable,
     LineEnd,
     FileEnd,
 }
@@ -52,52 +54,29 @@ const APOSTROPHES: [char; 5] = ['\'', '’', '‘', 'ʼ', '`'];
 
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
-/// Splits `text` into tokens. The last two are always a line end and the file's end.
-pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Mistake> {
-    let mut tokens: Vec<Token> = Vec::new();
+/// Splits `text` into tokens, and returns also what could not be read. The last two tokens are always
+/// a line end and the file's end.
+pub(super) fn tokens(text: &str) -> (Vec<Token>, Vec<Mistake>) {
+    let (mut tokens, mut mistakes) = (Vec::<Token>::new(), Vec::new());
     let mut start = 0;
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
-        let span = |length: usize| Span::from(start..start + length);
-        let (kind, plain, length) = if first == '#' {
-            start += rest.find('\n').unwrap_or(rest.len());
-            continue;
+        let line = || rest.find('\n').unwrap_or(rest.len());
+        if first == '#' {
+            start += line();
         } else if first != '\n'
             && (first.is_whitespace() || matches!(first, '\u{feff}' | '\u{200b}'))
         {
             start += first.len_utf8();
-            continue;
-        } else if first.is_alphabetic() || first == '_' {
-            let in_word = |c: char| c.is_alphanumeric() || c == '_' || APOSTROPHES.contains(&c);
-            let length = rest.find(|c| !in_word(c)).unwrap_or(rest.len());
-            let word = rest[..length].to_lowercase().replace(APOSTROPHES, "");
-            (TokenKind::Word, word, length)
-        } else if QUOTES.contains(&first) {
-            let (words, length) = quoted(rest, start)?;
-            (TokenKind::Text, format!("\"{words}\""), length)
-        } else if let Some(length) = number_length(rest) {
-            let number = number(&rest[..length], span(length))?;
-            (
-                TokenKind::Number(number),
-                rest[..length].to_lowercase(),
-                length,
-            )
-        } else if let Some((written, plain)) = symbol(rest) {
-            let kind = if first == '\n' {
-                TokenKind::LineEnd
-            } else {
-                TokenKind::Symbol
-            };
-            (kind, plain.to_owned(), written.len())
         } else {
-            return Err(stray(first, span(first.len_utf8())));
-        };
-        tokens.push(Token {
-            kind,
-            text: plain,
-            span: span(length),
-        });
-        start += length;
+            let (kind, text, length) = token(rest, first, start).unwrap_or_else(|mistake| {
+                mistakes.extend((mistakes.len() < MOST_MISTAKES).then_some(mistake));
+                (TokenKind::Unreadable, "?".into(), line())
+            });
+            let span = (start..start + length).into();
+            tokens.push(Token { kind, text, span });
+            start += length;
+        }
     }
     let end = tokens
         .iter()
@@ -108,7 +87,29 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Mistake> {
         text: "\n".into(),
         span: (end..end).into(),
     }));
-    Ok(tokens)
+    (tokens, mistakes)
+}
+
+/// Reads the token that `rest` begins with, at byte `start`. Returns also its plain text and its length.
+fn token(rest: &str, first: char, start: usize) -> Result<(TokenKind, String, usize), Mistake> {
+    let span = |length: usize| Span::from(start..start + length);
+    Ok(if first.is_alphabetic() || first == '_' {
+        let in_word = |c: char| c.is_alphanumeric() || c == '_' || APOSTROPHES.contains(&c);
+        let length = rest.find(|c| !in_word(c)).unwrap_or(rest.len());
+        let word = rest[..length].to_lowercase().replace(APOSTROPHES, "");
+        (TokenKind::Word, word, length)
+    } else if QUOTES.contains(&first) {
+        let (words, length) = quoted(rest, start)?;
+        (TokenKind::Text, format!("\"{words}\""), length)
+    } else if let Some(length) = number_length(rest) {
+        let kind = TokenKind::Number(number(&rest[..length], span(length))?);
+        (kind, rest[..length].to_lowercase(), length)
+    } else {
+        match symbol(rest).ok_or_else(|| stray(first, span(first.len_utf8())))? {
+            (_, "\n") => (TokenKind::LineEnd, "\n".into(), 1),
+            (written, plain) => (TokenKind::Symbol, plain.into(), written.len()),
+        }
+    })
 }
 
 /// Returns the symbol at the start of `text`, as it is written and in its plain spelling.

@@ -96,6 +96,12 @@ impl Number {
         self.numerator.div_euclid(self.denominator.get())
     }
 
+    /// Returns the numerator and the denominator, in lowest terms.
+    pub(super) fn terms(self) -> [i64; 2] {
+        let terms = [self.numerator, self.denominator.get()];
+        terms.map(|term| term / num_integer::gcd(terms[0], terms[1]))
+    }
+
     /// Returns the number if it is whole.
     #[inline]
     pub(super) fn whole(self) -> Option<i64> {

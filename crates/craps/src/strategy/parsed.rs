@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use super::{
     number::Number,
-    parser,
+    parser::{self, KnownSideBets},
     player::StrategyRun,
     program::Program,
     syntax::{Declared, Speaker, Tree},
 };
-use crate::{Diagnostic, diagnostic::NamedText, table::TableEvent};
+use crate::{
+    Diagnostic,
+    diagnostic::{Mistake, NamedText},
+    table::{Bet, BetKind, Money, Rules, Table, TableEvent},
+};
 
 /// A betting system, which runs from top to bottom before every roll. A clone is cheap.
 #[derive(Clone, Debug)]
@@ -17,6 +21,8 @@ pub struct Strategy {
     source: NamedText,
     tree: Arc<Tree>,
     overrides: Vec<Option<Number>>,
+    /// The own side bets of the table that it was read for.
+    side_bets: Vec<Bet>,
 }
 
 /// A strategy has no parameter of the name that was given.
@@ -26,24 +32,63 @@ pub struct Strategy {
 pub struct UnknownParam;
 
 impl Strategy {
-    /// Reads a strategy. Reports and mistakes call it `name`.
+    /// Reads a strategy that names no side bet of a table's own. Reports and mistakes call it `name`.
     ///
     /// # Errors
     ///
-    /// Returns the first mistake, or says that the text is over the limit on size or nesting.
+    /// Returns its mistakes, or says that the text is over the limit on size or nesting.
     pub fn parse(name: &str, text: &str) -> Result<Self, Diagnostic> {
-        Self::spoken_by(Speaker::Strategy, name, text)
+        Self::spoken_by(Speaker::Strategy, name, text, None)
     }
 
-    fn spoken_by(speaker: Speaker, name: &str, text: &str) -> Result<Self, Diagnostic> {
+    /// Reads a strategy for a table with `rules`, whose side bets it may name.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`Strategy::parse`] does, and then lists also what this table would refuse.
+    pub fn parse_for(name: &str, text: &str, rules: &Rules) -> Result<Self, Diagnostic> {
+        Self::spoken_by(Speaker::Strategy, name, text, Some(rules))
+    }
+
+    /// Checks a strategy whose table is not yet known. An unknown bet that does not look like a slip
+    /// of the pen is taken for a side bet.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`Strategy::parse`] does.
+    pub fn check(name: &str, text: &str) -> Result<(), Diagnostic> {
         let source = NamedText::new(name, text)?;
-        let tree =
-            parser::parse(source.text(), speaker).map_err(|mistake| source.explain(mistake))?;
-        Ok(Self {
+        let (_, mistakes) = parser::parse(source.text(), Speaker::Strategy, KnownSideBets::Any);
+        Mistake::gather(mistakes, source.text()).map_err(|mistake| source.explain(mistake))
+    }
+
+    fn spoken_by(
+        speaker: Speaker,
+        name: &str,
+        text: &str,
+        rules: Option<&Rules>,
+    ) -> Result<Self, Diagnostic> {
+        let (source, side_bets) = (
+            NamedText::new(name, text)?,
+            rules.map_or(Vec::new(), own_bets),
+        );
+        let (tree, mut mistakes) =
+            parser::parse(source.text(), speaker, KnownSideBets::of(&side_bets));
+        let strategy = Self {
             overrides: vec![None; tree.declarations.len()],
             tree: Arc::new(tree),
             source,
-        })
+            side_bets,
+        };
+        // The lines that could be read may still name a bet that the table does not have.
+        let declared = (strategy.tree.declarations.iter()).all(|name| !name.values.is_empty());
+        if let Some(rules) = rules.filter(|_| declared && !mistakes.is_empty()) {
+            let table = Table::new(rules.clone(), rules.maximum().max(Money::dollars(500)));
+            mistakes.extend(strategy.fit(StrategyRun::new(table)).err());
+        }
+        let source = &strategy.source;
+        Mistake::gather(mistakes, source.text()).map_err(|mistake| source.explain(mistake))?;
+        Ok(strategy)
     }
 
     /// Returns the name that the strategy was given.
@@ -92,6 +137,16 @@ impl Strategy {
 
     /// Checks the strategy against the table of `start`, who has no memory yet.
     pub(crate) fn program(&self, start: StrategyRun) -> Result<Program, Diagnostic> {
+        let rules = start.table.rules();
+        if own_bets(rules) != self.side_bets {
+            let again = Self::parse_for(self.name(), self.source.text(), rules)?;
+            let overrides = self.overrides.clone();
+            return Self { overrides, ..again }.program(start);
+        }
+        self.fit(start).map_err(|it| self.source.explain(it))
+    }
+
+    fn fit(&self, start: StrategyRun) -> Result<Program, Mistake> {
         Program::new(
             self.source.clone(),
             Arc::clone(&self.tree),
@@ -106,7 +161,12 @@ impl Strategy {
         statement: &str,
         player: &StrategyRun,
     ) -> Result<(StrategyRun, Vec<TableEvent>), Diagnostic> {
-        let strategy = Self::spoken_by(speaker, "input", statement)?;
+        let strategy = Self::spoken_by(speaker, "input", statement, Some(player.table.rules()))?;
         strategy.program(player.clone())?.obey(speaker)
     }
+}
+
+fn own_bets(rules: &Rules) -> Vec<Bet> {
+    let sides = rules.settings().side_bets.iter().map(|side| side.bet);
+    sides.filter(|bet| bet.kind() == BetKind::Own).collect()
 }

@@ -2,6 +2,7 @@
 
 mod bet_names;
 mod bets;
+mod calls;
 mod commands;
 mod cursor;
 mod expressions;
@@ -9,9 +10,12 @@ mod habits;
 mod highlights;
 mod names;
 mod numbers;
+mod side_bets;
 mod statements;
+mod triggers;
 mod vocabulary;
 
+pub(super) use self::cursor::KnownSideBets;
 use self::cursor::Parser;
 pub use self::{
     highlights::highlights,
@@ -23,10 +27,16 @@ use super::{
 };
 use crate::diagnostic::Mistake;
 
-pub(super) fn parse(text: &str, speaker: Speaker) -> Result<Tree, Mistake> {
-    let tokens = lexer::tokens(text)?;
+/// Returns the statements that could be read, and a mistake for each line that could not.
+pub(super) fn parse(
+    text: &str,
+    speaker: Speaker,
+    side_bets: KnownSideBets,
+) -> (Tree, Vec<Mistake>) {
+    let (tokens, mistakes) = lexer::tokens(text);
     let mut parser = Parser::new(text, &tokens, speaker);
-    parser.find_declarations()?;
-    parser.tree.body = parser.top_level()?;
-    Ok(parser.tree)
+    (parser.side_bets, parser.mistakes) = (side_bets, mistakes);
+    parser.find_declarations();
+    parser.tree.body = parser.top_level();
+    (parser.tree, parser.mistakes)
 }

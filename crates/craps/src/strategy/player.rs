@@ -29,6 +29,10 @@ pub(crate) struct StrategyRun {
     pub(super) last: LastRoll,
     /// What the latest turn said.
     pub(crate) said: Vec<Saying>,
+    /// The sites of the presses that can run when nothing has won.
+    pub(super) loose_presses: Vec<usize>,
+    /// The bets that those have pressed since the last win.
+    pub(super) pressed: BetSet,
 }
 
 /// How often some bets have won, or lost, with this shooter.
@@ -36,7 +40,11 @@ pub(crate) struct StrategyRun {
 pub(super) struct HitCount {
     outcome: WinOrLoss,
     bets: BetSet,
+    /// The count at which it starts again from 0, or 0 if it never does.
+    cycle: i64,
     pub(super) times: i64,
+    /// The count before the last roll, which a seven-out has not wiped.
+    pub(super) earlier: i64,
 }
 
 #[derive(Clone, Debug)]
@@ -47,12 +55,23 @@ pub(super) struct LastRoll {
     pub(super) dice: [u8; 2],
     pub(super) point_made: bool,
     pub(super) seven_out: bool,
+    pub(super) was_come_out: bool,
     pub(super) won: BetSet,
     pub(super) lost: BetSet,
     /// Meaningful only for the bets in `won`.
     pub(super) winnings: [Money; SPOTS],
     /// The stakes that earned those winnings.
     pub(super) stakes: [Money; SPOTS],
+}
+
+impl LastRoll {
+    #[inline]
+    pub(super) fn decided(&self, outcome: WinOrLoss) -> BetSet {
+        match outcome {
+            WinOrLoss::Win => self.won,
+            WinOrLoss::Loss => self.lost,
+        }
+    }
 }
 
 /// What a roll did to a player.
@@ -62,57 +81,6 @@ pub(crate) struct RollResult {
     pub(crate) gain: Money,
     /// The money on the bets that it decided.
     pub(crate) wagered: Money,
-}
-
-/// What a program reads or changes. Nothing else can tell two of its states apart.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Mentions {
-    /// The declarations that a statement changes, and that a later turn can see.
-    pub(super) memory: Vec<usize>,
-    /// By declaration: a *ceiling*, from which all values up look the same to the program.
-    pub(super) memory_ceilings: Vec<Money>,
-    /// The ceiling of each of the player's counts. One of 0 is never looked at.
-    pub(super) counts: [i64; 4],
-    /// The same for the player's tallies.
-    pub(super) tallies: Vec<i64>,
-    pub(super) shooter_profit: bool,
-    pub(super) peak_profit: bool,
-    /// Whether it matters that the shooter is new or that a 7 has just rolled.
-    pub(super) timing: bool,
-    pub(super) total: bool,
-    pub(super) dice: bool,
-    pub(super) point_made: bool,
-    pub(super) seven_out: bool,
-    pub(super) won: BetSet,
-    pub(super) lost: BetSet,
-    pub(super) winnings: BetSet,
-    /// The bets whose winning stake matters.
-    pub(super) parlays: BetSet,
-}
-
-impl Mentions {
-    /// Returns the ceilings of the player's counts, and then of the tallies.
-    fn ceilings(&self) -> impl Iterator<Item = i64> {
-        self.counts.iter().chain(&self.tallies).copied()
-    }
-}
-
-/// The moments at which a player can be saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Moment {
-    /// The strategy runs next, and may ask about the last roll.
-    BeforeTurn,
-    /// The dice come next, so the last roll no longer matters.
-    BeforeRoll,
-    /// The strategy will never run again, so only the table matters.
-    PlayingOut,
-}
-
-impl Moment {
-    /// Returns the moment at which `words` were saved.
-    pub(crate) fn of(words: &[i64]) -> Self {
-        [Self::BeforeTurn, Self::BeforeRoll, Self::PlayingOut][words[0] as usize]
-    }
 }
 
 impl StrategyRun {
@@ -129,11 +97,14 @@ impl StrategyRun {
             counts: [0; 4],
             tallies: Vec::new(),
             said: Vec::new(),
+            loose_presses: Vec::new(),
+            pressed: BetSet::EMPTY,
             last: LastRoll {
                 total: 0,
                 dice: [0; 2],
                 point_made: false,
                 seven_out: false,
+                was_come_out: false,
                 won: BetSet::EMPTY,
                 lost: BetSet::EMPTY,
                 winnings: [Money::ZERO; SPOTS],
@@ -145,35 +116,35 @@ impl StrategyRun {
     /// Starts to count the wins and losses of every bet, for a player who may ask about any.
     pub(crate) fn tally_every_bet(&mut self) {
         for bet in self.table.rules().bets() {
-            self.tally(WinOrLoss::Win, bet.into());
-            self.tally(WinOrLoss::Loss, bet.into());
+            self.tally(WinOrLoss::Win, bet.into(), 0);
+            self.tally(WinOrLoss::Loss, bet.into(), 0);
         }
     }
 
     /// Returns the index of the tally of `bets`, which is started if there is none.
-    pub(super) fn tally(&mut self, outcome: WinOrLoss, bets: BetSet) -> usize {
-        let same = |tally: &HitCount| (tally.outcome, tally.bets) == (outcome, bets);
+    pub(super) fn tally(&mut self, outcome: WinOrLoss, bets: BetSet, cycle: i64) -> usize {
+        let same = |it: &HitCount| (it.outcome, it.bets, it.cycle) == (outcome, bets, cycle);
         self.tallies.iter().position(same).unwrap_or_else(|| {
-            let times = self.tallied_singly(outcome, bets);
-            self.tallies.push(HitCount {
-                outcome,
-                bets,
-                times,
-            });
+            let so_far = self.tallied_singly(outcome, bets, 0);
+            self.tallies.push(HitCount { cycle, ..so_far });
             self.tallies.len() - 1
         })
     }
 
     /// Adds up the tallies that each count one of `bets` alone.
-    pub(super) fn tallied_singly(&self, outcome: WinOrLoss, bets: BetSet) -> i64 {
-        let counts = |tally: &&HitCount| {
-            tally.bets.meets(bets) && tally.outcome == outcome && tally.bets.len() == 1
-        };
-        self.tallies
-            .iter()
-            .filter(counts)
-            .map(|tally| tally.times)
-            .sum()
+    pub(super) fn tallied_singly(&self, outcome: WinOrLoss, bets: BetSet, cycle: i64) -> HitCount {
+        let singles = self.tallies.iter().filter(|it| {
+            it.bets.meets(bets) && (it.outcome, it.cycle, it.bets.len()) == (outcome, cycle, 1)
+        });
+        let (times, earlier) =
+            singles.fold((0, 0), |sum, it| (sum.0 + it.times, sum.1 + it.earlier));
+        HitCount {
+            outcome,
+            bets,
+            cycle,
+            times,
+            earlier,
+        }
     }
 
     #[inline]
@@ -187,6 +158,7 @@ impl StrategyRun {
         let (before, last) = (self.table.worth(), &mut self.last);
         let mut wagered = Money::ZERO;
         (last.won, last.lost) = (BetSet::EMPTY, BetSet::EMPTY);
+        last.was_come_out = self.table.point().is_none();
         let decision = self.table.settle(roll, &mut |event| {
             match event {
                 TableEvent::Won {
@@ -227,101 +199,25 @@ impl StrategyRun {
             *distance = Money::from_cents(distance.cents().saturating_sub(gain.cents()));
         }
         for tally in &mut self.tallies {
-            let decided = match tally.outcome {
-                WinOrLoss::Win => last.won,
-                WinOrLoss::Loss => last.lost,
-            };
+            tally.earlier = tally.times;
             tally.times = match last.seven_out {
                 true => 0,
-                false => tally.times + i64::from((decided & tally.bets).len()),
+                false => tally.times + i64::from((last.decided(tally.outcome) & tally.bets).len()),
+            };
+            if tally.cycle > 0 {
+                tally.times %= tally.cycle;
+            }
+        }
+        if !self.loose_presses.is_empty() {
+            self.pressed = match last.won.is_empty() {
+                true => self.pressed & self.table.up(),
+                false => BetSet::EMPTY,
             };
         }
         RollResult {
             decision,
             gain,
             wagered,
-        }
-    }
-
-    /// Replaces `words` with all that can matter from `moment` on, except the player's net.
-    pub(crate) fn save(&self, mentions: &Mentions, moment: Moment, words: &mut Vec<i64>) {
-        words.clear();
-        words.push(moment as i64);
-        self.table
-            .save(moment == Moment::BeforeTurn && mentions.timing, words);
-        if moment == Moment::PlayingOut {
-            return;
-        }
-        for &name in &mentions.memory {
-            let (items, ceiling) = (&self.memory[name], mentions.memory_ceilings[name]);
-            words.push(items.len() as i64);
-            words.extend(items.iter().map(|&item| item.min(ceiling).cents()));
-        }
-        words.extend(
-            mentions
-                .shooter_profit
-                .then_some(self.shooter_profit.cents()),
-        );
-        words.extend(mentions.peak_profit.then_some(self.drawdown.cents()));
-        let counts = (self.counts.into_iter()).chain(self.tallies.iter().map(|tally| tally.times));
-        for (count, ceiling) in counts.zip(mentions.ceilings()) {
-            words.extend((ceiling > 0).then_some(count.min(ceiling)));
-        }
-        if moment == Moment::BeforeRoll {
-            return;
-        }
-        let last = &self.last;
-        let facts = [
-            (mentions.total, last.total),
-            (mentions.dice, last.dice[0]),
-            (mentions.dice, last.dice[1]),
-            (mentions.point_made, last.point_made.into()),
-            (mentions.seven_out, last.seven_out.into()),
-        ];
-        let kept = facts.map(|(mentioned, fact)| i64::from(mentioned) * i64::from(fact));
-        words.push(kept.into_iter().rfold(0, |word, fact| word << 8 | fact));
-        if !(mentions.won | mentions.lost).is_empty() {
-            (last.won & mentions.won).save(words);
-            (last.lost & mentions.lost).save(words);
-            let paid = (last.won & mentions.winnings).into_iter();
-            words.extend(paid.map(|bet| last.winnings[bet.index()].cents()));
-            let parlays = (last.won & mentions.parlays).into_iter();
-            words.extend(parlays.map(|bet| last.stakes[bet.index()].cents()));
-        }
-    }
-
-    /// Becomes the player that [`StrategyRun::save`] wrote, with this `net`.
-    pub(crate) fn load(&mut self, mentions: &Mentions, words: &[i64], net: Money) {
-        let moment = Moment::of(words);
-        let mut words = words[1..].iter().copied();
-        let mut next = || words.next().unwrap_or_default();
-        self.table.load(self.bankroll + net, &mut next);
-        if moment == Moment::PlayingOut {
-            return;
-        }
-        for &name in &mentions.memory {
-            let (items, length) = (&mut self.memory[name], next());
-            items.clear();
-            items.extend((0..length).map(|_| Money::from_cents(next())));
-        }
-        self.shooter_profit = Money::from_cents(if mentions.shooter_profit { next() } else { 0 });
-        self.drawdown = Money::from_cents(if mentions.peak_profit { next() } else { 0 });
-        let counts =
-            (self.counts.iter_mut()).chain(self.tallies.iter_mut().map(|tally| &mut tally.times));
-        for (count, ceiling) in counts.zip(mentions.ceilings()) {
-            *count = if ceiling > 0 { next() } else { 0 };
-        }
-        let last = &mut self.last;
-        let [total, low, high, point_made, seven_out, ..] = next().to_le_bytes();
-        (last.total, last.dice) = (total, [low, high]);
-        (last.point_made, last.seven_out) = (point_made == 1, seven_out == 1);
-        last.won = BetSet::load(&mut next);
-        last.lost = BetSet::load(&mut next);
-        for bet in last.won & mentions.winnings {
-            last.winnings[bet.index()] = Money::from_cents(next());
-        }
-        for bet in last.won & mentions.parlays {
-            last.stakes[bet.index()] = Money::from_cents(next());
         }
     }
 }

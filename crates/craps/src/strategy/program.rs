@@ -7,9 +7,10 @@ use super::{
     evaluate::overflow,
     execute::{Executor, MAX_ITEMS, TurnResult, list_is_full},
     number::Number,
-    player::{Mentions, StrategyRun},
+    player::StrategyRun,
     rates, saying,
     scope::Scope,
+    snapshot::Mentions,
     syntax::{Declaration, Declared, Expr, Fact, Speaker, Statement, Term, Tree},
 };
 use crate::{
@@ -39,7 +40,7 @@ impl Program {
         tree: Arc<Tree>,
         overrides: &[Option<Number>],
         start: StrategyRun,
-    ) -> Result<Self, Diagnostic> {
+    ) -> Result<Self, Mistake> {
         let mut body = tree.body.clone();
         let mut speaking = None;
         if tree.speaks {
@@ -63,19 +64,19 @@ impl Program {
         mut body: Vec<Statement>,
         overrides: &[Option<Number>],
         mut start: StrategyRun,
-    ) -> Result<Self, Diagnostic> {
-        let explain = |mistake| source.explain(mistake);
+    ) -> Result<Self, Mistake> {
         let mut params = Vec::new();
         for (declaration, value) in tree.declarations.iter().zip(overrides) {
-            let param = declare(declaration, *value, &params, &mut start).map_err(explain)?;
+            let param = declare(declaration, *value, &params, &mut start)?;
             params.push(param);
         }
         let declarations = &tree.declarations;
-        rates::check(&mut body, declarations, &params).map_err(explain)?;
+        let spoiled_rate = rates::check(&mut body, declarations, &params).err();
         start.anchored = cancel::net(&mut body, declarations, &params);
         let scope = Scope::new(&mut start, &params);
-        let (mentions, needs_both_dice) =
-            check::fit(&mut body, declarations, scope).map_err(explain)?;
+        let (mentions, needs_both_dice, mut mistakes) = check::fit(&mut body, declarations, scope);
+        mistakes.extend(spoiled_rate);
+        Mistake::gather(mistakes, source.text())?;
         Ok(Self {
             source,
             tree,
@@ -109,7 +110,7 @@ impl Program {
     ) -> Result<(StrategyRun, Vec<TableEvent>), Diagnostic> {
         let Self { body, start, .. } = self.whole();
         let (mut player, mut events) = (start.clone(), Vec::new());
-        let record = |_, event| events.push(event);
+        let record = |_, event| events.push(start.table.rules().naming(event));
         Executor::run(body, &mut player, start, speaker, record)
             .map_err(|mistake| self.source.explain(mistake))?;
         Ok((player, events))

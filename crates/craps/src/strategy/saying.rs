@@ -33,7 +33,7 @@ pub(super) fn silence(statements: &mut Vec<Statement>) -> bool {
     let had_some = !statements.is_empty();
     statements.retain_mut(|statement| match &mut statement.action {
         Action::Say(..) => false,
-        Action::For(_, body) => !silence(body),
+        Action::For(_, body) | Action::On(_, body) => !silence(body),
         Action::If(branches) => {
             let emptied: Vec<bool> = branches.iter_mut().map(|(_, body)| silence(body)).collect();
             let last_needed = emptied.iter().rposition(|emptied| !emptied);

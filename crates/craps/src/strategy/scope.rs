@@ -8,7 +8,10 @@ use super::{
     player::StrategyRun,
     syntax::{Fact, Relation},
 };
-use crate::{Point, table::Money};
+use crate::{
+    Point,
+    table::{BetSet, Money},
+};
 
 /// A player, and what has been learned from their cash so far in this turn.
 pub(super) struct Scope<'a> {
@@ -20,6 +23,8 @@ pub(super) struct Scope<'a> {
     pub(super) smooth_reads: u32,
     /// By declaration, a bit each: the variables that hold such a value.
     pub(super) following: u64,
+    /// The bet that an `on` is running for.
+    pub(super) it: BetSet,
 }
 
 impl<'a> Scope<'a> {
@@ -31,6 +36,7 @@ impl<'a> Scope<'a> {
             leeway: Leeway::ANY,
             smooth_reads: 0,
             following: 0,
+            it: BetSet::EMPTY,
         }
     }
 
@@ -68,6 +74,7 @@ impl<'a> Scope<'a> {
             Fact::HighDie => last.dice[1].into(),
             Fact::PointMade => last.point_made.into(),
             Fact::SevenOut => last.seven_out.into(),
+            Fact::WasComeOut => last.was_come_out.into(),
         };
         count.into()
     }

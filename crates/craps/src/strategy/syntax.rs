@@ -19,6 +19,8 @@ pub(crate) enum Speaker {
     /// Such a player in a save of version 1 or 2. For them no number was ambiguous, every `move`
     /// kept its count of proper units, and a group always covered the point.
     OldSave,
+    /// The rule of a side bet, which pays or loses, and knows nothing of bets or money.
+    Rule,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -89,9 +91,26 @@ pub(super) enum Action {
     /// The first branch whose condition holds is run. An `else` has the condition 1.
     If(Vec<(Expr, Vec<Statement>)>),
     For(Items, Vec<Statement>),
+    /// The block runs once for each bet that the last roll decided so.
+    On(Box<Trigger>, Vec<Statement>),
+    /// A side bet is settled at this payout, or else lost.
+    Pay(Option<Expr>),
     Stop,
     /// The line, and what to print.
     Say(usize, Vec<Phrase>),
+}
+
+/// What an `on` waits for.
+#[derive(Clone, Debug)]
+pub(super) struct Trigger {
+    pub(super) outcome: WinOrLoss,
+    pub(super) bets: Bets,
+    /// Which of this shooter's wins or losses, if not each.
+    pub(super) nth: Option<Expr>,
+    /// Whether its multiples count too.
+    pub(super) repeats: bool,
+    /// The index of the player's tally, if the bets are known without playing.
+    pub(super) tally: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,7 +169,9 @@ pub(super) enum Which {
     Every(BetSet),
     /// One number, or the two faces of a hop.
     Numbered(BetKind, Vec<Expr>),
-    /// A list of numbers, in a fact. A statement is instead repeated for each.
+    /// The bet that an `on` is running for, which is one of these.
+    It(BetSet),
+    /// A list, in a fact. A statement is instead repeated for each.
     Several(Vec<Bets>),
     /// The bets but for those on one number.
     Except(Box<Bets>, Box<Expr>),
@@ -161,7 +182,7 @@ impl Bets {
     pub(super) fn possible(&self) -> BetSet {
         match &self.which {
             Which::One(bet) => (*bet).into(),
-            Which::Every(set) => *set,
+            Which::Every(set) | Which::It(set) => *set,
             Which::Numbered(kind, _) => BetSet::of_kind(*kind),
             Which::Several(list) => list.iter().flat_map(Self::possible).collect(),
             Which::Except(bets, _) => bets.possible(),
@@ -177,7 +198,7 @@ impl Bets {
     #[inline]
     pub(super) fn is_group(&self) -> bool {
         match &self.which {
-            Which::One(_) | Which::Numbered(..) => false,
+            Which::One(_) | Which::Numbered(..) | Which::It(_) => false,
             Which::Every(_) | Which::Several(_) => true,
             Which::Except(bets, _) => bets.is_group(),
         }
@@ -253,6 +274,7 @@ pub(super) enum Fact {
     HighDie,
     PointMade,
     SevenOut,
+    WasComeOut,
 }
 
 /// The facts that only go up by one, or back to 0.

@@ -1,6 +1,6 @@
 //! Reaching every statement and every expression of a tree.
 
-use super::syntax::{Action, Amount, Bets, Expr, Items, Phrase, Statement, Term, Which};
+use super::syntax::{Action, Amount, Bets, Expr, Items, Phrase, Statement, Term, Trigger, Which};
 
 impl Statement {
     /// Returns the expressions that it has itself, and the blocks under it.
@@ -16,6 +16,11 @@ impl Statement {
                 return (items.iter_mut().collect(), vec![body]);
             }
             Action::For(Items::List(_), body) => return (Vec::new(), vec![body]),
+            Action::On(trigger, body) => {
+                let Trigger { bets, nth, .. } = &mut **trigger;
+                return (bets.parts().into_iter().chain(nth).collect(), vec![body]);
+            }
+            Action::Pay(payout) => payout.iter_mut().collect(),
             Action::Stake { amount, bets, .. } => match amount {
                 Amount::Dollars(amount) | Amount::TimesFlat(amount) => {
                     [amount].into_iter().chain(bets.parts()).collect()
@@ -43,7 +48,7 @@ impl Statement {
 impl Bets {
     fn parts(&mut self) -> Vec<&mut Expr> {
         match &mut self.which {
-            Which::One(_) | Which::Every(_) => Vec::new(),
+            Which::One(_) | Which::Every(_) | Which::It(_) => Vec::new(),
             Which::Numbered(_, numbers) => numbers.iter_mut().collect(),
             Which::Several(list) => list.iter_mut().flat_map(Self::parts).collect(),
             Which::Except(bets, number) => {

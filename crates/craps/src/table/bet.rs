@@ -1,6 +1,9 @@
 //! The spots on the layout where money can stand.
 
-use std::fmt;
+use std::{
+    fmt,
+    sync::{Mutex, PoisonError},
+};
 
 use strum::EnumCount;
 
@@ -8,14 +11,28 @@ use super::bet_kind::{BetKind, Taken};
 use crate::Point;
 
 /// How many spots there are, on all tables together.
-pub(crate) const SPOTS: usize = 145;
+pub(crate) const SPOTS: usize = 145 + OWN_SPOTS;
+
+/// How many of them are kept for a table's own side bets.
+pub(crate) const OWN_SPOTS: usize = 16;
+
+/// How many of them are for side bets of any kind.
+pub(super) const SIDE_SPOTS: usize = 14 + OWN_SPOTS;
+
+/// The names of own side bets, interned so that a [`Bet`] can be a small copy and still display.
+static NAMES: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 /// One spot on the layout, such as `pass`, `place 6` or `hop 2 3`.
 ///
 /// It displays as the strategy language spells it. A table need not offer every bet: see
 /// [`Rules::offers`](super::Rules::offers).
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Bet(u8);
+pub struct Bet {
+    spot: u8,
+    /// For an own side bet, its place in [`NAMES`], counted from 1. A set of bets does not keep
+    /// this, so [`Rules::named`](super::Rules::named) puts it back for whoever is to read it.
+    name: u32,
+}
 
 /// A kind and its number: 0 for none, and two digits for the faces of a hop.
 type BetName = (BetKind, u8);
@@ -24,6 +41,8 @@ type BetName = (BetKind, u8);
 struct Index {
     spots: [BetName; SPOTS],
     bets: [[Option<Bet>; 67]; BetKind::COUNT],
+    /// By spot: how many side bets come before it.
+    sides_before: [u8; SPOTS + 1],
     count: usize,
 }
 
@@ -33,7 +52,9 @@ impl Index {
         while place < kinds.len() * numbers.len() {
             let (kind, number) = (kinds[place % kinds.len()], numbers[place / kinds.len()]);
             self.spots[self.count] = (kind, number);
-            self.bets[kind as usize][number as usize] = Some(Bet(self.count as u8));
+            self.bets[kind as usize][number as usize] = Some(Bet::at(self.count));
+            self.sides_before[self.count + 1] =
+                self.sides_before[self.count] + kind.is_side() as u8;
             self.count += 1;
             place += 1;
         }
@@ -48,6 +69,7 @@ static INDEX: Index = {
     let mut index = Index {
         spots: [(Pass, 0); SPOTS],
         bets: [[None; 67]; BetKind::COUNT],
+        sides_before: [0; SPOTS + 1],
         count: 0,
     };
     index.add(&[Pass, PassOdds, DontPass, DontPassOdds, Come], &[0]);
@@ -68,7 +90,9 @@ static INDEX: Index = {
     index.add(&[PlaceToLose], BOX_NUMBERS);
     index.add(&[HornHigh], &[2, 3, 11, 12]);
     index.add(&[Repeater], ANY_POINT);
-    assert!(index.count == SPOTS);
+    index.add(&[Own], &[0; OWN_SPOTS]);
+    index.bets[Own as usize][0] = None;
+    assert!(index.count == SPOTS && index.sides_before[SPOTS] as usize == SIDE_SPOTS);
     index
 };
 
@@ -95,9 +119,23 @@ impl Bet {
         INDEX.bets[BetKind::Hop as usize][usize::from(low * 10 + high)]
     }
 
-    /// Returns every bet of any table, from the line to the middle of the layout.
+    /// Returns every bet that needs no table to define it, from the line to the middle of the layout.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..SPOTS).map(Self::at)
+        (0..SPOTS - OWN_SPOTS).map(Self::at)
+    }
+
+    /// Makes the side bet that a table defines in this `place`, which is under [`OWN_SPOTS`].
+    pub(crate) fn own(place: usize, name: &str) -> Self {
+        let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = names.iter().position(|known| known == name);
+        let known = known.unwrap_or_else(|| {
+            names.push(name.to_owned());
+            names.len() - 1
+        });
+        Self {
+            name: known as u32 + 1,
+            ..Self::at(SPOTS - OWN_SPOTS + place)
+        }
     }
 
     /// Returns the kind of the bet.
@@ -126,7 +164,7 @@ impl Bet {
     /// Returns the flat bet that these odds stand behind, or `None` if this is not an odds bet.
     pub const fn flat(self) -> Option<Self> {
         if self.kind().is_odds() {
-            Some(Self(self.0 - 1))
+            Some(Self::at(self.index() - 1))
         } else {
             None
         }
@@ -134,7 +172,7 @@ impl Bet {
 
     /// Returns the odds that can stand behind this bet, if any can.
     pub const fn odds(self) -> Option<Self> {
-        let next = Self(self.0 + 1);
+        let next = Self::at(self.index() + 1);
         if next.index() < SPOTS && next.kind().is_odds() {
             Some(next)
         } else {
@@ -155,16 +193,30 @@ impl Bet {
     }
 
     pub(super) const fn at(index: usize) -> Self {
-        Self(index as u8)
+        Self {
+            spot: index as u8,
+            name: 0,
+        }
     }
 
     pub(crate) const fn index(self) -> usize {
-        self.0 as usize
+        self.spot as usize
+    }
+
+    /// Returns the place of a side bet among the side bets.
+    pub(super) const fn side_index(self) -> usize {
+        INDEX.sides_before[self.index()] as usize
     }
 }
 
 impl fmt::Display for Bet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = self.name.checked_sub(1) {
+            let names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+            let name = names[place as usize].clone();
+            drop(names);
+            return f.pad(&name);
+        }
         match (self.kind(), self.number(), self.faces()) {
             (kind, Some(number), _) => f.pad(&format!("{kind} {number}")),
             (kind, _, Some([low, high])) => f.pad(&format!("{kind} {low} {high}")),

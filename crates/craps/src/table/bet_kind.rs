@@ -85,11 +85,14 @@ pub enum BetKind {
     All,
     /// A number comes before a 7 as many times as there are ways to roll it, and once more.
     Repeater,
+    /// A side bet that the table file defines.
+    #[strum(to_string = "side bet")]
+    Own,
 }
 
 /// When the table takes a new bet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Taken {
+pub(crate) enum Taken {
     Always,
     PointOff,
     PointOn,
@@ -98,6 +101,8 @@ pub(super) enum Taken {
     AfterSeven,
     /// Only the dice can move a come or don't come bet to a number.
     ByTravelling,
+    /// A side bet says for itself.
+    AsDefined,
 }
 
 impl BetKind {
@@ -120,11 +125,6 @@ impl BetKind {
             )
     }
 
-    /// Returns whether a total alone cannot settle the bet.
-    pub const fn needs_both_dice(self) -> bool {
-        matches!(self, Self::Hard | Self::Hop)
-    }
-
     /// Returns whether the bet is against the shooter.
     pub(crate) const fn is_dont(self) -> bool {
         matches!(
@@ -141,7 +141,7 @@ impl BetKind {
     /// Returns whether the bet has the lower minimum of the middle of the table.
     pub(super) const fn is_proposition(self) -> bool {
         use BetKind::*;
-        self.is_bonus()
+        self.is_side()
             || matches!(self, Hard | Hop | Horn | HornHigh | World | CAndE)
             || matches!(self, AnySeven | AnyCraps | Two | Three | Eleven | Twelve)
     }
@@ -151,9 +151,10 @@ impl BetKind {
         !matches!(self, Self::HornHigh | Self::Repeater)
     }
 
-    /// Returns whether the bet keeps a tally of the dice, and cannot change once that has begun.
-    pub(super) const fn is_bonus(self) -> bool {
-        matches!(self.taken(), Taken::NewShooter | Taken::AfterSeven)
+    /// Returns whether this is a side bet, which a rule settles and which cannot change once it has
+    /// seen a roll.
+    pub const fn is_side(self) -> bool {
+        matches!(self.taken(), Taken::AsDefined)
     }
 
     pub(super) const fn stays_after_a_win(self) -> bool {
@@ -172,8 +173,9 @@ impl BetKind {
             | Self::ComeOdds
             | Self::DontComeOdds
             | Self::PutOdds => Taken::BehindFlat,
-            Self::Fire => Taken::NewShooter,
-            Self::Small | Self::Tall | Self::All | Self::Repeater => Taken::AfterSeven,
+            Self::Fire | Self::Small | Self::Tall | Self::All | Self::Repeater | Self::Own => {
+                Taken::AsDefined
+            }
             _ => Taken::Always,
         }
     }

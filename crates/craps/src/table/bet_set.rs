@@ -33,8 +33,7 @@ impl BetSet {
     pub(crate) const EMPTY: Self = Self([0; WORDS]);
     pub(crate) const EVERYTHING: Self = bets_where!(|_bet| true);
     pub(crate) const CALLABLE: Self = bets_where!(|bet| bet.kind().can_be_called());
-    pub(crate) const BONUSES: Self = bets_where!(|bet| bet.kind().is_bonus());
-    pub(crate) const NEED_BOTH_DICE: Self = bets_where!(|bet| bet.kind().needs_both_dice());
+    pub(crate) const SIDE: Self = Self::taken(Taken::AsDefined);
     pub(super) const TAKE_ODDS: Self = bets_where!(|bet| bet.odds().is_some());
 
     /// Pass and don't pass, whose number is the shooter's point.
@@ -48,7 +47,7 @@ impl BetSet {
         bets_where!(|bet| bet.kind() as u8 == kind as u8)
     }
 
-    pub(super) const fn taken(taken: Taken) -> Self {
+    const fn taken(taken: Taken) -> Self {
         bets_where!(|bet| bet.taken() as u8 == taken as u8)
     }
 

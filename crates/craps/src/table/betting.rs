@@ -20,7 +20,8 @@ impl Table {
     /// Refuses, and changes nothing, if the rules forbid it now or cash cannot cover it.
     pub fn set_stake(&mut self, bet: Bet, stake: Money) -> Result<Vec<TableEvent>, BetRefusal> {
         let mut events = Vec::new();
-        let mut record = |event| events.push(event);
+        let rules = self.rules.clone();
+        let mut record = |event: TableEvent| events.push(rules.naming(event));
         let stake = self.allowed_stake(bet, stake, &mut record)?;
         self.commit(bet, stake, &mut record)?;
         Ok(events)
@@ -54,9 +55,9 @@ impl Table {
         if self.open().contains(bet) {
             return Ok(());
         }
-        Err(match bet.taken() {
-            Taken::Always => BetRefusal::NotOffered,
+        Err(match self.rules.settings().taken(bet) {
             _ if !self.rules.offers(bet) => BetRefusal::NotOffered,
+            Taken::Always | Taken::AsDefined => BetRefusal::NotOffered,
             Taken::PointOff => BetRefusal::PointIsOn,
             Taken::PointOn => BetRefusal::PointIsOff,
             Taken::BehindFlat => BetRefusal::NoFlatBet,
@@ -98,19 +99,8 @@ impl Table {
     /// Returns the bets that the table takes at this moment.
     #[inline(always)]
     pub(crate) fn open(&self) -> BetSet {
-        let timely = const { BetSet::taken(Taken::Always) }
-            | BetSet::LINE.when(self.point.is_none())
-            | const { BetSet::taken(Taken::PointOn) }.when(self.point.is_some())
-            | self.numbered().odds_behind()
-            | self.bonuses_open();
-        timely & self.rules.offered()
-    }
-
-    /// Returns the bonus bets that would not yet have seen a roll.
-    #[inline]
-    pub(super) fn bonuses_open(&self) -> BetSet {
-        const { BetSet::taken(Taken::NewShooter) }.when(self.new_shooter)
-            | const { BetSet::taken(Taken::AfterSeven) }.when(self.after_seven)
+        let moment = [self.point.is_some(), self.new_shooter, self.after_seven];
+        self.rules.open_at(moment) | self.numbered().odds_behind()
     }
 
     /// Returns the stake that the rules make of `asked`, without looking at cash.
@@ -148,7 +138,7 @@ impl Table {
         match (bet.kind().is_dont(), raising) {
             (false, false) if contract => Err(BetRefusal::CannotReduce),
             (true, true) if contract => Err(BetRefusal::CannotRaise),
-            _ if (BetSet::BONUSES - self.bonuses_open()).contains(bet) => Err(BetRefusal::UnderWay),
+            _ if self.under_way.contains(bet) => Err(BetRefusal::UnderWay),
             _ => Ok(()),
         }
     }
@@ -203,6 +193,7 @@ impl Table {
         match (bet.kind(), bet.number().map(true_odds)) {
             (BetKind::Buy, Some(odds)) => settings.pays_short(bet, stake, odds),
             (BetKind::Lay, Some(odds)) => settings.pays_short(bet, stake, odds.inverse()),
+            (BetKind::Place, _) => settings.bought(bet, stake).is_none(),
             _ => true,
         }
     }

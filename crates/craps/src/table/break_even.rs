@@ -52,13 +52,16 @@ impl Rules {
     }
 
     /// Returns whether some bet gains on average with fair dice.
-    pub(crate) fn favours_the_player(&self) -> bool {
+    pub fn favours_the_player(&self) -> bool {
         // A don't come bet on a number gains, but nobody can make one.
         (self.bets()).any(|bet| bet.can_be_made() && self.gain(bet, &DiceModel::fair()) > NO_GAIN)
     }
 
     fn gain(&self, bet: Bet, dice: &DiceModel) -> f64 {
-        BetSolver::<f64>::new(self.settings(), dice).solve(bet)[0]
+        match self.settings().side_bet(bet) {
+            Some(side) => side.gains(dice)[side.machine().start(None) as usize],
+            None => BetSolver::<f64>::new(self.settings(), dice).solve(bet)[0],
+        }
     }
 }
 

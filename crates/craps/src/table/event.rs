@@ -79,6 +79,11 @@ pub enum TableEvent {
         /// What one set costs.
         set: Money,
     },
+    /// A strategy pressed the bet once more, though nothing has won since it last did.
+    PressedAgain {
+        /// The bet.
+        bet: Bet,
+    },
     /// The table said no, and nothing changed.
     Refused {
         /// The bet.
@@ -134,7 +139,12 @@ pub enum TableEvent {
 impl TableEvent {
     /// Returns the bet that this happened to.
     pub const fn bet(&self) -> Bet {
-        match *self {
+        let mut event = *self;
+        *event.bet_mut()
+    }
+
+    pub(super) const fn bet_mut(&mut self) -> &mut Bet {
+        match self {
             Self::Made { bet, .. }
             | Self::Resized { bet, .. }
             | Self::Removed { bet, .. }
@@ -142,6 +152,7 @@ impl TableEvent {
             | Self::Cut { bet, .. }
             | Self::Uneven { bet, .. }
             | Self::LeftOver { bet, .. }
+            | Self::PressedAgain { bet }
             | Self::Refused { bet, .. }
             | Self::Won { bet, .. }
             | Self::Lost { bet, .. }
@@ -177,10 +188,10 @@ pub enum BetRefusal {
     /// Odds have nothing to stand behind.
     #[error("odds go behind a flat bet that has its number")]
     NoFlatBet,
-    /// A fire bet came too late.
+    /// A side bet on a whole hand came too late.
     #[error("it is taken only before a shooter's first roll")]
     ShooterHasRolled,
-    /// A small, tall, all or repeater bet came too late.
+    /// A side bet that runs from one 7 to the next came too late.
     #[error("it is taken only before the first roll or just after a 7")]
     NotAfterSeven,
     /// A come or don't come bet cannot be made on a number.
@@ -198,7 +209,7 @@ pub enum BetRefusal {
     /// A don't bet has its number.
     #[error("it has its number, so it cannot be raised")]
     CannotRaise,
-    /// A fire, small, tall, all or repeater bet has seen a roll.
+    /// A side bet has seen a roll.
     #[error("it cannot change once a roll has been made")]
     UnderWay,
     /// The bet always works.
@@ -228,8 +239,8 @@ pub enum BetRefusal {
         /// The player's cash.
         cash: Money,
     },
-    /// A hard or hop bet is up, and the roll is known only by its total.
-    #[error("a hard or hop bet needs both dice, and this roll is only a total")]
+    /// A bet that looks at the faces is up, and the roll is known only by its total.
+    #[error("a bet that is up needs both dice, and this roll is only a total")]
     NeedsBothDice,
     /// The player is worth more than twice [`Money::LIMIT`].
     #[error("the house has run out of money")]

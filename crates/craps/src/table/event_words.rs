@@ -33,7 +33,7 @@ impl TableEvent {
             Self::Won { amount, .. }
             | Self::Lost { amount, .. }
             | Self::LeftOver { amount, .. } => Some(amount),
-            Self::Called { .. } | Self::Refused { .. } => None,
+            Self::Called { .. } | Self::PressedAgain { .. } | Self::Refused { .. } => None,
         }
     }
 
@@ -57,6 +57,7 @@ impl TableEvent {
             Self::LeftOver { amount, set, .. } => {
                 format!("{amount} is left over and was not bet; the group goes in sets of {set}")
             }
+            Self::PressedAgain { .. } => format!("{bet} was pressed again with no win between"),
             Self::Refused { refusal, .. } => format!("{bet} refused: {refusal}"),
             Self::Won {
                 amount,

@@ -1,7 +1,7 @@
 //! What the stakes on a table are expected to gain, whatever the dice then do.
 //!
 //! A bet that can come down is charged a roll at a time, at its real payouts. A *contract*, which
-//! is a flat or a bonus bet, is charged for its whole life as soon as it is made. So a jackpot
+//! is a flat or a side bet, is charged for its whole life as soon as it is made. So a jackpot
 //! counts for its chance, and need never come up.
 //!
 //! A roll is expected to gain [`Expectation::before_roll`] less [`Expectation::after_roll`]. Over a
@@ -13,13 +13,14 @@ use super::{
     bet::{Bet, SPOTS},
     bet_set::BetSet,
     layout::Table,
+    machine::Transition,
     money::Money,
     outlook::{BetSolver, Next},
-    progress::Collected,
     ratio::Ratio,
     rules::Rules,
+    ruling::Ruling,
     settings::HouseRules,
-    verdict::Ruling,
+    side_bet::SideBet,
 };
 use crate::{DiceModel, Point};
 
@@ -46,11 +47,15 @@ pub(crate) struct Expectation<'a> {
     solver: BetSolver<'a, f64>,
     /// By bet and then by point.
     plain: Vec<Option<Box<Prospect>>>,
-    bonuses: FxHashMap<(usize, Collected), Option<Box<Prospect>>>,
+    dice: DiceModel,
+    /// By side bet and the state of its machine.
+    sides: FxHashMap<(Bet, u32), Prospect>,
+    /// By side bet: the average gain from each state.
+    side_gains: FxHashMap<Bet, Vec<f64>>,
 }
 
 fn contracts() -> BetSet {
-    BetSet::TAKE_ODDS | BetSet::TRAVELLERS | BetSet::BONUSES
+    BetSet::TAKE_ODDS | BetSet::TRAVELLERS | BetSet::SIDE
 }
 
 impl<'a> Expectation<'a> {
@@ -59,15 +64,17 @@ impl<'a> Expectation<'a> {
             settings: rules.settings(),
             solver: BetSolver::new(rules.settings(), dice),
             plain: (0..SPOTS * POINTS).map(|_| None).collect(),
-            bonuses: FxHashMap::default(),
+            dice: dice.clone(),
+            sides: FxHashMap::default(),
+            side_gains: FxHashMap::default(),
         }
     }
 
     /// Returns the average gain of the next roll, and of the contracts that will outlive it.
     pub(crate) fn before_roll(&mut self, table: &Table) -> f64 {
         let (settings, mut sum) = (self.settings, 0.0);
-        for (bet, stake) in table.bets().filter(|&(bet, _)| table.is_working(bet)) {
-            let prospect = self.prospect(bet, table);
+        for bet in table.up.into_iter().filter(|&bet| table.is_working(bet)) {
+            let (stake, prospect) = (table.stake(bet), self.prospect(bet, table));
             if prospect.latest.0 != stake {
                 let paid = |&(ratio, chance): &(Ratio, f64)| {
                     chance * settings.winnings(bet, stake, ratio).0.cents() as f64
@@ -90,44 +97,59 @@ impl<'a> Expectation<'a> {
 
     #[inline]
     fn prospect(&mut self, bet: Bet, table: &Table) -> &mut Prospect {
+        if let Some(side) = self.settings.side_bet(bet) {
+            return self.side_prospect(side, table.state_of(side));
+        }
         let place = bet.index() * POINTS + usize::from(table.point.map_or(0, Point::get));
-        let (known, progress) = if BetSet::BONUSES.contains(bet) {
-            let progress = table.progress.kept_for([bet]);
-            (self.bonuses.entry((place, progress)).or_default(), progress)
-        } else {
-            (&mut self.plain[place], Collected::default())
-        };
-        known.get_or_insert_with(|| Prospect::new(&mut self.solver, bet, table.point, progress))
+        self.plain[place].get_or_insert_with(|| Prospect::new(&mut self.solver, bet, table.point))
+    }
+
+    fn side_prospect(&mut self, side: &SideBet, state: u32) -> &mut Prospect {
+        self.sides.entry((side.bet, state)).or_insert_with(|| {
+            let (machine, gains) = (side.machine(), self.side_gains.entry(side.bet));
+            let gains = gains.or_insert_with(|| side.gains(&self.dice));
+            let mut prospect = Prospect {
+                whole_life: gains[state as usize],
+                ..Prospect::default()
+            };
+            for (&next, chance) in machine.row(state).iter().zip(machine.chances(&self.dice)) {
+                match next {
+                    Transition::To(next) => prospect.later += chance * gains[next as usize],
+                    Transition::Settles(payout) => prospect.add(side.ruling(payout), chance),
+                }
+            }
+            prospect
+        })
     }
 }
 
 impl Prospect {
     #[cold]
-    fn new(
-        solver: &mut BetSolver<f64>,
-        bet: Bet,
-        point: Option<Point>,
-        progress: Collected,
-    ) -> Box<Self> {
+    fn new(solver: &mut BetSolver<f64>, bet: Bet, point: Option<Point>) -> Box<Self> {
         let (mut prospect, is_contract) = (Box::<Self>::default(), contracts().contains(bet));
-        for (next, chance) in solver.moves(bet, point, progress) {
+        for (next, chance) in solver.moves(bet, point) {
             match next {
-                Next::Decided(Ruling::Pays(ratio)) => {
-                    match prospect.pays.iter_mut().find(|(known, _)| *known == ratio) {
-                        Some((_, known)) => *known += chance,
-                        None => prospect.pays.push((ratio, chance)),
-                    }
+                Next::Decided(ruling) => prospect.add(ruling, chance),
+                Next::Waiting(bet, point) if is_contract => {
+                    prospect.later += chance * solver.gain(bet, point);
                 }
-                Next::Decided(Ruling::Loses) => prospect.loses += chance,
-                Next::Waiting(bet, point, progress) if is_contract => {
-                    prospect.later += chance * solver.gain(bet, point, progress);
-                }
-                _ => {}
+                Next::Waiting(..) => {}
             }
         }
         if is_contract {
-            prospect.whole_life = solver.gain(bet, point, progress);
+            prospect.whole_life = solver.gain(bet, point);
         }
         prospect
+    }
+
+    fn add(&mut self, ruling: Ruling, chance: f64) {
+        match ruling {
+            Ruling::Pays(ratio) => match self.pays.iter_mut().find(|(known, _)| *known == ratio) {
+                Some((_, known)) => *known += chance,
+                None => self.pays.push((ratio, chance)),
+            },
+            Ruling::Loses => self.loses += chance,
+            _ => {}
+        }
     }
 }

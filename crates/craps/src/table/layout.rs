@@ -1,12 +1,12 @@
 //! One player's money on one table.
 
 use super::{
-    bet::{Bet, SPOTS},
+    bet::{Bet, SIDE_SPOTS, SPOTS},
     bet_set::BetSet,
     event::Call,
     money::Money,
-    progress::Collected,
     rules::Rules,
+    side_bet::SideBet,
 };
 use crate::{Point, Total};
 
@@ -23,7 +23,10 @@ pub struct Table {
     pub(super) called_on: BetSet,
     pub(super) called_off: BetSet,
     pub(super) point: Option<Point>,
-    pub(super) progress: Collected,
+    /// The side bets that have seen a roll.
+    pub(super) under_way: BetSet,
+    /// By side bet: the state of its machine if it is under way, and otherwise 0.
+    pub(super) states: [u32; SIDE_SPOTS],
     pub(super) new_shooter: bool,
     pub(super) after_seven: bool,
 }
@@ -40,7 +43,8 @@ impl Table {
             called_on: BetSet::EMPTY,
             called_off: BetSet::EMPTY,
             point: None,
-            progress: Collected::default(),
+            under_way: BetSet::EMPTY,
+            states: [0; SIDE_SPOTS],
             new_shooter: true,
             after_seven: true,
         }
@@ -84,7 +88,7 @@ impl Table {
 
     /// Returns the bets that are up, with their stakes.
     pub fn bets(&self) -> impl Iterator<Item = (Bet, Money)> {
-        self.up.into_iter().map(|bet| (bet, self.stake(bet)))
+        (self.up.into_iter()).map(|bet| (self.rules.named(bet), self.stake(bet)))
     }
 
     /// Returns the player's call on `bet`.
@@ -107,11 +111,27 @@ impl Table {
             .works(bet, self.call_on(bet), self.point)
     }
 
-    /// Returns the totals that `bet` has collected, if it is a fire, small, tall, all or repeater
-    /// bet. A repeater has its number once for each time that it came.
+    /// Returns the totals that a side bet has collected, each as often as it counts. They are the
+    /// list `seen` of its rule.
     pub fn collected(&self, bet: Bet) -> impl Iterator<Item = Total> + use<> {
-        let kept = self.progress.kept_for(self.up & bet.into());
-        Total::all().flat_map(move |total| std::iter::repeat_n(total, kept.times(total)))
+        let side = self.rules.settings().side_bet(bet);
+        let seen = (side.filter(|_| self.up.contains(bet)))
+            .map(|side| side.machine().seen[self.state_of(side) as usize]);
+        let counts = Total::all().zip(seen.unwrap_or_default());
+        counts.flat_map(|(total, times)| std::iter::repeat_n(total, times.into()))
+    }
+
+    /// Returns the state of the machine of a side bet that is up.
+    pub(super) fn state_of(&self, side: &SideBet) -> u32 {
+        match self.under_way.contains(side.bet) {
+            true => self.states[side.bet.side_index()],
+            false => side.machine().start(self.point),
+        }
+    }
+
+    /// Moves the puck on a table that has no bets.
+    pub(crate) fn set_point(&mut self, point: Option<Point>) {
+        self.point = point;
     }
 
     pub(crate) fn up(&self) -> BetSet {
@@ -154,13 +174,16 @@ impl Table {
             | u8::from(timing && self.new_shooter) << 4
             | u8::from(timing && self.after_seven) << 5
             | u8::from(called) << 6;
-        words.push((self.progress.to_bits() << 8 | u64::from(flags)).cast_signed());
+        words.push(flags.into());
         if called {
             self.called_on.save(words);
             self.called_off.save(words);
         }
         self.up.save(words);
-        words.extend(self.bets().map(|(_, stake)| stake.cents()));
+        words.extend(self.up.into_iter().map(|bet| self.stake(bet).cents()));
+        let sides = (self.up & BetSet::SIDE).into_iter();
+        let sides = sides.filter_map(|bet| self.rules.settings().side_bet(bet));
+        words.extend(sides.map(|side| i64::from(self.state_of(side))));
     }
 
     /// Becomes the table that [`Table::save`] wrote, for a player who is `worth` this much.
@@ -173,13 +196,20 @@ impl Table {
         let flag = |bit: u8| word >> bit & 1 == 1;
         self.point = Point::new(word as u8 & 0b1111);
         (self.new_shooter, self.after_seven) = (flag(4), flag(5));
-        self.progress = Collected::from_bits(word >> 8);
         if flag(6) {
             self.called_on = BetSet::load(next);
             self.called_off = BetSet::load(next);
         }
         for bet in BetSet::load(next) {
             self.put(bet, Money::from_cents(next()));
+        }
+        for bet in self.under_way {
+            self.states[bet.side_index()] = 0;
+        }
+        // A table is saved only after a roll, or when nothing can change before the next.
+        self.under_way = self.up & BetSet::SIDE;
+        for bet in self.under_way {
+            self.states[bet.side_index()] = next() as u32;
         }
     }
 }

@@ -1,27 +1,30 @@
 //! What each bet pays, and its house edge.
 
 use num_rational::BigRational;
-use num_traits::One;
+use num_traits::{One, Signed};
 
 use super::{
     bet::Bet,
     bet_kind::BetKind,
     fraction::Fraction,
     outlook::{BetSolver, Quantity, outlay},
+    payout::is_four_or_ten,
     ratio::Ratio,
     rules::Rules,
     settings::HouseRules,
+    side_bet::SideBet,
     verdict::true_odds,
 };
 use crate::DiceModel;
 
 /// What a bet pays and what it costs, before rounding and while it is working.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     pays: String,
     win_chance: Fraction,
     edge: Fraction,
     edge_per_roll: Fraction,
+    outcomes: Vec<(f64, Fraction)>,
 }
 
 impl Odds {
@@ -45,6 +48,38 @@ impl Odds {
     pub fn edge_per_roll(&self) -> &Fraction {
         &self.edge_per_roll
     }
+
+    /// Returns each way that a side bet can end, the worst first: what it pays to 1, which is -1 for
+    /// a loss, and its chance. Other bets have none.
+    pub fn outcomes(&self) -> &[(f64, Fraction)] {
+        &self.outcomes
+    }
+
+    /// Works out the odds of a side bet that is made on a come-out.
+    fn of_side_bet(side: &SideBet, dice: &DiceModel) -> Self {
+        let (chances, rolls, is_rounded) = side.solved().outcomes(dice);
+        let fraction = |value| Fraction { value, is_rounded };
+        let payouts = side.machine().payouts.iter().copied();
+        let mut outcomes = Vec::from_iter(payouts.zip(chances).filter(|it| it.1.is_positive()));
+        outcomes.sort_by_cached_key(|&(payout, _)| BigRational::of(payout));
+        let wins = outcomes.iter().filter(|(payout, _)| payout.win > 0);
+        let gains = (outcomes.iter()).map(|(payout, chance)| BigRational::of(*payout) * chance);
+        let edge = -gains.sum::<BigRational>();
+        let listed = match &Vec::from_iter(wins.clone().map(|it| it.0.to_string()))[..] {
+            [] => "nothing".to_owned(),
+            [least, _, _, _, _, .., most] => format!("{least} to {most}"),
+            few => few.join(", "),
+        };
+        Self {
+            pays: side.pay_table.clone().unwrap_or(listed),
+            win_chance: fraction(wins.map(|(_, chance)| chance).sum()),
+            edge_per_roll: fraction(&edge / rolls),
+            edge: fraction(edge),
+            outcomes: (outcomes.into_iter())
+                .map(|(payout, chance)| (f64::of(payout), fraction(chance)))
+                .collect(),
+        }
+    }
 }
 
 impl Rules {
@@ -56,13 +91,17 @@ impl Rules {
     /// Works out the odds of `bet` with `dice`, or returns `None` if the table does not offer it.
     pub fn odds_with_dice(&self, bet: Bet, dice: &DiceModel) -> Option<Odds> {
         let settings = self.offers(bet).then(|| self.settings())?;
+        if let Some(side) = settings.side_bet(bet) {
+            return Some(Odds::of_side_bet(side, dice));
+        }
         let [gain, wins, rolls, _] = BetSolver::<BigRational>::new(settings, dice).solve(bet);
         let edge = -gain / outlay::<BigRational>(settings, bet);
         Some(Odds {
             pays: describe_pays(settings, bet),
-            win_chance: Fraction(wins),
-            edge_per_roll: Fraction(&edge / rolls),
-            edge: Fraction(edge),
+            win_chance: Fraction::exact(wins),
+            edge_per_roll: Fraction::exact(&edge / rolls),
+            edge: Fraction::exact(edge),
+            outcomes: Vec::new(),
         })
     }
 
@@ -83,7 +122,7 @@ impl Rules {
             gain += &behind * &solver.on_point(odds, point)[0];
             staked += behind;
         }
-        Some(Fraction(-gain / staked))
+        Some(Fraction::exact(-gain / staked))
     }
 }
 
@@ -95,12 +134,6 @@ fn describe_pays(settings: &HouseRules, bet: Bet) -> String {
         wins.extend(
             found.map(|(total, ratio)| (if on_point { point.get() } else { total.get() }, ratio)),
         );
-    }
-    let mut label = "on";
-    if bet.kind() == BetKind::Fire {
-        let paid = |count| Some((count, settings.pays.on(BetKind::Fire, count)?));
-        wins = (1..=6).filter_map(paid).collect();
-        label = "for";
     }
     wins.sort_by_key(|(number, _)| *number);
     wins.dedup();
@@ -116,10 +149,13 @@ fn describe_pays(settings: &HouseRules, bet: Bet) -> String {
         [(ratio, _)] if settings.commission_rate(bet).win > 0 => {
             format!("{ratio} less {}%", settings.commission as f64 / 100.0)
         }
-        [(ratio, _)] => ratio.to_string(),
+        [(ratio, _)] => match settings.auto_buy.filter(|_| is_four_or_ten(bet)) {
+            Some(least) => format!("{ratio}, or as a buy from {least}"),
+            None => ratio.to_string(),
+        },
         _ => {
             let group = |(ratio, numbers): &(Ratio, Vec<String>)| {
-                format!("{ratio} {label} {}", numbers.join("/"))
+                format!("{ratio} on {}", numbers.join("/"))
             };
             groups.iter().map(group).collect::<Vec<_>>().join(", ")
         }

@@ -7,8 +7,13 @@ use num_traits::{NumAssignRef, Signed};
 use rustc_hash::FxHashMap;
 
 use super::{
-    bet::Bet, bet_kind::BetKind, progress::Collected, ratio::Ratio, settings::HouseRules,
-    verdict::Ruling,
+    bet::Bet,
+    bet_kind::BetKind,
+    payout::{WHOLE, is_four_or_ten},
+    ratio::Ratio,
+    ruling::Ruling,
+    settings::HouseRules,
+    verdict::true_odds,
 };
 use crate::{DiceModel, Point, Roll};
 
@@ -61,27 +66,24 @@ pub(super) fn outlay<Q: Quantity>(settings: &HouseRules, bet: Bet) -> Q {
 
 /// Returns whether what lies ahead of `bet` changes as the shooter's point comes and goes.
 fn follows_point(bet: Bet) -> bool {
-    matches!(
-        bet.kind(),
-        BetKind::Pass | BetKind::DontPass | BetKind::Fire
-    )
+    matches!(bet.kind(), BetKind::Pass | BetKind::DontPass)
 }
 
 /// What a roll leads to.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Next {
     Decided(Ruling),
-    Waiting(Bet, Option<Point>, Collected),
+    Waiting(Bet, Option<Point>),
 }
 
-/// Solves a bet's Markov chain. Bets only travel and progress only grows, so the only cycles are a
-/// roll that changes nothing, and a return to the come-out.
+/// Solves a bet's Markov chain. Bets only travel, so the only cycles are a roll
+/// that changes nothing, and a return to the come-out.
 pub(super) struct BetSolver<'a, Q> {
     settings: &'a HouseRules,
     /// Each pair of faces, with the ways to throw it in either order.
     rolls: Vec<(Roll, u128)>,
     all_ways: u128,
-    known: FxHashMap<(Bet, Collected), Outlook<Q>>,
+    known: FxHashMap<Bet, Outlook<Q>>,
 }
 
 impl<'a, Q: Quantity> BetSolver<'a, Q> {
@@ -102,7 +104,7 @@ impl<'a, Q: Quantity> BetSolver<'a, Q> {
     /// Returns the outlook of a new bet. For line odds it is the average over the points.
     pub(super) fn solve(&mut self, bet: Bet) -> Outlook<Q> {
         if !matches!(bet.kind(), BetKind::PassOdds | BetKind::DontPassOdds) {
-            return self.on_come_out(bet, Collected::default());
+            return self.on_come_out(bet);
         }
         let points = self.settings.variant.points();
         let ways = points.clone().map(|point| self.ways_to(point)).sum();
@@ -116,29 +118,24 @@ impl<'a, Q: Quantity> BetSolver<'a, Q> {
 
     /// Returns the outlook of line odds once `point` is on.
     pub(super) fn on_point(&mut self, odds: Bet, point: Point) -> Outlook<Q> {
-        self.with_point(odds, Some(point), Collected::default())
+        self.with_point(odds, Some(point))
     }
 
     /// Returns the average gain of a stake of 1 that is left up from here until it is decided.
-    pub(super) fn gain(&mut self, bet: Bet, point: Option<Point>, progress: Collected) -> Q {
-        let [on_come_out, ..] = self.on_come_out(bet, progress);
+    pub(super) fn gain(&mut self, bet: Bet, point: Option<Point>) -> Q {
+        let [on_come_out, ..] = self.on_come_out(bet);
         if point.is_none() || !follows_point(bet) {
             return on_come_out;
         }
-        let [gain, _, _, again] = self.with_point(bet, point, progress);
+        let [gain, _, _, again] = self.with_point(bet, point);
         gain + again * on_come_out
     }
 
     /// Returns what each roll leads to, with its chance.
-    pub(super) fn moves(
-        &self,
-        bet: Bet,
-        point: Option<Point>,
-        progress: Collected,
-    ) -> Vec<(Next, Q)> {
+    pub(super) fn moves(&self, bet: Bet, point: Option<Point>) -> Vec<(Next, Q)> {
         let chance = |ways| Q::share(ways, self.all_ways);
         let moves = self.rolls.iter();
-        (moves.map(|&(roll, ways)| (self.next(bet, point, progress, roll), chance(ways)))).collect()
+        (moves.map(|&(roll, ways)| (self.next(bet, point, roll), chance(ways)))).collect()
     }
 
     /// Returns the chance that a come-out roll sets `point`.
@@ -152,25 +149,25 @@ impl<'a, Q: Quantity> BetSolver<'a, Q> {
         making.map(|(_, ways)| ways).sum()
     }
 
-    fn on_come_out(&mut self, bet: Bet, progress: Collected) -> Outlook<Q> {
-        if let Some(outlook) = self.known.get(&(bet, progress)) {
+    fn on_come_out(&mut self, bet: Bet) -> Outlook<Q> {
+        if let Some(outlook) = self.known.get(&bet) {
             return outlook.clone();
         }
-        let [gain, wins, rolls, again] = self.with_point(bet, None, progress);
+        let [gain, wins, rolls, again] = self.with_point(bet, None);
         let mut outlook = [gain, wins, rolls, Q::zero()];
         if !again.is_zero() {
             let leaves = Q::one() - again;
             outlook.iter_mut().for_each(|part| *part /= &leaves);
         }
-        self.known.insert((bet, progress), outlook.clone());
+        self.known.insert(bet, outlook.clone());
         outlook
     }
 
-    fn with_point(&mut self, bet: Bet, point: Option<Point>, progress: Collected) -> Outlook<Q> {
-        let here = Next::Waiting(bet, point, progress);
+    fn with_point(&mut self, bet: Bet, point: Option<Point>) -> Outlook<Q> {
+        let here = Next::Waiting(bet, point);
         let mut moves: Vec<(Next, u128)> = Vec::new();
         for &(roll, ways) in &self.rolls {
-            let next = self.next(bet, point, progress, roll);
+            let next = self.next(bet, point, roll);
             match moves.iter_mut().find(|(known, _)| *known == next) {
                 Some((_, known_ways)) => *known_ways += ways,
                 None if next == here => {}
@@ -183,30 +180,27 @@ impl<'a, Q: Quantity> BetSolver<'a, Q> {
         for (next, ways) in moves {
             let outlook = match next {
                 Next::Decided(verdict) => self.decided(bet, verdict),
-                Next::Waiting(bet, point @ Some(_), progress) => {
-                    self.with_point(bet, point, progress)
-                }
-                _ if next == Next::Waiting(bet, None, progress) => {
+                Next::Waiting(bet, point @ Some(_)) => self.with_point(bet, point),
+                _ if next == Next::Waiting(bet, None) => {
                     [Q::zero(), Q::zero(), Q::zero(), Q::one()]
                 }
-                Next::Waiting(bet, None, progress) => self.on_come_out(bet, progress),
+                Next::Waiting(bet, None) => self.on_come_out(bet),
             };
             add(&mut sum, outlook, &Q::share(ways, leaving));
         }
         sum
     }
 
-    fn next(&self, bet: Bet, point: Option<Point>, progress: Collected, roll: Roll) -> Next {
+    fn next(&self, bet: Bet, point: Option<Point>, roll: Roll) -> Next {
         let decision = self.settings.variant.decide(point, roll.total());
-        let progress = progress.after(roll.total(), decision).kept_for([bet]);
         let after = if follows_point(bet) {
             decision.point()
         } else {
             point
         };
-        match self.settings.verdict(bet, point, progress, roll) {
-            Ruling::Stands => Next::Waiting(bet, after, progress),
-            Ruling::Moves(bet) => Next::Waiting(bet, None, progress),
+        match self.settings.verdict(bet, point, roll) {
+            Ruling::Stands => Next::Waiting(bet, after),
+            Ruling::Moves(bet) => Next::Waiting(bet, None),
             verdict => Next::Decided(verdict),
         }
     }
@@ -216,6 +210,19 @@ impl<'a, Q: Quantity> BetSolver<'a, Q> {
         match verdict {
             Ruling::Pays(ratio) => {
                 outlook[0] = Q::of(ratio) - Q::of(self.settings.commission_rate(bet));
+                let rules = self.settings;
+                let is_always_bought = rules.auto_buy.is_some_and(|least| least <= rules.minimum);
+                if let Some(number) = bet
+                    .number()
+                    .filter(|_| is_always_bought && is_four_or_ten(bet))
+                {
+                    let mut more = Q::of(true_odds(number));
+                    more -= Q::of(Ratio::new(rules.commission, WHOLE));
+                    more -= &outlook[0];
+                    if more.is_positive() {
+                        outlook[0] += more;
+                    }
+                }
                 outlook[1] = Q::share((ratio.win > 0).into(), 1);
             }
             Ruling::Loses => outlook[0] = -outlay::<Q>(self.settings, bet),

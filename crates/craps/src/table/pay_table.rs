@@ -5,7 +5,7 @@ use strum::EnumCount;
 use super::{bet_kind::BetKind, ratio::Ratio};
 
 /// The number under which a hop on a pair of faces is paid. Any other hop is under 0.
-pub(super) const PAIR: u8 = 1;
+pub(crate) const PAIR: u8 = 1;
 
 /// Each kind of bet and its numbers, with what a standard table pays there. The number is a total, a
 /// count of points for the fire, or 0 for a bet that has one payout.
@@ -49,10 +49,10 @@ const STANDARD: &[(BetKind, &[u8], i64, i64)] = {
 
 /// The payouts that a table file can change, by kind of bet and number.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct PayTable([[Option<Ratio>; 13]; BetKind::COUNT]);
+pub(crate) struct PayTable([[Option<Ratio>; 13]; BetKind::COUNT]);
 
 impl PayTable {
-    pub(super) fn standard() -> Self {
+    pub(crate) fn standard() -> Self {
         let mut pays = Self([[None; 13]; BetKind::COUNT]);
         for &(kind, numbers, win, stake) in STANDARD {
             for &number in numbers {
@@ -63,16 +63,16 @@ impl PayTable {
     }
 
     #[inline(always)]
-    pub(super) fn on(&self, kind: BetKind, number: u8) -> Option<Ratio> {
+    pub(crate) fn on(&self, kind: BetKind, number: u8) -> Option<Ratio> {
         self.0[kind as usize][usize::from(number)]
     }
 
-    pub(super) fn set(&mut self, kind: BetKind, number: u8, ratio: Option<Ratio>) {
+    pub(crate) fn set(&mut self, kind: BetKind, number: u8, ratio: Option<Ratio>) {
         self.0[kind as usize][usize::from(number)] = ratio;
     }
 
     /// Returns the key of every payout that a table file can name, with its kind and number.
-    pub(super) fn keys() -> impl Iterator<Item = (String, BetKind, u8)> + Clone {
+    pub(crate) fn keys() -> impl Iterator<Item = (String, BetKind, u8)> + Clone {
         let kinds = STANDARD.chunk_by(|one, other| one.0 == other.0);
         kinds.flat_map(|rows| {
             let (kind, name) = (rows[0].0, rows[0].0.name().replace(' ', "_"));

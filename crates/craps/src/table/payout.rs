@@ -6,15 +6,15 @@ use super::{
     bet::Bet,
     bet_kind::BetKind,
     money::Money,
-    progress::Collected,
     ratio::Ratio,
+    ruling::Ruling,
     settings::{HouseRules, Rounding},
-    verdict::{Ruling, true_odds},
+    verdict::true_odds,
 };
 use crate::{Point, Roll, Total};
 
 /// A commission of 100%, in hundredths of a percent.
-pub(super) const WHOLE: i64 = 10_000;
+pub(crate) const WHOLE: i64 = 10_000;
 
 impl HouseRules {
     /// Returns the commission on `bet` as a share of its stake, before rounding.
@@ -69,8 +69,24 @@ impl HouseRules {
     #[inline(always)]
     pub(super) fn winnings(&self, bet: Bet, stake: Money, ratio: Ratio) -> (Money, Money) {
         let win = ratio.of(stake, self.chip);
+        if self.auto_buy.is_some()
+            && let Some(bought) = self.bought(bet, stake)
+        {
+            return bought;
+        }
         let commission = self.commission(bet, stake).min(win.max(Money::ZERO));
         (win - commission, commission)
+    }
+
+    /// Returns the winnings and the commission of a place bet that is paid as a buy bet.
+    #[cold]
+    pub(super) fn bought(&self, bet: Bet, stake: Money) -> Option<(Money, Money)> {
+        let is_large = self.auto_buy.is_some_and(|least| stake >= least);
+        let number = bet.number().filter(|_| is_large && is_four_or_ten(bet))?;
+        let buy = Bet::numbered(BetKind::Buy, number.get())?;
+        let bought = self.winnings(buy, stake, true_odds(number));
+        let placed = self.pays.on(BetKind::Place, number.get())?;
+        (bought.0 > placed.of(stake, self.chip)).then_some(bought)
     }
 
     #[inline]
@@ -94,18 +110,11 @@ impl HouseRules {
 
     /// Returns each total on which `bet` can win with `point` on, and what it pays there.
     pub(super) fn wins(&self, bet: Bet, point: Option<Point>) -> Vec<(Total, Ratio)> {
-        let mut wins = Vec::new();
-        let counts = if bet.kind() == BetKind::Fire { 6 } else { 0 };
-        for (points, (roll, _)) in
-            (0..=counts).flat_map(|n| Roll::pairs().map(move |pair| (n, pair)))
-        {
-            if let Ruling::Pays(ratio) =
-                self.verdict(bet, point, Collected::complete_with(points), roll)
-            {
-                wins.push((roll.total(), ratio.reduced()));
-            }
-        }
-        wins
+        let win = |(roll, _): (Roll, u8)| match self.verdict(bet, point, roll) {
+            Ruling::Pays(ratio) => Some((roll.total(), ratio.reduced())),
+            _ => None,
+        };
+        Roll::pairs().filter_map(win).collect()
     }
 
     /// Returns the smallest stake, in chips, that `bet` pays without rounding when `point` is on.
@@ -124,6 +133,11 @@ impl HouseRules {
         let promised = wide(ratio.win * rate.stake - rate.win * ratio.stake);
         paid * wide(ratio.stake * rate.stake) < wide(stake.cents()) * promised
     }
+}
+
+/// Returns whether `bet` is one of the two place bets that `auto_buy` is about.
+pub(super) fn is_four_or_ten(bet: Bet) -> bool {
+    bet.kind() == BetKind::Place && matches!(bet.number().map(Point::get), Some(4 | 10))
 }
 
 /// Returns the least common multiple, or the largest number if that overflows.

@@ -7,38 +7,41 @@ use num_integer::gcd;
 use super::money::Money;
 
 /// A win of `win` for each `stake`. Both are small enough that no payout overflows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Ratio {
-    pub(super) win: i64,
-    pub(super) stake: i64,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Ratio {
+    pub(crate) win: i64,
+    pub(crate) stake: i64,
 }
 
 impl Ratio {
-    pub(super) const EVEN: Self = Self::new(1, 1);
+    pub(crate) const EVEN: Self = Self::new(1, 1);
+
+    /// What a side bet that loses is said to pay.
+    pub(crate) const LOSS: Self = Self::new(-1, 1);
 
     /// The largest term that a house rule may give.
-    pub(super) const LARGEST_TERM: i64 = 10_000;
+    pub(crate) const LARGEST_TERM: i64 = 10_000;
 
-    pub(super) const fn new(win: i64, stake: i64) -> Self {
+    pub(crate) const fn new(win: i64, stake: i64) -> Self {
         Self { win, stake }
     }
 
-    pub(super) const fn inverse(self) -> Self {
+    pub(crate) const fn inverse(self) -> Self {
         Self::new(self.stake, self.win)
     }
 
-    pub(super) const fn times(self, other: Self) -> Self {
+    pub(crate) const fn times(self, other: Self) -> Self {
         Self::new(self.win * other.win, self.stake * other.stake)
     }
 
-    pub(super) fn reduced(self) -> Self {
+    pub(crate) fn reduced(self) -> Self {
         let common = gcd(self.win, self.stake);
         Self::new(self.win / common, self.stake / common)
     }
 
     /// Returns this ratio of `amount`, which is in whole chips, rounded down to the chip.
     #[inline]
-    pub(super) fn of(self, amount: Money, chip: Money) -> Money {
+    pub(crate) fn of(self, amount: Money, chip: Money) -> Money {
         if self.stake == 1 {
             return Money::from_cents(amount.cents() * self.win);
         }

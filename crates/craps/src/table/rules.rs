@@ -4,16 +4,15 @@ use std::{fmt, sync::Arc};
 
 use super::{
     bet::{Bet, SPOTS},
-    bet_kind::BetKind,
+    bet_kind::{BetKind, Taken},
     bet_set::BetSet,
+    event::TableEvent,
     money::Money,
     payout::lcm,
-    progress::Collected,
-    rules_file,
+    ruling::Ruling,
     settings::{HouseRules, OddsLimit},
-    verdict::Ruling,
 };
-use crate::{Diagnostic, Point, Roll, Total, Variant};
+use crate::{Point, Roll, Total, Variant};
 
 /// The limits, payouts and variant of one table. A clone is cheap.
 ///
@@ -26,42 +25,18 @@ pub struct Rules(Arc<Prepared>);
 struct Prepared {
     settings: HouseRules,
     offered: BetSet,
+    /// The bets that a total alone cannot settle.
+    need_both_dice: BetSet,
+    /// By whether the point is on, the shooter is new and a 7 has just come: the bets that are taken
+    /// then, apart from odds.
+    open: [[[BetSet; 2]; 2]; 2],
     /// By point and total: the bets that such a roll might decide or move.
     at_stake: [[BetSet; 13]; 13],
-    /// By point and bet: the proper unit.
+    /// By point and bet: the proper unit, or zero for a side bet.
     units: [[Money; SPOTS]; 13],
 }
 
 impl Rules {
-    /// Returns the names that [`Rules::preset`] knows.
-    pub fn presets() -> impl Iterator<Item = &'static str> {
-        HouseRules::PRESETS.into_iter()
-    }
-
-    /// Returns the default table: $5 to $5,000 in $1 chips, with 3-4-5x odds.
-    pub fn standard() -> Self {
-        Self::prepare(HouseRules::standard())
-    }
-
-    /// Returns the preset called `name`, in any letter case, if there is one.
-    pub fn preset(name: &str) -> Option<Self> {
-        HouseRules::preset(name).map(Self::prepare)
-    }
-
-    /// Reads a table file, which changes some rules and inherits the rest. Mistakes cite `name`.
-    ///
-    /// # Errors
-    ///
-    /// Fails on text that is not TOML, an unknown key, or a value that no table could have.
-    pub fn from_toml(name: &str, text: &str) -> Result<Self, Diagnostic> {
-        rules_file::read(name, text).map(Self::prepare)
-    }
-
-    /// Writes a table file that states every rule, and so inherits nothing.
-    pub fn to_toml(&self) -> String {
-        rules_file::write(self.settings())
-    }
-
     /// Returns the same table with another minimum, rounded up to whole chips. Returns `None` unless
     /// that is above zero and no more than the maximum.
     pub fn with_minimum(&self, minimum: Money) -> Option<Self> {
@@ -121,7 +96,17 @@ impl Rules {
 
     /// Returns the bets that the layout has a spot for.
     pub fn bets(&self) -> impl Iterator<Item = Bet> + use<> {
-        self.0.offered.into_iter()
+        let rules = self.clone();
+        self.0.offered.into_iter().map(move |bet| rules.named(bet))
+    }
+
+    /// Returns how many totals complete a side bet that [collects](super::Table::collected) them.
+    pub fn totals_to_collect(&self, bet: Bet) -> Option<usize> {
+        let seen = self.settings().side_bet(bet)?.machine().seen.iter();
+        let most = seen
+            .map(|counts| counts.iter().copied().map(usize::from).sum())
+            .max();
+        most.filter(|&most| most > 0).map(|most: usize| most + 1)
     }
 
     /// Returns the smallest stake that `bet` pays in whole chips, commission included.
@@ -129,7 +114,45 @@ impl Rules {
     /// The point matters only to line odds. With none, the unit suits every point.
     #[inline]
     pub fn proper_unit(&self, bet: Bet, point: Option<Point>) -> Money {
-        self.0.units[slot(point)][bet.index()]
+        match self.0.units[slot(point)][bet.index()] {
+            Money::ZERO => self.side_unit(bet),
+            unit => unit,
+        }
+    }
+
+    /// Only its machine knows what a side bet pays, and that is not built until it is needed.
+    #[cold]
+    fn side_unit(&self, bet: Bet) -> Money {
+        let side = self.settings().side_bet(bet);
+        let payouts = side.iter().flat_map(|side| &side.machine().payouts);
+        in_money(payouts.map(|payout| payout.stake).fold(1, lcm), self.chip())
+    }
+
+    /// Returns `bet` with the name that this table has for it.
+    #[inline]
+    pub(crate) fn named(&self, bet: Bet) -> Bet {
+        self.settings().side_bet(bet).map_or(bet, |side| side.bet)
+    }
+
+    /// Returns `event` with the name that this table has for its bet.
+    pub(crate) fn naming(&self, mut event: TableEvent) -> TableEvent {
+        *event.bet_mut() = self.named(event.bet());
+        event
+    }
+
+    pub(crate) fn need_both_dice(&self) -> BetSet {
+        self.0.need_both_dice
+    }
+
+    /// Returns the bets that are taken only from a new shooter or after a 7.
+    pub(crate) fn timed(&self) -> BetSet {
+        self.open_at([false, true, true]) - self.open_at([false; 3])
+    }
+
+    #[inline(always)]
+    pub(super) fn open_at(&self, moment: [bool; 3]) -> BetSet {
+        let [point_on, new_shooter, after_seven] = moment.map(usize::from);
+        self.0.open[point_on][new_shooter][after_seven]
     }
 
     pub(crate) fn offered(&self) -> BetSet {
@@ -137,7 +160,7 @@ impl Rules {
     }
 
     #[inline]
-    pub(super) fn settings(&self) -> &HouseRules {
+    pub(crate) fn settings(&self) -> &HouseRules {
         &self.0.settings
     }
 
@@ -146,33 +169,53 @@ impl Rules {
         self.0.at_stake[slot(point)][usize::from(total.get())]
     }
 
-    fn prepare(settings: HouseRules) -> Self {
+    pub(crate) fn prepare(settings: HouseRules) -> Self {
         let points = settings.variant.points();
+        let sides = settings.side_bets.iter();
         let offered: BetSet = Bet::all()
+            .filter(|bet| !bet.kind().is_side())
             .filter(|bet| settings.variant == Variant::Classic || !bet.kind().is_dont())
             .filter(|bet| {
                 let point = bet.number().filter(|_| bet.kind().is_on_a_point());
                 point.is_none_or(|point| points.clone().any(|known| known == point))
             })
+            .chain(sides.clone().map(|side| side.bet))
             .collect();
+        let faces = sides.filter(|side| side.needs_both_dice);
+        let need_both_dice = BetSet::from_iter(faces.map(|side| side.bet))
+            | BetSet::of_kind(BetKind::Hard)
+            | BetSet::of_kind(BetKind::Hop);
 
-        let mut at_stake = [[BetSet::BONUSES; 13]; 13];
+        let open_at = |point_on: bool, new_shooter, after_seven| {
+            let is_taken = |&bet: &Bet| match settings.taken(bet) {
+                Taken::Always => true,
+                Taken::PointOff => !point_on,
+                Taken::PointOn => point_on,
+                Taken::NewShooter => new_shooter,
+                Taken::AfterSeven => after_seven,
+                Taken::BehindFlat | Taken::ByTravelling | Taken::AsDefined => false,
+            };
+            offered.into_iter().filter(is_taken).collect()
+        };
+        let both = [false, true];
+        let open = both.map(|on| both.map(|new| both.map(|seven| open_at(on, new, seven))));
+
+        let mut at_stake = [[BetSet::EMPTY; 13]; 13];
         for point in points.clone().map(Some).chain([None]) {
             for (roll, _) in Roll::pairs() {
                 at_stake[slot(point)][usize::from(roll.total().get())] |= offered
                     .into_iter()
-                    .filter(|&bet| {
-                        settings.verdict(bet, point, Collected::default(), roll) != Ruling::Stands
-                    })
+                    .filter(|&bet| settings.verdict(bet, point, roll) != Ruling::Stands)
                     .collect();
             }
         }
 
         let mut units = [[settings.chip; SPOTS]; 13];
-        let unit = |chips: i64| {
-            Money::from_cents(chips.saturating_mul(settings.chip.cents())).min(Money::LIMIT)
-        };
-        for bet in offered {
+        let unit = |chips| in_money(chips, settings.chip);
+        for bet in BetSet::SIDE {
+            (units.iter_mut()).for_each(|units| units[bet.index()] = Money::ZERO);
+        }
+        for bet in offered - BetSet::SIDE {
             let follows_point = matches!(bet.kind(), BetKind::PassOdds | BetKind::DontPassOdds);
             let mut any_point = None;
             for point in points.clone() {
@@ -189,25 +232,25 @@ impl Rules {
         Self(Arc::new(Prepared {
             settings,
             offered,
+            need_both_dice,
+            open,
             at_stake,
             units,
         }))
     }
 }
 
+fn in_money(chips: i64, chip: Money) -> Money {
+    Money::from_cents(chips.saturating_mul(chip.cents())).min(Money::LIMIT)
+}
+
 fn slot(point: Option<Point>) -> usize {
     point.map_or(0, |point| point.get().into())
 }
 
-impl Default for Rules {
-    fn default() -> Self {
-        Self::standard()
-    }
-}
-
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Rules").field(&self.to_toml()).finish()
+        f.debug_tuple("Rules").field(self.settings()).finish()
     }
 }
 

@@ -1,37 +1,42 @@
 //! The choices that a house makes.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use strum::{Display, EnumString};
 
-use super::{money::Money, pay_table::PayTable};
+use super::{bet::Bet, bet_kind::Taken, money::Money, pay_table::PayTable, side_bet::SideBet};
 use crate::{Point, Variant};
 
 /// Everything that a table file can set.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct HouseRules {
-    pub(super) minimum: Money,
-    pub(super) proposition_minimum: Money,
-    pub(super) maximum: Money,
-    pub(super) chip: Money,
-    pub(super) odds: OddsLimit,
-    pub(super) variant: Variant,
+pub(crate) struct HouseRules {
+    pub(crate) minimum: Money,
+    pub(crate) proposition_minimum: Money,
+    pub(crate) maximum: Money,
+    pub(crate) chip: Money,
+    pub(crate) odds: OddsLimit,
+    pub(crate) variant: Variant,
     /// In hundredths of a percent.
-    pub(super) commission: i64,
-    pub(super) commission_rounding: Rounding,
+    pub(crate) commission: i64,
+    pub(crate) commission_rounding: Rounding,
     /// On buy bets.
-    pub(super) commission_up_front: bool,
-    pub(super) lay_commission_up_front: bool,
+    pub(crate) commission_up_front: bool,
+    pub(crate) lay_commission_up_front: bool,
     /// The come-out total on which a don't bet pushes: 2 or 12.
-    pub(super) bar: u8,
-    pub(super) hardways_on_come_out: bool,
-    pub(super) pays: PayTable,
+    pub(crate) bar: u8,
+    pub(crate) hardways_on_come_out: bool,
+    /// The least place bet on 4 or 10 that is paid as a buy bet, when that pays more.
+    pub(crate) auto_buy: Option<Money>,
+    pub(crate) pays: PayTable,
+    /// In the order of the layout: the usual ones, and then the table's own.
+    pub(crate) side_bets: Vec<Arc<SideBet>>,
 }
 
 impl HouseRules {
-    pub(super) const PRESETS: [&str; 3] = ["standard", "crapless", "bubble"];
+    pub(crate) const PRESETS: [&str; 3] = ["standard", "crapless", "bubble"];
 
-    pub(super) fn standard() -> Self {
+    /// Returns the standard rules, as yet without a side bet.
+    pub(crate) fn standard() -> Self {
         Self {
             minimum: Money::dollars(5),
             proposition_minimum: Money::dollars(1),
@@ -45,11 +50,13 @@ impl HouseRules {
             lay_commission_up_front: false,
             bar: 12,
             hardways_on_come_out: true,
+            auto_buy: None,
             pays: PayTable::standard(),
+            side_bets: Vec::new(),
         }
     }
 
-    pub(super) fn preset(name: &str) -> Option<Self> {
+    pub(crate) fn preset(name: &str) -> Option<Self> {
         let mut settings = Self::standard();
         match name.to_lowercase().as_str() {
             "standard" => {}
@@ -60,13 +67,24 @@ impl HouseRules {
         Some(settings)
     }
 
+    /// Returns the definition of `bet`, if it is a side bet of this table.
+    #[inline]
+    pub(super) fn side_bet(&self, bet: Bet) -> Option<&SideBet> {
+        let place = bet.kind().is_side().then(|| bet.side_index())?;
+        self.side_bets.get(place).map(Arc::as_ref)
+    }
+
+    pub(super) fn taken(&self, bet: Bet) -> Taken {
+        self.side_bet(bet).map_or(bet.taken(), |side| side.taken)
+    }
+
     /// Returns the higher of the two minimums.
-    pub(super) fn highest_minimum(&self) -> Money {
+    pub(crate) fn highest_minimum(&self) -> Money {
         self.minimum.max(self.proposition_minimum)
     }
 
     /// Returns whether every bet has a stake in whole chips between its minimum and the maximum.
-    pub(super) fn leaves_a_stake(&self) -> bool {
+    pub(crate) fn leaves_a_stake(&self) -> bool {
         self.maximum.in_chips_of(self.chip) >= self.highest_minimum()
     }
 }
@@ -74,7 +92,7 @@ impl HouseRules {
 /// Which way a commission goes to a whole chip. Half a chip is nearest to the one above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Rounding {
+pub(crate) enum Rounding {
     Nearest,
     Down,
     Up,
@@ -82,14 +100,14 @@ pub(super) enum Rounding {
 
 /// The most odds as a multiple of the flat bet, on 2 and 12, on 3 and 11, and so on to 6 and 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct OddsLimit([u16; 5]);
+pub(crate) struct OddsLimit([u16; 5]);
 
 impl OddsLimit {
-    pub(super) const LARGEST: u16 = 1_000;
+    pub(crate) const LARGEST: u16 = 1_000;
 
     /// Reads `2x`, `3-4-5x` or all five multiples. Three multiples leave the outer numbers at most
     /// 1x and 2x.
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         let text = text.to_lowercase();
         let multiples: Vec<u16> = text
             .split(['-', '–', '/', 'x', '×', ' '])
@@ -106,7 +124,7 @@ impl OddsLimit {
         }
     }
 
-    pub(super) fn on(self, point: Point) -> i64 {
+    pub(crate) fn on(self, point: Point) -> i64 {
         self.0[usize::from(point.total().ways()) - 1].into()
     }
 }

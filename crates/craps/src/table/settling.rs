@@ -5,8 +5,9 @@ use super::{
     bet_set::BetSet,
     event::{BetRefusal, TableEvent},
     layout::Table,
+    machine::Transition,
     money::Money,
-    verdict::Ruling,
+    ruling::Ruling,
 };
 use crate::{Decision, Roll, Total};
 
@@ -24,13 +25,14 @@ impl Table {
             return Err(BetRefusal::HouseIsBroke);
         }
         let mut events = Vec::new();
-        let decision = self.settle(roll, &mut |event| events.push(event));
+        let rules = self.rules.clone();
+        let decision = self.settle(roll, &mut |event| events.push(rules.naming(event)));
         Ok((decision, events))
     }
 
     /// Checks that `roll` says enough to settle every bet that is up.
     pub(crate) fn can_settle(&self, roll: Roll) -> Result<(), BetRefusal> {
-        let enough = roll.dice().is_some() || !self.up.meets(BetSet::NEED_BOTH_DICE);
+        let enough = roll.dice().is_some() || !self.up.meets(self.rules.need_both_dice());
         enough.then_some(()).ok_or(BetRefusal::NeedsBothDice)
     }
 
@@ -38,15 +40,14 @@ impl Table {
     pub(crate) fn settle(&mut self, roll: Roll, record: &mut impl FnMut(TableEvent)) -> Decision {
         let total = roll.total();
         let decision = self.rules.variant().decide(self.point, total);
-        let counting = self.up.meets(BetSet::BONUSES);
-        if counting {
-            self.progress = self.progress.after(total, decision);
-        }
         // A come bet travels only once the bet already on its number has been paid.
         let mut travellers = [None; 2];
         for bet in self.up & self.rules.at_stake(self.point, total) {
-            let settings = self.rules.settings();
-            match settings.verdict(bet, self.point, self.progress, roll) {
+            let verdict = match self.rules.settings().verdict(bet, self.point, roll) {
+                Ruling::ByRule => self.advance(bet, roll),
+                verdict => verdict,
+            };
+            match verdict {
                 Ruling::Moves(to) => {
                     travellers[usize::from(bet.kind().is_dont())] = Some((bet, to))
                 }
@@ -59,20 +60,33 @@ impl Table {
             self.put(bet, stake);
             record(TableEvent::Moved { bet, stake });
         }
-        if counting {
-            self.progress = self.progress.kept_for(self.up & BetSet::BONUSES);
-        }
         self.point = decision.point();
         self.new_shooter = decision == Decision::SevenOut;
         self.after_seven = total == Total::SEVEN;
         decision
     }
 
+    /// Moves the machine of a side bet on by one roll.
+    #[inline(never)]
+    fn advance(&mut self, bet: Bet, roll: Roll) -> Ruling {
+        let Some(side) = self.rules.settings().side_bet(bet) else {
+            return Ruling::Stands;
+        };
+        let (state, ruling) = match side.machine().after(self.state_of(side), roll) {
+            Transition::To(state) => (state, Ruling::Stands),
+            Transition::Settles(payout) => (0, side.ruling(payout)),
+        };
+        self.states[bet.side_index()] = state;
+        self.under_way -= bet.into();
+        self.under_way |= BetSet::from(bet).when(ruling == Ruling::Stands);
+        ruling
+    }
+
     #[inline(always)]
     fn pay(&mut self, bet: Bet, verdict: Ruling, record: &mut impl FnMut(TableEvent)) {
         let (settings, stake) = (self.rules.settings(), self.stake(bet));
         let event = match verdict {
-            Ruling::Stands | Ruling::Moves(_) => return,
+            Ruling::Stands | Ruling::Moves(_) | Ruling::ByRule => return,
             _ if !self.is_working(bet) => match bet.flat() {
                 Some(_) => TableEvent::Returned { bet, stake },
                 None => return,
@@ -107,8 +121,7 @@ impl Table {
     /// Hands back every bet but those that must be played to a decision.
     pub(crate) fn hand_back(&mut self, record: &mut impl FnMut(TableEvent)) {
         let contracts = self.numbered() & BetSet::TAKE_ODDS;
-        let under_way = BetSet::BONUSES - self.bonuses_open();
-        for bet in self.up - contracts - contracts.odds_behind() - under_way {
+        for bet in self.up - contracts - contracts.odds_behind() - self.under_way {
             self.restake(bet, Money::ZERO, record);
         }
     }

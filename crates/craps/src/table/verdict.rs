@@ -1,26 +1,10 @@
 //! What a roll does to a bet. Play, replay, odds and analysis all ask here.
 
 use super::{
-    bet::Bet,
-    bet_kind::BetKind,
-    event::Call,
-    pay_table::PAIR,
-    progress::{Collected, FIRE_POINTS},
-    ratio::Ratio,
+    bet::Bet, bet_kind::BetKind, event::Call, pay_table::PAIR, ratio::Ratio, ruling::Ruling,
     settings::HouseRules,
 };
 use crate::{Decision, Point, Roll, Total};
-
-/// What a roll does to a bet that is working.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ruling {
-    Stands,
-    /// The net payout, before commission. It can be negative when one part of a split bet wins.
-    Pays(Ratio),
-    Loses,
-    Pushes,
-    Moves(Bet),
-}
 
 /// Returns the odds against `number` coming before a 7.
 pub(super) fn true_odds(number: Point) -> Ratio {
@@ -41,15 +25,9 @@ impl HouseRules {
         }
     }
 
-    /// Judges `bet` on `roll`, thrown with `point` on. `progress` already counts the roll.
+    /// Judges `bet` on `roll`, thrown with `point` on.
     #[inline(always)]
-    pub(super) fn verdict(
-        &self,
-        bet: Bet,
-        point: Option<Point>,
-        progress: Collected,
-        roll: Roll,
-    ) -> Ruling {
+    pub(super) fn verdict(&self, bet: Bet, point: Option<Point>, roll: Roll) -> Ruling {
         use BetKind::*;
         let (pays, total, kind) = (&self.pays, roll.total(), bet.kind());
         let rolled = total.get();
@@ -93,24 +71,7 @@ impl HouseRules {
             }
             (World, _) => split(5, 1, horn().or(part(AnySeven))),
             (CAndE, _) => split(2, 1, part(AnyCraps).or(part(Eleven))),
-            (Fire, _) => match progress.points_made() {
-                made if made == FIRE_POINTS
-                    || self.variant.decide(point, total) == Decision::SevenOut =>
-                {
-                    // A count that has no payout of its own earns the best one below it.
-                    paid(
-                        (1..=made as u8)
-                            .rev()
-                            .find_map(|count| pays.on(kind, count)),
-                    )
-                }
-                _ => Ruling::Stands,
-            },
-            (Small | Tall | All | Repeater, _) if total == Total::SEVEN => Ruling::Loses,
-            (Small | Tall | All | Repeater, _) if !progress.completes(bet) => Ruling::Stands,
-            (Small | Tall | All | Repeater, number) => {
-                paid(pays.on(kind, number.map_or(0, Point::get)))
-            }
+            (Fire | Small | Tall | All | Repeater | Own, _) => Ruling::ByRule,
         }
     }
 

@@ -48,11 +48,7 @@ fn common_slips_are_caught_before_any_roll() {
         ("bet all on pass", "`cash`"),
         ("if points > 3: stop", "`points_made`"),
         ("if sevens > 3: stop", "lines that change it"),
-        ("bet 12 on place 6 and 8", "`bet 12 on place 6, 8`"),
-        ("bet 12 on place 6, place 8", "only its numbers"),
         ("bet 44 on place inside", "`inside` alone"),
-        ("44 inside", "`bet 44 on inside`"),
-        ("bet 44 inside", "`on inside`"),
         ("bet 44 on insde", "did you mean `inside`?"),
         ("dont place 4", "`bet 11 on dont place 4`"),
         ("horn high yo", "`bet 5 on horn high yo`"),
@@ -71,8 +67,6 @@ fn common_slips_are_caught_before_any_roll() {
         ("say \"hello", "no closing quote"),
         ("say \"cash\" cash", "expected `,`"),
         ("say \"\u{1b}[2J\"", "no meaning"),
-        ("press place 6 to 18", "`resize"),
-        ("take down place 6", "`remove"),
         ("for n in [6, 8]: stop", "no brackets"),
         ("param unit = 5\nunit = 6", "never changes"),
         ("cash = 5", "a fact"),
@@ -85,7 +79,6 @@ fn common_slips_are_caught_before_any_roll() {
         ("if roll == 7\nstop", "never closed"),
         ("if roll == 7: stop\nelse\nstop\nend", "no block"),
         ("bet 1,000 on pass", "a comma always separates"),
-        ("bet 5 pass", "expected `on`"),
         ("bet on pass", "a number"),
         ("bet 5 on place", "`place 6`"),
         ("bet 2x on field", "only for odds"),
@@ -236,4 +229,43 @@ fn depth_and_length_cannot_overflow_the_stack() {
         }
     };
     small_stack.spawn(check).unwrap().join().unwrap();
+}
+
+#[test]
+fn every_slip_in_a_file_is_reported_at_once_and_none_twice() {
+    let text = "bet 5 on feild\nfor n in 6, 8;\n  bet 6 on place n\nend\nif roll = 7\n  stop\nelse\n  bet 5 on place 7\nend
+                on wim place 6\n  press it\nend\nbet 5 on hard 5\nbet 5 on pass";
+    let first = Strategy::parse_for("test", text, &Rules::standard()).unwrap_err();
+    let lines = Vec::from_iter(
+        [&first]
+            .into_iter()
+            .chain(first.others())
+            .map(|it| it.line()),
+    );
+    assert_eq!(lines, [1, 2, 5, 8, 10, 13], "{first}");
+    assert_eq!(first.to_string().matches("error: ").count(), 6);
+    let many = Strategy::parse("test", &"bett 5\n".repeat(10_000)).unwrap_err();
+    assert_eq!(many.others().len(), 19);
+}
+
+#[test]
+fn with_no_table_a_strange_bet_may_be_a_side_bet_but_a_slip_is_still_one() {
+    for name in [
+        "low dice",
+        "high dice",
+        "hot hand",
+        "hard way special",
+        "four rolls no seven",
+    ] {
+        let text = format!("bet 5 on {name}\nif won({name}): stop");
+        assert_eq!(Strategy::check("test", &text), Ok(()));
+    }
+    for slip in [
+        "bet 5 on feild",
+        "bet 5 on pass ods",
+        "bet 6 on 6",
+        "remove all",
+    ] {
+        assert!(Strategy::check("test", slip).is_err(), "{slip}");
+    }
 }

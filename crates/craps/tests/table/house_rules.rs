@@ -120,7 +120,7 @@ fn a_bonus_bet_tells_what_it_has_and_how_much_it_needs() {
     let table = play(strategy, "2-3 1-1 1-4 3-3").table;
     let progress = |name| {
         let has: Vec<u8> = table.collected(bet(name)).map(Total::get).collect();
-        (has, bet(name).totals_to_collect())
+        (has, table.rules().totals_to_collect(bet(name)))
     };
     assert_eq!(progress("repeater 5"), (vec![5, 5], Some(5)));
     assert_eq!(progress("small"), (vec![2, 5, 6], Some(5)));

@@ -80,7 +80,7 @@ pub(crate) fn try_play(
     strategy: &str,
     pairs: &str,
 ) -> Result<Played, session::Error> {
-    let strategy = Strategy::parse("test", strategy)?;
+    let strategy = Strategy::parse_for("test", strategy, rules)?;
     let plan = Plan::new(&strategy, rules, dollars(bankroll), Limits::default())?;
     let mut replay = plan.replay_log(dice(pairs))?;
     let entries: Vec<Entry> = replay.by_ref().collect::<Result<_, _>>()?;

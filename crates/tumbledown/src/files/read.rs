@@ -27,6 +27,10 @@ impl Host for Disk {
         read(file)
     }
 
+    fn meanwhile(&self, news: &str) {
+        crate::progress::announce(news);
+    }
+
     fn font_with(&self, character: char) -> Option<Vec<u8>> {
         static FONTS: LazyLock<fontdb::Database> = LazyLock::new(|| {
             let mut fonts = fontdb::Database::new();

@@ -1,5 +1,6 @@
 //! The commands of the casino table, as a user runs them.
 
+mod advise;
 mod analyze;
 mod at_the_table;
 mod audit;
@@ -9,6 +10,7 @@ mod casino;
 mod catalogue;
 mod dice_logs;
 mod headline;
+mod my_casino;
 mod optimize;
 mod replay;
 #[path = "../support/program.rs"]

@@ -34,10 +34,12 @@ pub enum RemarkKind {
     Uneven,
     /// The amount for a group was not whole sets, so some of it was not bet.
     LeftOver,
+    /// The bet was pressed again, though nothing had won since the last press.
+    PressedAgain,
 }
 
 /// The kinds, in the order of their discriminants. The first counts the times that a bet *was* made.
-const KINDS: [RemarkKind; 8] = [
+const KINDS: [RemarkKind; 9] = [
     RemarkKind::NeverMade,
     RemarkKind::ShortOfCash,
     RemarkKind::UnderMinimum,
@@ -46,6 +48,7 @@ const KINDS: [RemarkKind; 8] = [
     RemarkKind::Cut,
     RemarkKind::Uneven,
     RemarkKind::LeftOver,
+    RemarkKind::PressedAgain,
 ];
 
 impl RemarkKind {
@@ -60,6 +63,7 @@ impl RemarkKind {
             Self::Cut => "cut",
             Self::Uneven => "uneven",
             Self::LeftOver => "left_over",
+            Self::PressedAgain => "pressed_again",
         }
     }
 
@@ -74,6 +78,9 @@ impl RemarkKind {
             Self::Cut => "cut to the limit",
             Self::Uneven => "loses money to rounding",
             Self::LeftOver => "has money left over from whole sets",
+            Self::PressedAgain => {
+                "presses again with no win between (`on win` and `on every 2 hits of` press once)"
+            }
         }
     }
 }
@@ -113,6 +120,7 @@ pub(crate) fn counter(site: usize, event: TableEvent) -> Option<usize> {
         TableEvent::Cut { .. } => RemarkKind::Cut,
         TableEvent::Uneven { .. } => RemarkKind::Uneven,
         TableEvent::LeftOver { .. } => RemarkKind::LeftOver,
+        TableEvent::PressedAgain { .. } => RemarkKind::PressedAgain,
         TableEvent::Refused { refusal, .. } => match refusal {
             BetRefusal::ShortOfCash { .. } => RemarkKind::ShortOfCash,
             BetRefusal::UnderMinimum { .. }

@@ -1,10 +1,10 @@
 //! What the check has found out about a strategy so far.
 
 use crate::{
-    diagnostic::Span,
+    diagnostic::{Mistake, Span},
     strategy::{
-        player::Mentions,
         scope::Scope,
+        snapshot::Mentions,
         syntax::{BetFact, Declaration, Declared, Fact},
     },
     table::{BetSet, Money},
@@ -22,6 +22,11 @@ pub(super) struct Checker<'a> {
     pub(super) assigned: Vec<bool>,
     /// By declaration: whether a turn can see the value that the one before left in it.
     pub(super) remembered: Vec<bool>,
+    /// The bets that `it` can be here.
+    pub(super) it: BetSet,
+    /// Whether this statement runs only just after some bet has won or lost.
+    pub(super) awaits_decision: bool,
+    pub(super) mistakes: Vec<Mistake>,
 }
 
 impl<'a> Checker<'a> {
@@ -41,6 +46,9 @@ impl<'a> Checker<'a> {
             scope,
             needs_both_dice: None,
             guarded: false,
+            it: BetSet::EMPTY,
+            awaits_decision: false,
+            mistakes: Vec::new(),
             assigned: vec![false; declarations.len()],
             remembered: declarations.iter().map(is_list).collect(),
         }
@@ -68,7 +76,9 @@ impl<'a> Checker<'a> {
                 mentions.dice = true;
                 self.needs_both_dice.get_or_insert(span);
             }
-            Fact::Point | Fact::PointOn | Fact::Cash | Fact::CashAtEven | Fact::Profit => {}
+            Fact::WasComeOut => mentions.was_come_out = true,
+            Fact::Point | Fact::PointOn => mentions.point = true,
+            Fact::Cash | Fact::CashAtEven | Fact::Profit => {}
             Fact::Bankroll | Fact::TableMin | Fact::TableMax | Fact::TableUnit => {}
         }
     }

@@ -32,22 +32,26 @@ impl Checker<'_> {
         *known = Money::dollars(ceiling).max(*known);
     }
 
-    /// Starts the tallies that `bets` need. Returns the index if there is just one for them all.
-    pub(super) fn tally(&mut self, outcome: WinOrLoss, bets: &Bets, ceiling: i64) -> Option<usize> {
-        let offered = self.scope.player.table.rules().offered();
-        let mut start = |bets: BetSet| {
-            let index = self.scope.player.tally(outcome, bets);
+    /// Starts the tallies that `bets` need. Returns the index if there is just one for them all, and
+    /// then every index.
+    pub(super) fn tally(
+        &mut self,
+        outcome: WinOrLoss,
+        bets: &Bets,
+        ceiling: i64,
+        cycle: i64,
+    ) -> (Option<usize>, Vec<usize>) {
+        let singles = (bets.possible() & self.scope.player.table.rules().offered()).into_iter();
+        let sets =
+            (bets.constant()).map_or_else(|| singles.map(BetSet::from).collect(), |set| vec![set]);
+        let all = Vec::from_iter(sets.into_iter().map(|bets| {
+            let index = self.scope.player.tally(outcome, bets, cycle);
             let ceilings = &mut self.mentions.tallies;
             ceilings.resize(self.scope.player.tallies.len(), 0);
             ceilings[index] = ceilings[index].max(ceiling);
             index
-        };
-        if bets.constant().is_none() {
-            for bet in bets.possible() & offered {
-                start(bet.into());
-            }
-        }
-        bets.constant().map(start)
+        }));
+        (bets.constant().map(|_| all[0]), all)
     }
 
     /// Checks a variable's new value. Counting up, as in `n = n + 1`, is no reason for a ceiling.

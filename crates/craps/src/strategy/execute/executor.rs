@@ -1,7 +1,10 @@
 //! A turn that is under way, and what it has done so far.
 
 use crate::{
-    strategy::{leeway::Leeway, player::StrategyRun, scope::Scope, syntax::Speaker},
+    diagnostic::Span,
+    strategy::{
+        leeway::Leeway, number::Number, player::StrategyRun, scope::Scope, syntax::Speaker,
+    },
     table::{Bet, BetRefusal, Money, TableEvent},
 };
 
@@ -17,6 +20,8 @@ pub(crate) struct TurnResult {
     /// The least cash in hand, which is negative by the shortfall of a bet that it could not cover.
     pub(crate) lowest_cash: Money,
     pub(crate) steps: i32,
+    /// What the rule of a side bet paid, and where it said so. One that stopped without it lost.
+    pub(in crate::strategy) payout: Option<(Number, Span)>,
 }
 
 /// One run of a strategy. `record` hears of each event, with the site that caused it.

@@ -149,6 +149,19 @@ impl<R: FnMut(usize, TableEvent)> Executor<'_, R> {
             self.refuse(site, bet, BetRefusal::UnderOneChip { amount, chip });
         } else if asked != before {
             self.set_stake(site, bet, asked, verb == Verb::Keep && !self.explains());
+            if verb == Verb::Press && self.scope.player.table.stake(bet) > before {
+                self.note_press(site, bet);
+            }
+        }
+    }
+
+    /// Remarks on a press that follows another of the same bet, with no win between.
+    fn note_press(&mut self, site: usize, bet: Bet) {
+        if !self.explains() && self.scope.player.loose_presses.contains(&site) {
+            if self.scope.player.pressed.contains(bet) {
+                self.report(site, TableEvent::PressedAgain { bet });
+            }
+            self.scope.player.pressed |= bet.into();
         }
     }
 

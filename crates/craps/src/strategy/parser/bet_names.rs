@@ -2,7 +2,10 @@
 
 use tumbledown_notation::nearest;
 
-use super::{cursor::Parser, habits};
+use super::{
+    cursor::{KnownSideBets, Parser},
+    habits,
+};
 use crate::{
     diagnostic::{Mistake, Span},
     strategy::{lexer::TokenKind, syntax::BetFact},
@@ -19,6 +22,8 @@ pub(super) enum Use {
     Remove,
     Call,
     Query(BetFact),
+    /// After `on win` and its kin.
+    Trigger,
 }
 
 /// The groups of place bets, and their numbers.
@@ -76,16 +81,20 @@ pub(super) fn names() -> impl Iterator<Item = (&'static str, BetKind)> {
     own.chain(everyday)
 }
 
+/// Returns the names of the kinds and the groups.
+pub(super) fn every_name() -> impl Iterator<Item = &'static str> {
+    let groups = GROUPS.map(|(name, _)| name);
+    (names().map(|(name, _)| name))
+        .chain(groups)
+        .chain(["everything"])
+}
+
 impl Parser<'_> {
     /// Returns the longest name of a kind of bet that comes next.
     pub(super) fn kind_ahead(&self) -> Option<(&'static str, BetKind)> {
         let first = self.peek().text.as_str();
-        let spelled = |name: &str| {
-            (0..)
-                .zip(name.split(' '))
-                .all(|(at, word)| self.ahead(at).text == word)
-        };
-        let found = names().filter(|(name, _)| name.starts_with(first) && spelled(name));
+        let found =
+            names().filter(|(name, _)| name.starts_with(first) && self.sees_all(name.split(' ')));
         found.max_by_key(|(name, _)| name.len())
     }
 
@@ -124,14 +133,17 @@ impl Parser<'_> {
             .map(|at| self.ahead(at))
             .take_while(|token| token.kind == TokenKind::Word);
         let words: Vec<&str> = words.map(|token| token.text.as_str()).collect();
-        let known = || {
-            names()
-                .map(|(name, _)| name)
-                .chain(GROUPS.map(|(name, _)| name))
-                .chain(["everything"])
+        let own = match &self.side_bets {
+            KnownSideBets::Named(bets) => Vec::from_iter(bets.iter().map(|it| it.1.to_string())),
+            KnownSideBets::Any => Vec::new(),
         };
+        let known = || (own.iter().cloned()).chain(every_name().map(String::from));
         for count in (1..=words.len()).rev() {
             let written = words[..count].join(" ");
+            // Three letters of a longer name are near to too much.
+            if count < words.len() && written.len() < 4 {
+                break;
+            }
             if let Some(name) = nearest(&written.replace('_', " "), known()) {
                 let span = token.span.through(self.ahead(count - 1).span);
                 let mistake = span.mistake(format!("unknown bet `{written}`"));
@@ -139,7 +151,7 @@ impl Parser<'_> {
             }
         }
         let mistake = token.span.mistake(format!("unknown bet `{}`", token.text));
-        mistake.help("bets have names such as `pass`, `dont come`, `place 6`, `hard 8` and `field`")
+        mistake.help("bets have names such as `pass`, `dont come`, `place 6` and `field`; a side bet must be in the table file")
     }
 
     /// Takes a number that is written as a word, unless that word is the player's own name.

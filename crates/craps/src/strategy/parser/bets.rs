@@ -19,31 +19,108 @@ use crate::{
 /// The most numbers in a list such as `place 6, 8`, which is enough for every hop.
 const MAX_LISTED: usize = 21;
 
+/// The words that can follow a bet, and so are not its number.
+const FOLLOWERS: [&str; 12] = [
+    "by", "to", "bet", "bets", "except", "and", "each", "for", "down", "on", "off", "normal",
+];
+
 impl Parser<'_> {
-    /// Reads bets, and returns one item for each number of a list.
+    /// Reads a list of bets, and returns one item for each number in it.
     pub(super) fn listed_bets(&mut self, usage: Use) -> Result<Vec<Bets>, Mistake> {
-        self.eat("the");
+        self.listed_bets_or(None, usage)
+    }
+
+    /// Reads a list of bets, in which numbers alone are bets of the `implied` kind.
+    pub(super) fn listed_bets_or(
+        &mut self,
+        implied: Option<BetKind>,
+        usage: Use,
+    ) -> Result<Vec<Bets>, Mistake> {
+        let mut list = self.named_bets(implied, usage)?;
+        while self.eat_separator(usage) {
+            self.check_room(list.len())?;
+            list.extend(self.named_bets(implied, usage)?);
+        }
+        Ok(list)
+    }
+
+    /// Takes a comma, or an `and` where that cannot be read as logic.
+    fn eat_separator(&mut self, usage: Use) -> bool {
+        self.eat(",") | (!matches!(usage, Use::Query(_)) && self.eat("and"))
+    }
+
+    fn check_room(&self, count: usize) -> Result<(), Mistake> {
+        if count < MAX_LISTED {
+            return Ok(());
+        }
+        let message = format!("this list is over the limit of {MAX_LISTED} bets");
+        Err((self.peek().span.mistake(message)).help("go on in another statement"))
+    }
+
+    /// Returns whether the name of a bet comes next, and nothing that could be its number.
+    pub(super) fn sees_bet(&mut self) -> bool {
+        let at = self.at;
+        let _ = self.side_bet_ahead().is_some() || self.is_own("the") || self.eat("the");
+        let token = self.peek();
+        let is_group = ["everything", "odds", "it"].contains(&&*token.text)
+            || GROUPS.iter().any(|(group, _)| *group == token.text);
+        let found = self.side_bet_ahead().is_some()
+            || token.kind == TokenKind::Word
+                && !self.is_own(&token.text)
+                && (is_group || self.kind_ahead().is_some())
+                && self.spoken_number().is_none();
+        self.at = at;
+        found
+    }
+
+    /// Reads a group, or one kind of bet and its numbers.
+    fn which(&mut self, implied: Option<BetKind>, usage: Use) -> Result<Vec<Which>, Mistake> {
         let start = self.peek().span;
-        let group = self.eat_one(&GROUPS);
-        let list = if let Some(numbers) = group {
+        Ok(vec![if let Some((words, bet)) = self.side_bet_ahead() {
+            self.at += words;
+            Which::One(bet)
+        } else if let Some(kind) = implied.filter(|_| !self.sees_bet()) {
+            return self.numbers(kind, usage);
+        } else if let Some(numbers) = self.eat_one(&GROUPS) {
             self.eat("numbers");
             let places = numbers
                 .iter()
-                .filter_map(|&number| Bet::numbered(BetKind::Place, number));
-            vec![Which::Every(places.collect())]
+                .map(|&number| Bet::numbered(BetKind::Place, number));
+            Which::Every(places.flatten().collect())
         } else if self.eat("everything") {
-            vec![Which::Every(BetSet::EVERYTHING)]
+            Which::Every(BetSet::EVERYTHING)
         } else if self.eat("odds") {
-            vec![Which::Every(
-                Bet::all().filter(|bet| bet.kind().is_odds()).collect(),
-            )]
+            Which::Every(Bet::all().filter(|bet| bet.kind().is_odds()).collect())
+        } else if (self.it.is_some() || !self.mistakes.is_empty()) && self.eat("it") {
+            // After a mistake, its `on` may be the line that could not be read.
+            Which::It(self.it.unwrap_or(BetSet::of_kind(BetKind::PassOdds)))
         } else {
             let kind = self.kind(usage, start)?;
-            self.numbers(kind, usage)?
-        };
+            return self.numbers(kind, usage);
+        }])
+    }
+
+    fn named_bets(&mut self, implied: Option<BetKind>, usage: Use) -> Result<Vec<Bets>, Mistake> {
+        let _ = self.side_bet_ahead().is_some() || self.eat("the");
+        let (at, start) = (self.at, self.peek().span);
+        let mut in_sets =
+            self.side_bet_ahead().is_none() && GROUPS.iter().any(|it| self.sees(it.0));
+        let mut list = self.which(implied, usage);
+        let is_whole = list.is_ok()
+            && (self.peek().kind != TokenKind::Word || FOLLOWERS.contains(&&*self.peek().text));
+        if let Some(end) = self.end_of_any_side_bet(at).filter(|_| !is_whole) {
+            (self.at, in_sets) = (end, false);
+            list = Ok(Vec::from_iter(
+                BetSet::of_kind(BetKind::Own)
+                    .into_iter()
+                    .take(1)
+                    .map(Which::One),
+            ));
+        }
+        let list = list?;
         let _ = self.eat("bet") || self.eat("bets");
         let except = self.eat("except").then(|| self.bet_number()).transpose()?;
-        let (span, in_sets) = (self.since(start), group.is_some());
+        let span = self.since(start);
         let named = |which| Bets {
             span,
             which,
@@ -69,7 +146,7 @@ impl Parser<'_> {
             return Ok(list.remove(0));
         }
         let bets = Bets {
-            span: list[0].span,
+            span: self.since(list[0].span),
             which: Which::Several(list),
             in_sets: false,
         };
@@ -80,19 +157,19 @@ impl Parser<'_> {
         let every = BetSet::of_kind(kind);
         if every.len() > 1 && self.sees_bet_number(usage) {
             let mut list = vec![self.numbered(kind)?];
-            while self.eat(",") {
-                if list.len() == MAX_LISTED {
-                    let mistake = self
-                        .peek()
-                        .span
-                        .mistake(format!("this list is over the limit of {MAX_LISTED} bets"));
-                    return Err(mistake.help("go on in another statement"));
+            loop {
+                let at = self.at;
+                if !self.eat_separator(usage) || self.sees_bet() {
+                    self.at = at;
+                    break;
                 }
+                self.check_room(list.len())?;
                 list.push(self.numbered(kind)?);
             }
             return Ok(list);
         }
-        let covers_all = matches!(usage, Use::Query(query) if !matches!(query, BetFact::Stake | BetFact::ProperUnit));
+        let covers_all = usage == Use::Trigger
+            || matches!(usage, Use::Query(query) if !matches!(query, BetFact::Stake | BetFact::ProperUnit));
         let alone = Bet::new(kind).filter(|_| !covers_all || every.len() == 1);
         Ok(vec![alone.map_or(Which::Every(every), Which::One)])
     }
@@ -116,9 +193,7 @@ impl Parser<'_> {
             {
                 false
             }
-            (TokenKind::Word, word @ ("by" | "to" | "bet" | "bets" | "except")) => {
-                self.is_own(word)
-            }
+            (TokenKind::Word, word) if FOLLOWERS.contains(&word) => self.is_own(word),
             (TokenKind::Word | TokenKind::Number(_), _) | (_, "(" | "[") => true,
             _ => false,
         }
@@ -153,9 +228,7 @@ impl Parser<'_> {
                 "`{word}` alone names those place bets, as in `bet 64 on across`; for other bets, list the numbers"
             ))
         } else if self.kind_ahead().is_some() {
-            misplaced(
-                "a statement names one kind of bet, and then only its numbers: `place 6, 8`".into(),
-            )
+            misplaced("put a comma between two bets: `bet 6 on place 6, field`".into())
         } else {
             self.operand()
         }

@@ -3,16 +3,38 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use tumbledown_notation::check_comma;
 
+use super::habits;
 use crate::{
-    diagnostic::{Mistake, Span},
+    diagnostic::{MOST_MISTAKES, Mistake, Span},
     strategy::{
-        lexer::{Token, TokenKind},
+        lexer::{self, Token, TokenKind},
         syntax::{Speaker, Tree},
     },
+    table::{Bet, BetSet},
 };
 
 /// How deep blocks and brackets can lie within each other.
 const MAX_NESTING: usize = 64;
+
+/// The side bets of a table's own that a text may name.
+#[derive(Default)]
+pub(in crate::strategy) enum KnownSideBets {
+    /// These, each with the words of its name.
+    Named(Vec<(Vec<String>, Bet)>),
+    /// The table is not known yet.
+    #[default]
+    Any,
+}
+
+impl KnownSideBets {
+    pub(in crate::strategy) fn of(bets: &[Bet]) -> Self {
+        let words = |bet: &Bet| {
+            let tokens = lexer::tokens(&bet.to_string()).0.into_iter();
+            Vec::from_iter(tokens.map(|token| token.text).filter(|text| text != "\n"))
+        };
+        Self::Named(bets.iter().map(|bet| (words(bet), *bet)).collect())
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Parser<'a> {
@@ -31,6 +53,10 @@ pub(super) struct Parser<'a> {
     pub(super) counters: Vec<&'a str>,
     /// The words that somewhere stand for an amount, as they neither multiply nor divide.
     pub(super) amounts: FxHashSet<&'a str>,
+    pub(super) side_bets: KnownSideBets,
+    /// The bets that `it` can be, within an `on`.
+    pub(super) it: Option<BetSet>,
+    pub(super) mistakes: Vec<Mistake>,
 }
 
 impl<'a> Parser<'a> {
@@ -70,6 +96,21 @@ impl<'a> Parser<'a> {
 
     pub(super) fn sees(&self, text: &str) -> bool {
         self.peek().text == text
+    }
+
+    /// Returns whether any of `words` is still to come on this line.
+    pub(super) fn line_has(&self, words: &[&str]) -> bool {
+        let rest = self.tokens[self.at..]
+            .iter()
+            .map(|token| token.text.as_str());
+        rest.take_while(|text| *text != "\n")
+            .any(|text| words.contains(&text))
+    }
+
+    /// Returns whether `words` come next.
+    pub(super) fn sees_all<S: AsRef<str>>(&self, words: impl IntoIterator<Item = S>) -> bool {
+        let mut words = words.into_iter().enumerate();
+        words.all(|(at, word)| self.ahead(at).text == word.as_ref())
     }
 
     pub(super) fn eat(&mut self, text: &str) -> bool {
@@ -112,17 +153,13 @@ impl<'a> Parser<'a> {
             "each" | "apiece" => {
                 mistake.help("name the numbers, as in `bet 30 on place 5, 6, 8, 9`")
             }
-            "inside" | "outside" | "even" | "across" if wanted == "`on`" => {
-                mistake.help(format!("put `on` before the group: `on {}`", token.text))
-            }
             _ if token.kind == TokenKind::Text => mistake.help(
                 "only `say` takes text, with a comma between its parts: `say \"cash is\", cash`",
             ),
             "&" | "&&" => mistake.help("write `and`"),
             "[" => mistake.help("write the items with no brackets: `6, 8`"),
-            "to" if wanted == "`by`" => {
-                mistake.help("to set the stake, write `resize place 6 to 18`")
-            }
+            "then" | "do" => mistake.help("write `:` before a statement on the same line"),
+            "one" | "1" | "a" if wanted == "`by`" => mistake.help(habits::A_UNIT),
             "by" if wanted == "`to`" => {
                 mistake.help("to add to the stake, write `press place 6 by 6`")
             }
@@ -148,6 +185,16 @@ impl<'a> Parser<'a> {
             let mistake = span.mistake("this is ambiguous, as it could be one number or more");
             mistake.help(format!("a comma always separates, so {}", doubt.help()))
         })
+    }
+
+    /// Keeps a mistake to be reported with the others.
+    pub(super) fn note(&mut self, mistake: Mistake) {
+        // A line can be found wrong up to three times over.
+        if self.mistakes.len() < 3 * MOST_MISTAKES {
+            self.mistakes.push(mistake);
+        } else {
+            self.at = self.tokens.len() - 1;
+        }
     }
 
     /// Returns the span from `start` to the last token taken.

@@ -1,11 +1,11 @@
 //! Conditions and arithmetic, from the loosest operator to the tightest.
 
-use super::{bet_names::Use, cursor::Parser};
+use super::{bet_names::Use, cursor::Parser, names::unknown_to_a_rule};
 use crate::{
     diagnostic::Mistake,
     strategy::{
         lexer::{Token, TokenKind},
-        syntax::{BetFact, Expr, Operator, Relation, Term, Unary, WinOrLoss},
+        syntax::{BetFact, Expr, Operator, Relation, Speaker, Term, Unary, WinOrLoss},
     },
 };
 
@@ -243,6 +243,11 @@ impl Parser<'_> {
             .iter()
             .find(|(text, function, _)| *text == word && !hidden(function));
         match (function, self.list_named(word)) {
+            (Some((_, Function::Query(_), _)), _)
+                if self.speaker == Speaker::Rule && self.sees("(") =>
+            {
+                Err(unknown_to_a_rule(name))
+            }
             (Some(&(_, function, example)), _) if self.eat("(") => {
                 let term = self.nested(|parser| parser.arguments(function, example))?;
                 self.expect(")", example)?;

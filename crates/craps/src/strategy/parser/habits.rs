@@ -1,5 +1,9 @@
 //! Help for what players say at a table, where the language says it another way.
 
+/// The help for a press by one unit.
+pub(super) const A_UNIT: &str =
+    "write the dollars, as in `press it by 6`, or `press it by proper_unit(it)` for one unit";
+
 /// Returns the help for a line that starts with `word`.
 pub(super) fn statement(word: &str) -> Option<&'static str> {
     Some(match word {
@@ -7,10 +11,14 @@ pub(super) fn statement(word: &str) -> Option<&'static str> {
         "endif" | "endfor" | "done" => "did you mean `end`?",
         "while" | "repeat" => "the whole strategy runs before every roll; use `if`",
         "when" | "unless" => "write `if CONDITION: ...` or `if not CONDITION: ...`",
-        "place" | "buy" | "lay" | "put" => "write the amount first: `bet 12 on place 6`",
-        "take" | "pull" => "write `remove place 6` to take a bet down, or `bet max on pass odds`",
-        "turn" | "work" => "write `call place 6 off`, or `on`",
-        "regress" | "reduce" | "lower" => "write `resize place 6 to 6`",
+        "place" | "buy" | "lay" => "write the amount and the number: `bet 12 on place 6`",
+        "after" | "every" | "once" => {
+            "write `on hit 2 of inside:`, or `on every 2 hits of inside:`, and then what to do"
+        }
+        "pay" | "lose" => "only the rule of a side bet can pay or lose, in a table file",
+        "take" | "pull" => "write `take down place 6`, or `bet max on pass odds`",
+        "work" => "write `call place 6 off`, or `on`",
+        "reduce" | "lower" => "write `resize place 6 to 6`",
         "raise" | "increase" => "write `press place 6 by 6`",
         "double" | "full" => "write `press place 6`, which doubles it",
         "half" | "mid" => "write `half press place 6`",
@@ -65,8 +73,10 @@ pub(super) fn value(word: &str) -> Option<&'static str> {
 pub(super) fn bet(word: &str, next: &str) -> Option<&'static str> {
     Some(match word {
         "7" => "did you mean `any seven`?",
-        "hi" | "high" | "hilo" => {
-            "a hi-lo is two bets, each on a line of its own: `two` and `twelve`"
+        "hi" | "high" | "hilo" if next != "dice" => "a hi-lo is two bets: `bet 1 on two, twelve`",
+        "it" => "`it` is the bet that set a rule off, as in `on win place 6, 8: press it`",
+        "them" | "both" => {
+            "name the bets, as in `press place 6, 8`, or write `it` for the one that won"
         }
         "iron" => {
             "the iron cross is a system: `tumbledown craps strategies iron-cross` shows its bets"
@@ -83,9 +93,12 @@ pub(super) fn bet(word: &str, next: &str) -> Option<&'static str> {
 /// Returns the help for `word` after a statement that is already whole.
 pub(super) fn afterthought(word: &str) -> Option<&'static str> {
     Some(match word {
-        "and" | "&" => "for several numbers, write `bet 12 on place 6, 8`",
+        "&" => "for several numbers, write `bet 12 on place 6, 8`",
+        "unit" | "units" => A_UNIT,
         "but" | "without" => "write `except`: `bet 54 on across except point`",
-        "each" => "leave it out: in `bet 12 on place 6, 8` the amount is for each number",
+        "each" => {
+            "an amount is for a whole group; for each, name the numbers: `bet 12 on place 6, 8`"
+        }
         "working" | "off" => "call it on the next line: `call place 6 on`, or `off`",
         "with" => "odds are a bet of their own, on the next line: `bet max on pass odds`",
         "if" | "when" => "the condition comes first: `if point_on: bet 5 on field`",

@@ -28,7 +28,7 @@ pub fn highlights(text: &str) -> Vec<(Range<usize>, Highlight)> {
     if text.len() > MAX_FILE_BYTES {
         return Vec::new();
     }
-    let lines = Vec::from_iter(text.split('\n').map(|line| (line, readable(line))));
+    let lines = Vec::from_iter(text.split('\n').map(|line| (line, lexer::tokens(line).0)));
     let declared = lines.iter().filter_map(|(_, tokens)| match &tokens[..] {
         [keyword, name, ..] if DECLARATIONS.iter().any(|known| known.0 == keyword.text) => {
             Some(name.text.as_str())
@@ -63,13 +63,6 @@ pub fn highlights(text: &str) -> Vec<(Range<usize>, Highlight)> {
         start += line.len() + 1;
     }
     found
-}
-
-/// Returns the tokens of `line` as far as its first mistake.
-fn readable(line: &str) -> Vec<Token> {
-    lexer::tokens(line)
-        .or_else(|mistake| lexer::tokens(&line[..mistake.start()]))
-        .unwrap_or_default()
 }
 
 /// Returns the count of words and the highlight of the longest name that `tokens` begin with.

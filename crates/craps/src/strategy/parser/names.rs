@@ -16,7 +16,7 @@ pub(super) const DECLARATIONS: [(&str, Declared); 3] = [
 ];
 
 /// Each fact, and what it is.
-pub(super) const FACTS: [(&str, Fact, &str); 20] = [
+pub(super) const FACTS: [(&str, Fact, &str); 21] = [
     ("point", Fact::Point, "The point, or 0"),
     ("point_on", Fact::PointOn, "Whether there is a point"),
     (
@@ -73,6 +73,11 @@ pub(super) const FACTS: [(&str, Fact, &str); 20] = [
         Fact::SevenOut,
         "Whether the last roll ended the hand",
     ),
+    (
+        "was_come_out",
+        Fact::WasComeOut,
+        "Whether the last roll was a come-out",
+    ),
 ];
 
 /// The only words that cannot be names. The list can never grow, or old files would break.
@@ -85,35 +90,43 @@ enum Own {
     Declared(usize, Declared),
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     /// Notes every declared name first, so that a statement can use one that is declared below it.
-    pub(super) fn find_declarations(&mut self) -> Result<(), Mistake> {
+    pub(super) fn find_declarations(&mut self) {
         for line in self.tokens.split(|token| token.kind == TokenKind::LineEnd) {
-            let [keyword, name, ..] = line else { continue };
-            let declared = DECLARATIONS.iter().find(|(word, _)| *word == keyword.text);
-            let (Some(&(_, kind)), TokenKind::Word) = (declared, name.kind) else {
-                continue;
-            };
-            let span = keyword.span.through(name.span);
-            if self.speaker != Speaker::Strategy {
-                return Err(span.mistake("names can be declared only in a strategy file"));
+            if let Err(mistake) = self.note_declaration(line) {
+                self.note(mistake);
             }
-            check_name(name)?;
-            let index = self.tree.declarations.len();
-            if self.declared.insert(&name.text, index).is_some() {
-                return Err(name
-                    .span
-                    .mistake(format!("`{}` is declared twice", name.text))
-                    .help(format!("to change it, write `{} = ...` alone", name.text)));
-            }
-            self.tree.declarations.push(Declaration {
-                name: name.text.clone(),
-                kind,
-                values: Vec::new(),
-                is_rate: line.len() == 4 && line[3].text.ends_with('%'),
-                changes: false,
-            });
         }
+    }
+
+    fn note_declaration(&mut self, line: &'a [Token]) -> Result<(), Mistake> {
+        let [keyword, name, ..] = line else {
+            return Ok(());
+        };
+        let declared = DECLARATIONS.iter().find(|(word, _)| *word == keyword.text);
+        let (Some(&(_, kind)), TokenKind::Word) = (declared, name.kind) else {
+            return Ok(());
+        };
+        if matches!(self.speaker, Speaker::Player | Speaker::OldSave) {
+            let span = keyword.span.through(name.span);
+            return Err(span.mistake("names can be declared only in a strategy file"));
+        }
+        check_name(name)?;
+        if self.declared.contains_key(name.text.as_str()) {
+            return Err(name
+                .span
+                .mistake(format!("`{}` is declared twice", name.text))
+                .help(format!("to change it, write `{} = ...` alone", name.text)));
+        }
+        (self.declared).insert(&name.text, self.tree.declarations.len());
+        self.tree.declarations.push(Declaration {
+            name: name.text.clone(),
+            kind,
+            values: Vec::new(),
+            is_rate: line.len() == 4 && line[3].text.ends_with('%'),
+            changes: false,
+        });
         Ok(())
     }
 
@@ -174,6 +187,9 @@ impl Parser<'_> {
             (None, "true") => Ok(Term::Number(1.into())),
             (None, "false") => Ok(Term::Number(0.into())),
             (None, _) => match FACTS.iter().find(|(text, ..)| *text == word) {
+                Some((_, fact, _)) if self.speaker == Speaker::Rule && !is_of_the_dice(*fact) => {
+                    Err(unknown_to_a_rule(name))
+                }
                 Some((_, fact, _)) => Ok(Term::Fact(*fact)),
                 None => Err(self.unknown_name(name)),
             },
@@ -241,6 +257,28 @@ impl Parser<'_> {
             }
         }
     }
+}
+
+/// Returns whether the rule of a side bet may read `fact`.
+fn is_of_the_dice(fact: Fact) -> bool {
+    use Fact::*;
+    matches!(
+        fact,
+        Roll | LowDie | HighDie | Point | PointOn | PointMade | SevenOut | WasComeOut
+    )
+}
+
+/// Refuses a fact or a function that the rule of a side bet may not read.
+pub(super) fn unknown_to_a_rule(name: &Token) -> Mistake {
+    let message = format!(
+        "a side bet's rule cannot read `{}`, as it sees only the dice and never money or bets",
+        name.text
+    );
+    let facts = FACTS.iter().filter(|(_, fact, _)| is_of_the_dice(*fact));
+    let facts = Vec::from_iter(facts.map(|(text, ..)| *text)).join(", ");
+    (name.span.mistake(message)).help(format!(
+        "it can read {facts}, and count in a `var` of its own"
+    ))
 }
 
 pub(super) fn check_name(name: &Token) -> Result<(), Mistake> {

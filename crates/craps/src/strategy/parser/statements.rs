@@ -9,7 +9,7 @@ use crate::{
     diagnostic::{Mistake, Span},
     strategy::{
         lexer::{Token, TokenKind},
-        syntax::{Action, Declared, Expr, Items, Statement, Term},
+        syntax::{Action, Declared, Expr, Items, Speaker, Statement, Term},
     },
 };
 
@@ -17,19 +17,26 @@ use crate::{
 const TOKENS_A_STEP: usize = 64;
 
 impl Parser<'_> {
-    pub(super) fn top_level(&mut self) -> Result<Vec<Statement>, Mistake> {
-        let body = self.block()?;
-        match self.peek() {
-            token if token.kind == TokenKind::FileEnd => Ok(body),
-            token => Err(token
-                .span
-                .mistake(format!("this `{}` has no block to belong to", token.text))
-                .help("an `if` or a `for` with its statement on the same line takes no `else` or `end`")),
+    pub(super) fn top_level(&mut self) -> Vec<Statement> {
+        let mut body = self.block();
+        while self.peek().kind != TokenKind::FileEnd {
+            let token = self.peek();
+            // Its block may have been opened by a line that could not be read.
+            if self.mistakes.is_empty() {
+                self.note(token
+                    .span
+                    .mistake(format!("this `{}` has no block to belong to", token.text))
+                    .help("an `if`, a `for` or an `on` with its statement on the same line takes no `else` or `end`"));
+            }
+            self.skip_line();
+            body.extend(self.block());
         }
+        body
     }
 
-    /// Reads statements up to an `else`, an `end` or the end of the file.
-    fn block(&mut self) -> Result<Vec<Statement>, Mistake> {
+    /// Reads statements up to an `else`, an `end` or the end of the file. A line with a mistake is
+    /// noted and left out.
+    pub(super) fn block(&mut self) -> Vec<Statement> {
         let mut statements = Vec::new();
         loop {
             while self.peek().kind == TokenKind::LineEnd {
@@ -39,17 +46,48 @@ impl Parser<'_> {
             if self.peek().kind == TokenKind::FileEnd
                 || keyword && (self.sees("end") || self.sees("else"))
             {
-                return Ok(statements);
+                return statements;
             }
-            match (keyword && self.depth == 0)
+            let (first, second) = (self.peek(), self.ahead(1));
+            let read = match (keyword && self.depth == 0)
                 .then(|| self.eat_one(&DECLARATIONS))
                 .flatten()
             {
-                Some(kind) => self.declaration(kind)?,
-                None => statements.push(self.statement()?),
+                Some(kind) => self.declaration(kind).map(|()| None),
+                None => self.statement().map(Some),
+            };
+            match read.and_then(|statement| self.line_end().map(|()| statement)) {
+                Ok(statement) => statements.extend(statement),
+                Err(mistake) => {
+                    self.note(mistake);
+                    self.skip_line();
+                    self.declaring = None;
+                    // The lines below may use the name that a faulty loop was to give them.
+                    if first.text == "for" {
+                        self.counters.insert(0, &second.text);
+                    }
+                }
             }
-            self.line_end()?;
         }
+    }
+
+    fn skip_line(&mut self) {
+        while !self.sees("\n") {
+            self.advance();
+        }
+    }
+
+    /// Reads what follows the first line of a `for` or an `on`: one statement, or a block and its `end`.
+    pub(super) fn body(
+        &mut self,
+        keyword: &Token,
+        example: &str,
+    ) -> Result<Vec<Statement>, Mistake> {
+        if self.opens_one_line(example)? {
+            return Ok(vec![self.statement()?]);
+        }
+        let body = self.block();
+        self.close(keyword).map(|()| body)
     }
 
     fn line_end(&self) -> Result<(), Mistake> {
@@ -82,6 +120,10 @@ impl Parser<'_> {
             self.nested(|parser| parser.branches(first))?
         } else if self.eat("for") {
             self.nested(|parser| parser.repetition(first))?
+        } else if self.speaker == Speaker::Rule {
+            (self.rule_statement()?, None)
+        } else if self.eat("on") {
+            self.nested(|parser| parser.trigger(first))?
         } else {
             (self.command()?, None)
         };
@@ -129,7 +171,7 @@ impl Parser<'_> {
                 let body = vec![self.statement()?];
                 return Ok((Action::If(vec![(condition, body)]), Some(tokens)));
             }
-            branches.push((condition, self.block()?));
+            branches.push((condition, self.block()));
             if !conditional || !self.eat("else") {
                 self.close(keyword)?;
                 return Ok((Action::If(branches), Some(tokens)));
@@ -157,15 +199,9 @@ impl Parser<'_> {
         };
         let tokens = self.at - start;
         self.counters.push(&name.text);
-        let body = if self.opens_one_line(EXAMPLE)? {
-            vec![self.statement()?]
-        } else {
-            let body = self.block()?;
-            self.close(keyword)?;
-            body
-        };
+        let body = self.body(keyword, EXAMPLE);
         self.counters.pop();
-        Ok((Action::For(items, body), Some(tokens)))
+        Ok((Action::For(items, body?), Some(tokens)))
     }
 
     /// Reads what follows a condition, and returns whether a statement shares its line.
@@ -181,7 +217,8 @@ impl Parser<'_> {
         if self.sees("else") {
             return Err(self.unexpected("`end`", "if ... else if ... else ... end"));
         }
-        if !self.eat("end") {
+        // After a mistake, the `end` may have been taken by the wrong block.
+        if !self.eat("end") && self.mistakes.is_empty() {
             let mistake = keyword
                 .span
                 .mistake(format!("this `{}` is never closed", keyword.text));

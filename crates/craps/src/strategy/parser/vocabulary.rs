@@ -4,7 +4,7 @@ use super::{bet_names::GROUPS, expressions::FUNCTIONS, names::FACTS};
 use crate::table::Bet;
 
 /// How each statement starts, with an example.
-pub(super) const STATEMENTS: [(&str, &str); 22] = [
+pub(super) const STATEMENTS: [(&str, &str); 27] = [
     ("bet", "bet 10 on pass"),
     ("keep", "keep 12 on place 6"),
     ("press", "press place 6"),
@@ -14,7 +14,12 @@ pub(super) const STATEMENTS: [(&str, &str); 22] = [
     ("move", "move place 6 to place 9"),
     ("resize", "resize place 6 to 12"),
     ("remove", "remove place 6"),
+    ("take down", "take down place 6"),
     ("call", "call place 6 off"),
+    ("on win", "on win place 6, 8: half press it"),
+    ("on loss", "on loss field: stop"),
+    ("on hit", "on hit 1 of inside: resize inside to 22"),
+    ("on every", "on every 2 hits of inside: press it"),
     ("if", "if point_on: bet 5 on field"),
     ("else", "else if point_on"),
     ("end", "end"),
@@ -30,13 +35,15 @@ pub(super) const STATEMENTS: [(&str, &str); 22] = [
 ];
 
 /// The words within a statement, with an example.
-const CONNECTIVES: [(&str, &str); 16] = [
+const CONNECTIVES: [(&str, &str); 18] = [
     ("on", "bet 10 on pass"),
     ("off", "call place 6 off"),
     ("normal", "call place 6 normal"),
     ("by", "press place 6 by 6"),
     ("to", "resize place 6 to 12"),
     ("except", "bet 54 on across except point"),
+    ("of", "on hit 2 of inside: take down inside"),
+    ("it", "on win place 6, 8: press it"),
     ("in", "if roll in 2, 12: stop"),
     ("first", "drop first from ladder"),
     ("last", "drop last from ladder"),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use tumbledown_craps::{
     strategy::{BuiltIn, Strategy},
-    table::{Bet, Money, Table},
+    table::{Bet, Money, Rules, Table},
 };
 use tumbledown_craps_app::wording;
 use tumbledown_request::{Failure, Host, MIB, Result, Wanted};
@@ -49,7 +49,7 @@ impl Source {
         }
     }
 
-    pub(super) fn read(&self) -> Result<Strategy> {
+    pub(super) fn read(&self, rules: &Rules) -> Result<Strategy> {
         let text = match self {
             Self::BuiltIn(known) => known.text().to_owned(),
             Self::File(path) => Disk.text(Wanted {
@@ -58,7 +58,7 @@ impl Source {
                 most_bytes: MIB,
             })?,
         };
-        Strategy::parse(&self.name(), &text).map_err(Failure::wrong)
+        Strategy::parse_for(&self.name(), &text, rules).map_err(Failure::wrong)
     }
 }
 
@@ -94,11 +94,11 @@ impl Popup {
     }
 
     /// Lists the strategy files in the current folder, and the built-in ones.
-    pub(super) fn strategies() -> Self {
+    pub(super) fn strategies(rules: &Rules) -> Self {
         let own = files_in(".".as_ref())
             .filter(|path| path.extension().is_some_and(|end| end == "craps"));
         let own = own.map(Source::File).map(|file| {
-            let description = match file.read().as_ref().map(Strategy::description) {
+            let description = match file.read(rules).as_ref().map(Strategy::description) {
                 Ok("") => "A file in this folder.".to_owned(),
                 Ok(comment) => comment.to_owned(),
                 Err(_) => "This file has a mistake; choose it to see where.".to_owned(),

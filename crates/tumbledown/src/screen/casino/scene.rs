@@ -93,7 +93,7 @@ impl CasinoScreen {
             (Char('u'), _) => self.seat.ask(UNDO)?,
             (Char('i'), _) => self.seat.ask(HINT)?,
             (Char('d'), _) => self.popup = Some(Popup::dice()),
-            (Char('w'), _) => self.popup = Some(Popup::strategies()),
+            (Char('w'), _) => self.popup = Some(Popup::strategies(self.seat.game.table().rules())),
             (KeyCode::Esc | Char('q'), _)
                 if self.seat.game.resume_command().is_none() && self.seat.game.rolls() > 0 =>
             {
@@ -143,7 +143,7 @@ impl CasinoScreen {
             Popup::Strategies(picker) => match picker.handle(input) {
                 Answer::Submitted => {
                     let (source, player) = (picker.chosen(), self.seat.game.settings());
-                    let watch = Watch::new(source.name(), &source.read()?, &player)?;
+                    let watch = Watch::new(source.name(), &source.read(&player.rules)?, &player)?;
                     return Ok(Step::Open(Box::new(watch)));
                 }
                 answer => answer,

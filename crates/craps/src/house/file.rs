@@ -1,25 +1,22 @@
 //! Table files: house rules in TOML.
 
 use toml::{
-    Spanned, Value,
+    Value,
     de::{DeTable, DeValue},
 };
 use tumbledown_notation::{Decimal, NumberError, Unit};
 
 use super::{
-    bet_kind::BetKind,
-    money::Money,
-    pay_table::PayTable,
-    payout::WHOLE,
-    ratio::Ratio,
-    settings::{HouseRules, OddsLimit},
+    entry::{Setting, entries, line},
+    side_bets,
 };
 use crate::{
-    Diagnostic, Variant,
-    diagnostic::{Mistake, NamedText, Span},
+    Variant,
+    diagnostic::{Mistake, Span},
+    table::{BetKind, HouseRules, Money, OddsLimit, PayTable, Ratio, WHOLE},
 };
 
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 16] = [
     "base",
     "minimum",
     "proposition_minimum",
@@ -33,13 +30,10 @@ const KEYS: [&str; 14] = [
     "lay_commission_up_front",
     "bar",
     "hardways_on_come_out",
+    "auto_buy",
     "pays",
+    "side_bets",
 ];
-
-pub(super) fn read(name: &str, text: &str) -> Result<HouseRules, Diagnostic> {
-    let source = NamedText::new(name, text)?;
-    settings(source.text()).map_err(|mistake| source.explain(mistake))
-}
 
 pub(super) fn write(settings: &HouseRules) -> String {
     let dollars = |money: Money| match money.cents() % 100 {
@@ -48,7 +42,7 @@ pub(super) fn write(settings: &HouseRules) -> String {
     };
     let commission = format!("{:#}%", Money::from_cents(settings.commission));
     // These are in the order of `KEYS`.
-    let rules: [Value; 12] = [
+    let rules: [Value; 13] = [
         dollars(settings.minimum),
         dollars(settings.proposition_minimum),
         dollars(settings.maximum),
@@ -61,9 +55,8 @@ pub(super) fn write(settings: &HouseRules) -> String {
         settings.lay_commission_up_front.into(),
         settings.bar.into(),
         settings.hardways_on_come_out.into(),
+        settings.auto_buy.map_or("none".into(), dollars),
     ];
-    // A whole table would be written in the order of the alphabet.
-    let line = |key: &str, value| toml::Table::from_iter([(key.to_owned(), value)]).to_string();
     let mut text = String::from_iter(
         KEYS[1..]
             .iter()
@@ -85,7 +78,12 @@ pub(super) fn write(settings: &HouseRules) -> String {
 /// in bytes, so that a place in the one is the same place in the other.
 fn as_toml(text: &str) -> String {
     // Word processors curl quotes and harden spaces.
-    let plain = (text.replace('“', "  \""))
+    let curled = ["“““", "“””", "”””"].into_iter();
+    let plain = curled.fold(text.to_owned(), |text, three| {
+        text.replace(&format!(" {three}"), "       \"\"\"")
+            .replace(three, "\"\"\"      ")
+    });
+    let plain = (plain.replace('“', "  \""))
         .replace('”', "\"  ")
         .replace('\u{a0}', "  ");
     let mend = |line: &str| {
@@ -97,41 +95,17 @@ fn as_toml(text: &str) -> String {
         is_number.then(|| [key, &"1".repeat(value.len()), rest].concat())
     };
     let lines = plain.split_inclusive('\n');
-    lines
-        .map(|line| mend(line).unwrap_or_else(|| line.to_owned()))
-        .collect()
+    // A number in the rule of a side bet is none of TOML's business.
+    let mut in_rule = false;
+    String::from_iter(lines.map(|line| {
+        let mended = mend(line).filter(|_| !in_rule);
+        let code = line.split('#').next().filter(|_| !in_rule).unwrap_or(line);
+        in_rule ^= (code.matches("\"\"\"").count() + code.matches("'''").count()) % 2 == 1;
+        mended.unwrap_or_else(|| line.to_owned())
+    }))
 }
 
-/// A key, in lower case with underscores, and its value.
-struct Setting<'a> {
-    key: String,
-    key_span: Span,
-    value: &'a Spanned<DeValue<'a>>,
-    /// The whole file, as it was typed.
-    file: &'a str,
-}
-
-fn entries<'a>(table: &'a DeTable<'a>, file: &'a str) -> Result<Vec<Setting<'a>>, Mistake> {
-    let mut entries: Vec<Setting> = table
-        .iter()
-        .map(|(key, value)| Setting {
-            key: key.get_ref().to_lowercase().replace([' ', '-'], "_"),
-            key_span: key.span().into(),
-            value,
-            file,
-        })
-        .collect();
-    entries.sort_by(|one, other| one.key.cmp(&other.key));
-    if let Some([_, again]) = entries.array_windows().find(|[a, b]| a.key == b.key) {
-        return Err(again
-            .key_span
-            .mistake(format!("`{}` is set twice", again.key)));
-    }
-    entries.sort_by_key(|entry| entry.key_span.start);
-    Ok(entries)
-}
-
-fn settings(text: &str) -> Result<HouseRules, Mistake> {
+pub(super) fn read(text: &str) -> Result<HouseRules, Mistake> {
     let toml = as_toml(text);
     let table = DeTable::parse(&toml).map_err(|error| {
         Span::from(error.span().unwrap_or_default())
@@ -164,6 +138,9 @@ fn settings(text: &str) -> Result<HouseRules, Mistake> {
             ))
             .help("raise `maximum`, or lower the minimum or `chip`"));
     }
+    if let Some(section) = entry("side_bets") {
+        settings.side_bets = side_bets::read(section, &settings)?;
+    }
     Ok(settings)
 }
 
@@ -171,7 +148,7 @@ impl Setting<'_> {
     fn apply(&self, settings: &mut HouseRules) -> Result<(), Mistake> {
         let flag = || self.parse("true or false", |text| text.parse::<bool>().ok());
         match self.key.as_str() {
-            "base" => {}
+            "base" | "side_bets" => {}
             "minimum" => settings.minimum = self.money()?,
             "proposition_minimum" => settings.proposition_minimum = self.money()?,
             "maximum" => settings.maximum = self.money()?,
@@ -203,6 +180,10 @@ impl Setting<'_> {
                 })?;
             }
             "hardways_on_come_out" => settings.hardways_on_come_out = flag()?,
+            "auto_buy" if matches!(&*self.text().to_lowercase(), "none" | "false") => {
+                settings.auto_buy = None
+            }
+            "auto_buy" => settings.auto_buy = Some(self.money()?),
             "pays" => self.apply_pays(&mut settings.pays)?,
             key if PayTable::keys().any(|(payout, ..)| payout == key) => {
                 return Err(self.unknown().help("payouts go below a line `[pays]`"));
@@ -237,40 +218,6 @@ impl Setting<'_> {
             pays.set(kind, number, ratio);
         }
         Ok(())
-    }
-
-    fn money(&self) -> Result<Money, Mistake> {
-        if let Err(doubt @ NumberError::Ambiguous(..)) = Decimal::parse(self.text()) {
-            let mistake = self.expected("an amount that cannot be read two ways");
-            return Err(mistake.help(doubt.help()));
-        }
-        let expected = format!("an amount from $0.01 to {}", Money::LIMIT);
-        self.parse(&expected, |text| {
-            let number = Decimal::parse(text).ok()?;
-            let amount = Money::from_cents(number.scaled(2)?.try_into().ok()?);
-            let in_range = Money::ZERO < amount && amount <= Money::LIMIT;
-            (in_range && number.unit() != Unit::Percent).then_some(amount)
-        })
-    }
-
-    /// Returns the value as text, whether or not it stands in quotes.
-    fn text(&self) -> &str {
-        match self.value.get_ref() {
-            DeValue::String(text) => text.trim(),
-            _ => self.file.get(self.value.span()).unwrap_or_default(),
-        }
-    }
-
-    fn parse<T>(&self, expected: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, Mistake> {
-        read(&self.text().to_lowercase()).ok_or_else(|| self.expected(expected))
-    }
-
-    fn expected(&self, expected: &str) -> Mistake {
-        Span::from(self.value.span()).mistake(format!("`{}` must be {expected}", self.key))
-    }
-
-    fn unknown(&self) -> Mistake {
-        self.key_span.mistake(format!("unknown key `{}`", self.key))
     }
 }
 
