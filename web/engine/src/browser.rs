@@ -11,6 +11,10 @@ extern "C" {
     #[wasm_bindgen(js_name = reportProgress)]
     fn report_progress(share: f64);
 
+    /// Tells the page what a call has found so far.
+    #[wasm_bindgen(js_name = reportNews)]
+    pub(crate) fn report_news(news: &str);
+
     #[wasm_bindgen(js_namespace = Math)]
     fn random() -> f64;
 }

@@ -23,6 +23,7 @@ mod query;
 mod registry;
 mod strategy;
 mod track;
+mod trip;
 
 pub use declare::declarations;
 pub use dispatch::call;

@@ -2,7 +2,7 @@
 
 use crate::{
     analyze, calls::Calls, casino, classic, commands, dungeon, files, house, log, map, odds,
-    optimize, strategy, track,
+    optimize, strategy, track, trip,
 };
 
 pub(crate) fn calls(calls: &mut impl Calls) {
@@ -20,5 +20,6 @@ pub(crate) fn calls(calls: &mut impl Calls) {
         odds::calls(calls);
         optimize::calls(calls);
         track::calls(calls);
+        trip::calls(calls);
     }
 }

@@ -13,6 +13,8 @@ export interface CallOptions {
   signal?: AbortSignal | undefined;
   /** Hears how much is done, from 0 to 1. */
   onProgress?: ((share: number) => void) | undefined;
+  /** Hears what has been found so far. */
+  onNews?: ((news: string) => void) | undefined;
 }
 
 /** The worker died, most likely for lack of memory. The next call starts another. */
@@ -56,7 +58,7 @@ export class Engine {
     this.memory = 0;
   }
 
-  #send(order: Order, { signal, onProgress }: CallOptions): Promise<unknown> {
+  #send(order: Order, { signal, onProgress, onNews }: CallOptions): Promise<unknown> {
     const worker = (this.#worker ??= new EngineWorker());
     const listening = new AbortController();
     const until = { signal: listening.signal };
@@ -69,6 +71,8 @@ export class Engine {
       const hear = ({ data: reply }: MessageEvent<Reply>) => {
         if (reply.kind === "progress") {
           onProgress?.(reply.share);
+        } else if (reply.kind === "news") {
+          onNews?.(reply.news);
         } else if (reply.kind === "crash") {
           abandon(new Crash(reply.cause));
         } else {

@@ -14,6 +14,7 @@ export interface Order {
 
 export type Reply =
   | { kind: "progress"; share: number }
+  | { kind: "news"; news: string }
   | { kind: "answer"; answer: unknown; memory: number }
   | { kind: "failure"; failure: Failure; memory: number }
   | { kind: "crash"; cause: string };

@@ -15,8 +15,11 @@ function reply(message: Reply): void {
 
 let lastProgress = 0;
 
-// The engine calls this by name.
+// The engine calls these by name.
 Object.assign(globalThis, {
+  reportNews(news: string) {
+    reply({ kind: "news", news });
+  },
   reportProgress(share: number) {
     const now = performance.now();
     if (now - lastProgress < PROGRESS_EVERY_MS) return;

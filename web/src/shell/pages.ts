@@ -35,6 +35,20 @@ export const PAGES: Page[] = [
     load: () => import("../pages/analyze/Analyze.svelte"),
   },
   {
+    path: "advise",
+    name: "Advise",
+    title: "What should I play?",
+    takes: ["table", "bankroll"],
+    load: () => import("../pages/advise/Advise.svelte"),
+  },
+  {
+    path: "trip",
+    name: "Trip",
+    title: "What a whole trip costs",
+    takes: ["systems", "table", "bankroll"],
+    load: () => import("../pages/trip/Trip.svelte"),
+  },
+  {
     path: "optimize",
     name: "Optimize",
     title: "The best chance of reaching a goal",

@@ -26,6 +26,16 @@ export const JOBS: Record<string, (page: Page) => Promise<void>> = {
     expect((await download(page, "PNG chart")).toString("latin1", 1, 4)).toBe("PNG");
   },
 
+  async "advise?bankroll=100&rolls=10&aim=ahead"(page) {
+    await expect(page.getByText("Open with")).toHaveCount(5, { timeout: 60_000 });
+    expect(await text(page, "JSON")).toContain("gives_up");
+  },
+
+  async "trip?strategy=pass-line&days=2&rolls=1"(page) {
+    await expect(page.getByRole("heading", { name: /ahead in 24\.3% of trips/ })).toBeVisible();
+    expect(await text(page, "JSON")).toContain("wallet_by_day");
+  },
+
   async "optimize?bankroll=100&goal=200&side=pass"(page) {
     await expect(page.getByRole("heading", { name: /49\.71%/ })).toBeVisible();
     expect(await text(page, "Strategy")).toContain("on pass");

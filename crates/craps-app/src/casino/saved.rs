@@ -52,11 +52,14 @@ impl Replayable for CasinoGame {
     }
 
     fn restore(stored: StoredSeat, seed: &Seed) -> Result<Self> {
-        let coach = (stored.coach).map(|it| Strategy::parse(&it.name, &it.lines.join("\n")));
+        let rules =
+            Rules::from_toml("table", &stored.table.join("\n")).map_err(Explain::explain)?;
+        let coach =
+            (stored.coach).map(|it| Strategy::parse_for(&it.name, &it.lines.join("\n"), &rules));
         let settings = BuyIn {
             coach: coach.transpose().map_err(Explain::explain)?,
             name: stored.name,
-            rules: Rules::from_toml("table", &stored.table.join("\n")).map_err(Explain::explain)?,
+            rules,
             bankroll: Money::from_cents(stored.bankroll_cents.0),
             seed: seed.clone(),
         };

@@ -47,11 +47,12 @@ impl Request for TakeSeat {
 impl TakeSeat {
     /// Reads any table file and coach, and draws a seed if none was given.
     pub fn settings(&self, host: &dyn Host) -> Result<BuyIn> {
-        let coach = (self.coach.as_ref()).map(|name| inputs::strategy(name, host));
+        let rules = self.house.rules(host)?;
+        let coach = (self.coach.as_ref()).map(|name| inputs::strategy(name, &rules, host));
         Ok(BuyIn {
             coach: coach.transpose().map_err(|wrong| wrong.about("coach"))?,
             name: self.name.clone(),
-            rules: self.house.rules(host)?,
+            rules,
             bankroll: self.bankroll.money(),
             seed: host.seed(self.seed.as_ref())?,
         })

@@ -125,10 +125,7 @@ impl Sketch {
         let mut paragraphs =
             Vec::from_iter(has_unit.then(|| "param unit = table_min\n".to_owned()));
         for &(bet, first) in bets {
-            let (name, first) = (
-                variable_for(bet),
-                in_units(rules, bet, first),
-            );
+            let (name, first) = (variable_for(bet), in_units(rules, bet, first));
             let mut lines = Vec::from_iter(varies.then(|| format!("var {name} = {first}\n")));
             for (decided, reaction) in reactions {
                 let statement = match reaction {
@@ -173,8 +170,14 @@ fn in_units(rules: &Rules, bet: Bet, stake: Money) -> String {
 
 /// Returns a name for the stake on `bet`. A side bet's own may have symbols, or start with a digit.
 fn variable_for(bet: Bet) -> String {
-    let name = bet.to_string().replace(|it: char| !it.is_alphanumeric(), "_");
-    let lead = if name.starts_with(char::is_alphabetic) { "" } else { "_" };
+    let name = bet
+        .to_string()
+        .replace(|it: char| !it.is_alphanumeric(), "_");
+    let lead = if name.starts_with(char::is_alphabetic) {
+        ""
+    } else {
+        "_"
+    };
     format!("{lead}{name}_bet")
 }
 

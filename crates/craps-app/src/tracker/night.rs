@@ -89,14 +89,17 @@ impl NightRequest {
             return Err(Failure::wrong(format!("a night holds up to {most} rolls"))
                 .with_hint("start another night"));
         }
-        let system = self.strategy.map(|name| inputs::strategy(&name, host));
+        let rules = self.house.rules(host)?;
+        let system = self
+            .strategy
+            .map(|name| inputs::strategy(&name, &rules, host));
         let night = Night {
             date: self.date,
             place: self.place,
             buy_in: self.buy_in,
             cash_out: self.cash_out,
             system: system.transpose().map_err(|it| it.about("strategy"))?,
-            rules: self.house.rules(host)?,
+            rules,
             rolls: rolls
                 .iter()
                 .map(|it| roll_spelt(it))

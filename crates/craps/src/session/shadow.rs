@@ -45,7 +45,9 @@ impl Shadow {
             self.plan.program.check_totals_suffice()?;
         }
         let mut events = Vec::new();
-        self.player.roll(roll, &mut |event| events.push(event));
+        self.player.roll(roll, &mut |event| {
+            events.push(self.plan.rules().naming(event))
+        });
         self.rolls += 1;
         self.turn().map(|()| events)
     }

@@ -126,7 +126,9 @@ fn a_press_that_repeats_with_no_win_between_gets_a_remark() {
     };
     assert!(is_remarked("if hits(inside) mod 2 == 1: press inside"));
     assert!(!is_remarked("on every 2 hits of inside: press it"));
-    assert!(!is_remarked("if not was_come_out and roll in 5, 9: press inside"));
+    assert!(!is_remarked(
+        "if not was_come_out and roll in 5, 9: press inside"
+    ));
     assert!(!is_remarked("if lost(field): press inside\nbet 5 on field"));
     let played = play("bet 6 on place 6\npress place 6", "2-2 3-3 2-3");
     let again = played

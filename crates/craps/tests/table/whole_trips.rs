@@ -68,7 +68,7 @@ fn by_hand(buy_in: i64, day_limit: i64) -> (BTreeMap<i64, f64>, f64) {
 
 #[test]
 fn an_exact_trip_is_its_sessions_composed_by_hand() {
-    for (buy_in, day_limit) in [(Some(40), Some(60)), (Some(35), None), (Some(50), Some(30))] {
+    for (buy_in, day_limit) in [(Some(15), Some(20)), (Some(10), None), (Some(20), Some(15))] {
         let trip = run(itinerary(buy_in, day_limit), Method::Exact).unwrap();
         let (nets, rolls) = by_hand(buy_in.unwrap_or(9_999), day_limit.unwrap_or(9_999));
         assert_near(trip.mean_rolls, rolls, 1e-8);

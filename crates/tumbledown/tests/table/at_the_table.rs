@@ -8,7 +8,8 @@ const SIT: &str = "craps casino --bankroll 100 --seed 1";
 
 #[test]
 fn undo_takes_back_bets_as_far_as_the_tables_last_roll() {
-    let input = "bet 5 on pass\ndice 2-2\nroll\nbet 6 on place 6\npress place 6 by 6\nundo\nundo\nundo\n";
+    let input =
+        "bet 5 on pass\ndice 2-2\nroll\nbet 6 on place 6\npress place 6 by 6\nundo\nundo\nundo\n";
     let output = run_with(SIT, input).success();
     for words in [
         "back to $6 on place 6",

@@ -35,7 +35,7 @@
       (inspection) => {
         if (shown.text !== asked) return;
         shown.mark(inspection);
-        const failure = inspection.mistake?.failure;
+        const failure = inspection.mistakes[0]?.failure;
         problem = failure && Problem.of(failure);
       },
       (thrown: unknown) => (problem = Problem.from(thrown)),

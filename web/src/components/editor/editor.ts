@@ -49,12 +49,12 @@ export class Editor {
   }
 
   /** Shows what the engine found in the present text. */
-  mark({ spans, mistake, completions }: Inspection): void {
+  mark({ spans, mistakes, completions }: Inspection): void {
     this.#completions = completions;
     const marks = spans.map(({ from, to, role }) =>
       Decoration.mark({ class: `role-${role}` }).range(from, to),
     );
-    const underline = (mistake ? [mistake] : []).map((found) => ({
+    const underline = mistakes.map((found) => ({
       from: found.from,
       to: found.to,
       severity: "error" as const,

@@ -68,7 +68,11 @@
     const printed = new Set([...lineBets(print.numbers), ...MIDDLE_BETS]);
     return print.spots.map(({ bet }) => bet).filter((bet) => !printed.has(bet));
   });
-  const othersShown = $derived(others.filter((bet) => hasChips(bet) || (showsAll && !closed[bet])));
+  /** A table's own side bets are always in view. */
+  const own = $derived(print.spots.filter(({ kind }) => kind === "side bet").map(({ bet }) => bet));
+  const othersShown = $derived(
+    others.filter((bet) => own.includes(bet) || hasChips(bet) || (showsAll && !closed[bet])),
+  );
 
   // A spot can leave the felt while Tab stops at it, as the odds on a come bet do.
   $effect(() => {

@@ -1,6 +1,6 @@
 <!-- @component The house rules as a form. Nothing changes until they are used. -->
 <script lang="ts">
-  import type { HouseRule } from "$engine/types";
+  import type { HouseForm, HouseRule, SideBetForm } from "$engine/types";
   import { onMount } from "svelte";
 
   import type { Flags } from "../../browser/address.svelte";
@@ -14,36 +14,52 @@
   import OpenFile from "../OpenFile.svelte";
   import Segmented from "../Segmented.svelte";
   import { houseFlags, openTable, useTable } from "./house";
+  import SideBets from "./SideBets.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
 
   const FILE = "house.toml";
 
   const work = new Latest<unknown>();
-  let presets = $state<string[]>([]);
+  let form = $state.raw<HouseForm>();
+  const presets = $derived(form?.presets ?? []);
   let rules = $state<HouseRule[]>([]);
+  let showsSideBets = $state(false);
   /** The preset that the form still shows unchanged. */
   let preset = $state<string>();
 
   async function fill(flags: Flags) {
-    ({ presets, fields: rules } = await ask("house.form", { flags }));
+    const found = await ask("house.form", { flags });
+    // A preset replaces the rules, and leaves the side bets that are being written.
+    const side_bets = form?.side_bets ?? found.side_bets;
+    [form, rules] = [{ ...found, side_bets }, found.fields];
+    showsSideBets ||= side_bets.length > 0;
     const name = flags.length === 0 ? "standard" : flags.length === 1 && flags[0]?.[1];
-    preset = presets.find((known) => known === name);
+    preset = presets.find((known) => known === name && side_bets.length === 0);
   }
 
   // Rules that the link gets wrong are mended from the standard ones.
   onMount(() => work.run(() => fill(houseFlags()).catch(() => fill([]))));
 
+  function write() {
+    return ask("house.write", [$state.snapshot(rules), form?.side_bets ?? []]);
+  }
+
+  function changeSideBets(side_bets: SideBetForm[]) {
+    form &&= { ...form, side_bets };
+    preset = undefined;
+  }
+
   function use() {
     work.run(async () => {
       if (preset) useTable(preset);
-      else useTable(FILE, await ask("house.write", $state.snapshot(rules)));
+      else useTable(FILE, await write());
       onclose();
     });
   }
 
   function save() {
-    work.run(async () => download(FILE, await ask("house.write", $state.snapshot(rules))));
+    work.run(async () => download(FILE, await write()));
   }
 
   function edit(rule: HouseRule, value: string) {
@@ -87,6 +103,16 @@
     onchange={(name) => work.run(() => fill([["table", name]]))}
   />
   {@render fields(rules.filter((rule) => !rule.is_payout))}
+  {#if form}
+    <details bind:open={showsSideBets}>
+      <summary>Side bets</summary>
+      <SideBets
+        {form}
+        crapless={rules.some(({ key, value }) => key === "crapless" && value === "true")}
+        onchange={changeSideBets}
+      />
+    </details>
+  {/if}
   <details>
     <summary>Payouts</summary>
     {@render fields(rules.filter((rule) => rule.is_payout))}

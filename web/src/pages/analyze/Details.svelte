@@ -7,6 +7,7 @@
   import CopyLink from "../../components/CopyLink.svelte";
   import Download from "../../components/Download.svelte";
   import Field from "../../components/Field.svelte";
+  import FigureTable from "../../components/FigureTable.svelte";
   import Icon from "../../components/Icon.svelte";
   import Notice from "../../components/Notice.svelte";
   import Progress from "../../components/Progress.svelte";
@@ -99,29 +100,7 @@
 
   <details class="card">
     <summary><h2>Every figure</h2></summary>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <div class="figures" role="region" aria-label="Every figure" tabindex="0">
-      <table class="small">
-        <thead>
-          <tr>
-            <td></td>
-            {#each labels as label, place (place)}<th scope="col">{label}</th>{/each}
-          </tr>
-        </thead>
-        <tbody>
-          {#each view.figures as [label, ...cells], row (row)}
-            <tr>
-              {#if cells.length === 0}
-                <th class="eyebrow" colspan={labels.length + 1}>{label}</th>
-              {:else}
-                <th scope="row">{label}</th>
-                {#each cells as cell, place (place)}<td>{cell}</td>{/each}
-              {/if}
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-    </div>
+    <FigureTable {labels} rows={view.figures} />
     <ul class="small muted">
       {#each view.differences as difference, index (index)}<li>
           On average, {difference}
@@ -160,10 +139,6 @@
     overflow-wrap: anywhere;
   }
 
-  tbody th::first-letter {
-    text-transform: uppercase;
-  }
-
   summary {
     padding: 0;
   }
@@ -172,26 +147,6 @@
     display: inline;
     margin-left: 0.25rem;
     color: var(--ink);
-  }
-
-  .figures {
-    overflow-x: auto;
-    margin-top: 0.5rem;
-  }
-
-  td,
-  thead th {
-    text-align: right;
-    white-space: nowrap;
-  }
-
-  th[scope="row"] {
-    min-width: 9rem;
-    font-weight: 400;
-  }
-
-  th.eyebrow {
-    padding-top: 1.1rem;
   }
 
   ul {

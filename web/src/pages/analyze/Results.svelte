@@ -29,6 +29,7 @@
     {const reading = $derived(bars[pointed[place] ?? -1]?.reading)}
     <div class="system">
       <h3><span class="dot" style:background={colour(place)}></span>{system.label}</h3>
+      {#if system.opening}<p class="small muted">Opens with {system.opening}.</p>{/if}
       <dl>
         {#each system.headline as [name, value] (name)}
           <div>

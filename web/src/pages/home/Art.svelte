@@ -28,6 +28,9 @@
           <circle class="edge" cx={x} cy={y} r="21" pathLength="16" />
           <circle class="thin pale" cx={x} cy={y} r="13" />
         {/each}
+      {:else if path === "trip"}
+        <path class="thin pale" d="M14 50 38 30 62 22 86 16M14 50 38 68 62 78 86 84" />
+        <path class="line" d="M14 50 38 52 62 55 86 58" />
       {:else if path === "odds"}
         <path class="thick" d="M16 26h10M16 42h22" />
         <path class="thick pale" d="M16 58h42M16 74h68" />

@@ -10,6 +10,7 @@
   import Results from "../analyze/Results.svelte";
   import { solve } from "../analyze/solve";
   import Art from "./Art.svelte";
+  import Ask from "./Ask.svelte";
 
   const EXAMPLE: Flags = [
     ["strategy", "martingale"],
@@ -23,6 +24,11 @@
         "analyze",
         "Test a system",
         "Pick one, build one with chips or write your own, and see every way it can end.",
+      ],
+      [
+        "trip",
+        "Plan a trip",
+        "What a few days will cost, with a daily limit, comps, coupons and tips.",
       ],
       [
         "casino",
@@ -82,6 +88,8 @@
         <a class="button large outline" href={wayTo("map")}>Make a map</a>
       </div>
     </div>
+
+    <Ask />
 
     <div class="example" aria-busy={example.busy}>
       <div class="dice" aria-hidden="true">

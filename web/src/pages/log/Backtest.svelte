@@ -44,9 +44,10 @@
   <Work of={backtest} label="Playing" again="Play the rolls" />
 
   {#if backtest.value && !backtest.problem}
-    {const { chart, svg, table, terms, remarks, caption } = $derived(backtest.value)}
+    {const { chart, svg, table, terms, openings, remarks, caption } = $derived(backtest.value)}
     <div class={["stack", { stale: backtest.stale }]} inert={backtest.stale}>
       <Remarks {remarks} />
+      {#each openings as line, place (place)}<p class="small muted">{line}</p>{/each}
       {#key chart}<Profits {chart} />{/key}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
       <div class="figures" role="region" aria-label="Each system's figures" tabindex="0">

@@ -7,6 +7,7 @@
   import { download } from "../../browser/files";
   import CopyLink from "../../components/CopyLink.svelte";
   import HouseRules from "../../components/house/HouseRules.svelte";
+  import Outcomes from "../../components/house/Outcomes.svelte";
   import Icon from "../../components/Icon.svelte";
   import LoadedDice from "../../components/LoadedDice.svelte";
   import Notice from "../../components/Notice.svelte";
@@ -99,9 +100,13 @@
             </tr>
           </thead>
           <tbody>
-            {#each bets as { bet, pays, cost, edge, edge_per_roll, win_chance, break_even } (bet)}
+            {#each bets as { bet, pays, cost, edge, edge_per_roll, win_chance, break_even, outcomes } (bet)}
               <tr>
-                <th scope="row">{bet}<span class="small muted">{pays}</span></th>
+                <th scope="row">
+                  {bet}<span class="small muted">{pays}</span>{#if outcomes.length > 2}<Outcomes
+                      {outcomes}
+                    />{/if}
+                </th>
                 <td>
                   <strong>{edge.percent}</strong>
                   {#if edge.value !== 0 && edge.fraction.length <= LONGEST_FRACTION}
