@@ -29,7 +29,7 @@ enum TerrainKind {
 
 /// How a level's squares become patterns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tiling {
+pub(crate) enum Laying {
     /// A tile's corners are the middles of four squares, so that a wall or a corridor of one square shows.
     Corners,
     /// A tile is a square, and the change from wall to floor is drawn in the rock. A lone pillar
@@ -154,13 +154,13 @@ impl OwnTiles {
         &self,
         spots: impl Iterator<Item = Spot> + Clone,
         is_rock: impl Fn(Spot) -> bool,
-    ) -> Result<Tiling, Error> {
+    ) -> Result<Laying, Error> {
         let tilings: &[_] = if self.kind == TerrainKind::Corner {
-            &[Tiling::Corners]
+            &[Laying::Corners]
         } else {
-            &[Tiling::OnFloor, Tiling::InRock]
+            &[Laying::OnFloor, Laying::InRock]
         };
-        let missing = |&tiling: &Tiling| {
+        let missing = |&tiling: &Laying| {
             spots
                 .clone()
                 .map(|spot| self.pattern(tiling, spot, &is_rock))
@@ -196,7 +196,7 @@ impl OwnTiles {
             })
     }
 
-    fn pattern(&self, tiling: Tiling, spot: Spot, is_rock: impl Fn(Spot) -> bool) -> WallPattern {
+    fn pattern(&self, tiling: Laying, spot: Spot, is_rock: impl Fn(Spot) -> bool) -> WallPattern {
         std::array::from_fn(|index| {
             let (east, south) = AROUND[index];
             // The squares that share a side or a corner all agree on it, so no seam can show.
@@ -205,9 +205,9 @@ impl OwnTiles {
                 .map(|(x, y)| is_rock(spot.offset(x, y)));
             self.kind.counts(index)
                 && match tiling {
-                    Tiling::Corners => is_rock(spot.offset(east.max(0), south.max(0))),
-                    Tiling::InRock => sharing.all(|is_rock| is_rock),
-                    Tiling::OnFloor => sharing.any(|is_rock| is_rock),
+                    Laying::Corners => is_rock(spot.offset(east.max(0), south.max(0))),
+                    Laying::InRock => sharing.all(|is_rock| is_rock),
+                    Laying::OnFloor => sharing.any(|is_rock| is_rock),
                 }
         })
     }
@@ -215,7 +215,7 @@ impl OwnTiles {
     /// Returns the id of the tile at `spot`. Tiles that look alike are picked by their probabilities.
     pub(crate) fn tile(
         &self,
-        tiling: Tiling,
+        tiling: Laying,
         spot: Spot,
         is_rock: impl Fn(Spot) -> bool,
     ) -> Option<usize> {

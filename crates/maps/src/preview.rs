@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use tumbledown_plans::{Plan, Revealed};
+use tumbledown_plans::{Discoveries, Plan};
 
 use crate::{
     art::palette::Palette,
@@ -71,7 +71,7 @@ impl Export {
     /// # Errors
     ///
     /// Returns the errors of [`check`](Self::check).
-    pub fn reveal(&self, plan: &Plan, revealed: &Revealed) -> Result<Option<String>, Error> {
+    pub fn reveal(&self, plan: &Plan, revealed: &Discoveries) -> Result<Option<String>, Error> {
         self.check(plan)?;
         let brush = Brush {
             palette: Palette::of(self.options.style),

@@ -17,7 +17,7 @@ mod shell;
 use tumbledown_dice::{Seed, Stream};
 
 use crate::{chance::PlanDraws, error::Error, plan::stack, square::Spot};
-use block::Block;
+use block::DraftBlock;
 use brief::Allotment;
 pub(crate) use brief::Brief;
 use shell::Shell;
@@ -33,7 +33,7 @@ pub(crate) fn floors(brief: &Brief<'_>, seed: &Seed) -> Result<Vec<Shell>, Error
     let allotments: Vec<_> = (1..=brief.floors)
         .map(|number| brief.allot(number))
         .collect::<Result<_, _>>()?;
-    let (mut placed, mut whole, mut stairs) = (Vec::new(), None::<Block>, [0, 0]);
+    let (mut placed, mut whole, mut stairs) = (Vec::new(), None::<DraftBlock>, [0, 0]);
     for allotment in &allotments {
         let mut stream = seed
             .streams("adventure floors")

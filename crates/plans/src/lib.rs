@@ -34,7 +34,7 @@ pub use limits::{CORRIDOR_WIDTHS, MAX_FLOORS, MAX_LOCATIONS, ROOMS};
 pub use plan::Plan;
 pub use planner::Planner;
 pub use room::{LinkKind, Passage, Room, RoomShape};
-pub use sight::Revealed;
+pub use sight::Discoveries;
 pub use square::{Bounds, Spot, Square};
 pub use theme::Theme;
 pub use things::{Furniture, Item, Lock, Piece, Thing, Trap, Treasure};

@@ -9,14 +9,14 @@ use crate::{
 };
 
 /// Where a party can get to.
-pub(crate) struct Reach<'a> {
+pub(crate) struct Walked<'a> {
     floor: &'a Floor,
     reached: Vec<bool>,
     /// The locked doors at which it is stopped.
     shut: HashSet<Spot>,
 }
 
-impl Reach<'_> {
+impl Walked<'_> {
     pub(crate) fn has(&self, spot: Spot) -> bool {
         self.floor.bounds().contains(spot) && self.reached[self.floor.ground.index(spot)]
     }
@@ -24,7 +24,7 @@ impl Reach<'_> {
 
 impl Floor {
     /// Walks from the start over the squares that it `allows`, and opens each lock whose key it finds.
-    pub(crate) fn reach(&self, allows: impl Fn(Spot) -> bool) -> Reach<'_> {
+    pub(crate) fn reach(&self, allows: impl Fn(Spot) -> bool) -> Walked<'_> {
         let mut doors_of: HashMap<Spot, Vec<Spot>> = HashMap::new();
         self.locks
             .iter()
@@ -47,7 +47,7 @@ impl Floor {
                 next.extend(shut.take(&door));
             }
         }
-        Reach {
+        Walked {
             floor: self,
             reached,
             shut,
@@ -93,7 +93,7 @@ impl Floor {
     }
 
     /// Returns where a party gets to that finds no secret door and enters no room with a pit.
-    pub(crate) fn plain_reach(&self) -> Reach<'_> {
+    pub(crate) fn plain_reach(&self) -> Walked<'_> {
         self.reach(|spot| {
             self.square(spot) != Square::SecretDoor
                 && !self.room_at(spot).is_some_and(|room| room.has(&Thing::Pit))

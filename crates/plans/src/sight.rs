@@ -11,7 +11,7 @@ use crate::{
 
 /// What the players have found so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Revealed {
+pub struct Discoveries {
     /// The numbers of the rooms.
     pub rooms: Vec<u32>,
     /// The squares of the secret doors.
@@ -33,7 +33,7 @@ impl Floor {
 
     /// Returns only the rooms that are `revealed`, with their stairs, and their corridors as far as
     /// the first door. A secret door is rock until it is revealed, and then a door.
-    pub fn as_revealed(&self, revealed: &Revealed) -> Self {
+    pub fn as_revealed(&self, revealed: &Discoveries) -> Self {
         let whole = self.without_secrets(&revealed.doors);
         let is_revealed = |number: &u32| revealed.rooms.contains(number);
         let rooms = self.rooms.iter().filter(|room| is_revealed(&room.number));

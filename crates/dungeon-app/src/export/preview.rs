@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tumbledown_maps::{Format, Preview, View};
-use tumbledown_plans::{Floor, Plan, Revealed, Spot};
+use tumbledown_plans::{Discoveries, Floor, Plan, Spot};
 use tumbledown_request::{Failure, Host, Result, UNWATCHED};
 
 use super::{command::ExportRequest, planning::Dug};
@@ -94,7 +94,7 @@ impl ExportRequest {
         rooms: Vec<u32>,
         doors: &[[u32; 2]],
     ) -> Result<Option<String>> {
-        let revealed = Revealed {
+        let revealed = Discoveries {
             rooms,
             doors: doors.iter().map(|&[x, y]| Spot::new(x, y)).collect(),
         };

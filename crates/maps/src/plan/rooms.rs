@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use tumbledown_dungeon::{Direction, Position};
 use tumbledown_pictures::{Canvas, Coord, Picture};
-use tumbledown_plans::{ATTRIBUTION, Plan, Revealed, Room, RoomShape, Spot, Square};
+use tumbledown_plans::{ATTRIBUTION, Discoveries, Plan, Room, RoomShape, Spot, Square};
 
 use super::{
     contents, key,
@@ -128,7 +128,7 @@ pub(crate) fn scene(plan: &Plan, floor: u32, sight: Sight) -> Scene<'_> {
 pub(crate) fn revealed(
     plan: &Plan,
     floor: u32,
-    revealed: &Revealed,
+    revealed: &Discoveries,
     brush: Brush,
 ) -> Option<Picture> {
     let storey = Storey::seen(plan.floors()[floor as usize - 1].as_revealed(revealed));

@@ -3,13 +3,13 @@
 use tumbledown_dungeon::Direction;
 
 /// A square of a draft: how far east it is, and how far south.
-pub(super) type Cell = [i32; 2];
+pub(super) type DraftSpot = [i32; 2];
 
 /// The squares from `low` to `high`, both included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Block {
-    pub(super) low: Cell,
-    pub(super) high: Cell,
+pub(super) struct DraftBlock {
+    pub(super) low: DraftSpot,
+    pub(super) high: DraftSpot,
 }
 
 /// Returns the coordinate that changes along `way`, and whether it rises or falls.
@@ -17,7 +17,7 @@ pub(super) fn axis(way: Direction) -> (usize, i32) {
     [(1, -1), (0, 1), (1, 1), (0, -1)][way as usize]
 }
 
-impl Block {
+impl DraftBlock {
     /// Returns the block that lies between two coordinates along `way`, and two across it.
     pub(super) fn spanning(way: Direction, along: [i32; 2], across: [i32; 2]) -> Self {
         let [x, y] = if axis(way).0 == 0 {
@@ -35,7 +35,7 @@ impl Block {
         [0, 1].map(|axis| self.high[axis] - self.low[axis] + 1)
     }
 
-    pub(super) fn middle(self) -> Cell {
+    pub(super) fn middle(self) -> DraftSpot {
         [0, 1].map(|axis| self.low[axis] + (self.high[axis] - self.low[axis]) / 2)
     }
 
@@ -56,7 +56,7 @@ impl Block {
         }
     }
 
-    pub(super) fn shifted(self, by: Cell) -> Self {
+    pub(super) fn shifted(self, by: DraftSpot) -> Self {
         let [low, high] = [self.low, self.high].map(|[x, y]| [x + by[0], y + by[1]]);
         Self { low, high }
     }
@@ -73,7 +73,7 @@ impl Block {
         (0..2).all(|axis| self.low[axis] <= other.high[axis] && other.low[axis] <= self.high[axis])
     }
 
-    pub(super) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+    pub(super) fn cells(self) -> impl Iterator<Item = DraftSpot> + Clone {
         (self.low[1]..=self.high[1])
             .flat_map(move |y| (self.low[0]..=self.high[0]).map(move |x| [x, y]))
     }

@@ -6,10 +6,10 @@ use tumbledown_dice::Stream;
 use tumbledown_dungeon::Direction;
 
 use super::{
-    block::{Block, Cell, axis},
+    block::{DraftBlock, DraftSpot, axis},
     brief::{Allotment, Brief},
     chamber::{Chamber, Form},
-    draft::{Draft, Hallway},
+    draft::{FloorDraft, Hallway},
     joining::Joints,
     shell::{Bolt, Shell},
 };
@@ -25,20 +25,20 @@ use crate::{
 struct Quarry {
     ground: Ground,
     /// The part of the draft that the ground covers.
-    whole: Block,
+    whole: DraftBlock,
     is_wide: bool,
 }
 
 /// Returns `None` if the boss's room is not the largest, or over a fifth of the floor is corridor.
 pub(super) fn carve(
-    draft: &Draft<'_>,
+    draft: &FloorDraft<'_>,
     joints: &Joints<'_>,
     brief: &Brief<'_>,
     allotment: &Allotment<'_>,
     stream: &mut Stream,
 ) -> Option<Shell> {
     let blocks = draft.chambers.iter().map(|chamber| chamber.block);
-    let whole = blocks.reduce(Block::joined)?.grown(5);
+    let whole = blocks.reduce(DraftBlock::joined)?.grown(5);
     let [width, height] = whole.sides().map(|side| side as u32);
     let mut quarry = Quarry {
         ground: Ground::solid(width, height),
@@ -133,7 +133,7 @@ pub(super) fn carve(
 }
 
 impl Quarry {
-    fn spot(&self, [x, y]: Cell) -> Spot {
+    fn spot(&self, [x, y]: DraftSpot) -> Spot {
         Spot::new(
             (x - self.whole.low[0]) as u32,
             (y - self.whole.low[1]) as u32,
@@ -209,7 +209,7 @@ impl Quarry {
     /// Wears a rectangle to a ragged oval, by steps that neither join nor part anything.
     fn erode(&mut self, chamber: &Chamber<'_>, number: u32, softness: Hills, stream: &mut Stream) {
         let (block, slant) = (chamber.block, stream.within(-70..=70));
-        let hardness = |(cell, spot): (Cell, Spot)| {
+        let hardness = |(cell, spot): (DraftSpot, Spot)| {
             let [x, y] = [0, 1].map(|axis| {
                 (2 * cell[axis] - block.low[axis] - block.high[axis]) * 100 / block.sides()[axis]
             });

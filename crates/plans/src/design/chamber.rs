@@ -2,7 +2,7 @@
 
 use tumbledown_dungeon::Direction;
 
-use super::block::{Block, Cell, axis};
+use super::block::{DraftBlock, DraftSpot, axis};
 use crate::{room::RoomShape, square::Square, theme::Template};
 
 /// The outline of a room, which is the same on both sides of its own axis unless it is drawn.
@@ -167,7 +167,7 @@ pub(super) type Mirror = (usize, i32);
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Chamber<'a> {
     pub(super) footprint: Footprint<'a>,
-    pub(super) block: Block,
+    pub(super) block: DraftBlock,
     /// The way from its door to its head.
     pub(super) facing: Direction,
     pub(super) is_natural: bool,
@@ -185,7 +185,7 @@ pub(super) struct Chamber<'a> {
 
 impl Chamber<'_> {
     /// Returns what fills one of the squares of its block.
-    pub(super) fn at(&self, cell: Cell) -> Square {
+    pub(super) fn at(&self, cell: DraftSpot) -> Square {
         let (along, sign) = axis(self.facing);
         let from_door = (cell[along] - self.block.edge(self.facing.opposite())) * sign;
         self.footprint
@@ -199,7 +199,7 @@ impl Chamber<'_> {
         is_square_on
             && self.block.low[side] <= across[0]
             && across[1] <= self.block.high[side]
-            && Block::spanning(way, [edge; 2], across)
+            && DraftBlock::spanning(way, [edge; 2], across)
                 .cells()
                 .all(|cell| self.at(cell) == Square::Floor)
     }

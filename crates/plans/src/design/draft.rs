@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use tumbledown_dungeon::Direction;
 
 use super::{
-    block::{Block, Cell, axis},
+    block::{DraftBlock, DraftSpot, axis},
     chamber::Chamber,
 };
 use crate::square::turned;
@@ -32,39 +32,39 @@ pub(super) enum Purpose {
 pub(super) struct Hallway {
     pub(super) rooms: [usize; 2],
     /// One if it is straight, and two if it bends.
-    pub(super) legs: Vec<Block>,
+    pub(super) legs: Vec<DraftBlock>,
     /// The square just outside each room.
-    pub(super) doorways: [Cell; 2],
+    pub(super) doorways: [DraftSpot; 2],
     pub(super) length: i32,
     pub(super) purpose: Purpose,
     /// Decides its doors. Twins share it.
     pub(super) luck: usize,
 }
 
-pub(super) struct Draft<'a> {
+pub(super) struct FloorDraft<'a> {
     pub(super) chambers: Vec<Chamber<'a>>,
     pub(super) hallways: Vec<Hallway>,
     corridor: i32,
     /// Nothing is built west of this, where the party comes from.
     pub(super) outer_wall: i32,
     /// Every block that is taken, with its room if it is one.
-    taken: Vec<(Block, Option<usize>)>,
-    patches: HashMap<Cell, Vec<usize>>,
+    taken: Vec<(DraftBlock, Option<usize>)>,
+    patches: HashMap<DraftSpot, Vec<usize>>,
 }
 
 /// How much of a draft there was, to go back to.
 #[derive(Clone, Copy)]
 pub(super) struct DraftMark([usize; 3]);
 
-fn patches(block: Block) -> impl Iterator<Item = Cell> {
-    Block {
+fn patches(block: DraftBlock) -> impl Iterator<Item = DraftSpot> {
+    DraftBlock {
         low: block.low.map(|at| at >> PATCH),
         high: block.high.map(|at| at >> PATCH),
     }
     .cells()
 }
 
-impl<'a> Draft<'a> {
+impl<'a> FloorDraft<'a> {
     pub(super) fn new(first: Chamber<'a>, corridor: i32, outer_wall: i32) -> Self {
         let (hallways, taken, patches) = Default::default();
         let mut draft = Self {
@@ -95,7 +95,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    fn take(&mut self, block: Block, room: Option<usize>) {
+    fn take(&mut self, block: DraftBlock, room: Option<usize>) {
         patches(block).for_each(|patch| {
             self.patches
                 .entry(patch)
@@ -106,7 +106,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Returns the room, if it is one, of each block that overlaps `block`.
-    fn within(&self, block: Block) -> impl Iterator<Item = Option<usize>> {
+    fn within(&self, block: DraftBlock) -> impl Iterator<Item = Option<usize>> {
         let near = patches(block)
             .filter_map(|patch| self.patches.get(&patch))
             .flatten();
@@ -115,7 +115,7 @@ impl<'a> Draft<'a> {
             .map(|taken| taken.1)
     }
 
-    fn is_clear(&self, block: Block, but: &[usize]) -> bool {
+    fn is_clear(&self, block: DraftBlock, but: &[usize]) -> bool {
         block.low[0] >= self.outer_wall
             && self
                 .within(block.grown(1))
@@ -143,7 +143,7 @@ impl<'a> Draft<'a> {
             from.block.edge(way) + sign * (length + 1),
             line + shift - (chamber.footprint.2 - 1) / 2,
         );
-        chamber.block = Block::spanning(
+        chamber.block = DraftBlock::spanning(
             way,
             [door, door + sign * (chamber.footprint.1 - 1)],
             [flank, flank + chamber.footprint.2 - 1],
@@ -251,13 +251,13 @@ impl<'a> Draft<'a> {
         ];
         let (length, leg) = (
             (ends[1] - ends[0]) * sign + 1,
-            Block::spanning(way, ends, band),
+            DraftBlock::spanning(way, ends, band),
         );
         let fits = length >= 1
             && from.has_port(way, band)
             && to.has_port(way.opposite(), band)
             && self.is_clear(leg, &rooms);
-        let doorways = ends.map(|end| Block::spanning(way, [end; 2], [line; 2]).low);
+        let doorways = ends.map(|end| DraftBlock::spanning(way, [end; 2], [line; 2]).low);
         fits.then(|| Hallway {
             rooms,
             legs: vec![leg],
@@ -284,14 +284,14 @@ impl<'a> Draft<'a> {
             );
             let (length, leg) = (
                 (near - doorway) * sign,
-                Block::spanning(out, [doorway, far], self.band(line)),
+                DraftBlock::spanning(out, [doorway, far], self.band(line)),
             );
             if !(1..LONGEST_BENT).contains(&length) || !room.has_port(out, self.band(line)) {
                 return None;
             }
             parts.push((
                 leg,
-                Block::spanning(out, [doorway; 2], [line; 2]).low,
+                DraftBlock::spanning(out, [doorway; 2], [line; 2]).low,
                 length,
             ));
         }

@@ -4,10 +4,10 @@ use tumbledown_dice::Stream;
 use tumbledown_dungeon::Direction;
 
 use super::{
-    block::{Block, Cell, axis},
+    block::{DraftBlock, DraftSpot, axis},
     brief::{Allotment, Brief},
     chamber::{self, Chamber, Footprint, Form, Mirror},
-    draft::{Draft, Purpose},
+    draft::{FloorDraft, Purpose},
 };
 use crate::{
     chance::PlanDraws,
@@ -46,8 +46,8 @@ struct Wish<'a> {
     is_vault: bool,
 }
 
-struct Growth<'a, 'b> {
-    draft: Draft<'a>,
+struct Grower<'a, 'b> {
+    draft: FloorDraft<'a>,
     brief: &'b Brief<'a>,
     /// The spare hallways so far. Each makes one loop possible.
     spares: usize,
@@ -57,7 +57,7 @@ struct Growth<'a, 'b> {
     largest: usize,
     /// For each room, how often in a row nothing has fitted beside it.
     misses: Vec<u8>,
-    heart: Cell,
+    heart: DraftSpot,
     stream: &'b mut Stream,
 }
 
@@ -67,7 +67,7 @@ pub(super) fn grow<'a>(
     allotment: &Allotment<'a>,
     attempt: usize,
     stream: &mut Stream,
-) -> Option<Draft<'a>> {
+) -> Option<FloorDraft<'a>> {
     let is_strict = attempt < STRICT_ATTEMPTS || attempt.is_multiple_of(2);
     let drawn_lair = allotment
         .last
@@ -85,12 +85,12 @@ pub(super) fn grow<'a>(
         stream,
     );
     first.role = first.role.or(built_in(brief, ENTRANCE));
-    first.block = Block {
+    first.block = DraftBlock {
         low: [0, 0],
         high: [first.footprint.1 - 1, first.footprint.2 - 1],
     };
-    let mut growth = Growth {
-        draft: Draft::new(
+    let mut growth = Grower {
+        draft: FloorDraft::new(
             first,
             brief.corridor,
             if allotment.floor == 1 { 0 } else { i32::MIN },
@@ -195,7 +195,7 @@ fn sketch<'a>(
     };
     Chamber {
         footprint: template.map_or(footprint, Footprint::drawn),
-        block: Block::default(),
+        block: DraftBlock::default(),
         facing: Direction::East,
         is_natural: is_natural && template.is_none(),
         ward: 0,
@@ -207,7 +207,7 @@ fn sketch<'a>(
     }
 }
 
-impl<'a> Growth<'a, '_> {
+impl<'a> Grower<'a, '_> {
     /// Counts the rooms that are neither placed nor owed.
     fn unplaced(&self) -> usize {
         self.brief.rooms - self.draft.chambers.len() - self.owed
@@ -298,7 +298,7 @@ impl<'a> Growth<'a, '_> {
             })?;
         }
         let halls = self.draft.chambers.iter().map(|chamber| chamber.block);
-        self.heart = halls.reduce(Block::joined)?.middle();
+        self.heart = halls.reduce(DraftBlock::joined)?.middle();
         Some(())
     }
 

@@ -6,7 +6,7 @@ use tumbledown_dice::Stream;
 
 use super::{
     brief::{Allotment, Brief},
-    draft::{Draft, Hallway, Purpose},
+    draft::{FloorDraft, Hallway, Purpose},
 };
 use crate::{chance::PlanDraws, room::LinkKind, survey::distances};
 
@@ -19,7 +19,7 @@ pub(super) struct Joints<'a> {
 
 /// Returns `None` if some key has no room to be fetched from.
 pub(super) fn join<'a>(
-    draft: &'a Draft<'_>,
+    draft: &'a FloorDraft<'_>,
     brief: &Brief<'_>,
     allotment: &Allotment<'_>,
     stream: &mut Stream,
@@ -86,7 +86,10 @@ pub(super) fn join<'a>(
 }
 
 /// Returns the hallways of the lightest tree that joins every room, and then the others.
-fn kruskal<'a>(draft: &'a Draft<'_>, stream: &mut Stream) -> (Vec<&'a Hallway>, Vec<&'a Hallway>) {
+fn kruskal<'a>(
+    draft: &'a FloorDraft<'_>,
+    stream: &mut Stream,
+) -> (Vec<&'a Hallway>, Vec<&'a Hallway>) {
     let mut hallways = Vec::from_iter(&draft.hallways);
     hallways.sort_by_cached_key(|hallway| match hallway.purpose {
         Purpose::Fixed => 0,
@@ -108,7 +111,7 @@ fn kruskal<'a>(draft: &'a Draft<'_>, stream: &mut Stream) -> (Vec<&'a Hallway>, 
 }
 
 fn links(
-    draft: &Draft<'_>,
+    draft: &FloorDraft<'_>,
     dug: &[(&Hallway, LinkKind)],
     counts: impl Fn(LinkKind) -> bool,
 ) -> Vec<Vec<usize>> {

@@ -1,6 +1,6 @@
 //! A floor that has its squares and nothing in them, and turning it to lie under another.
 
-use super::block::{Block, Cell};
+use super::block::{DraftBlock, DraftSpot};
 use crate::{
     floor::Floor,
     ground::Ground,
@@ -22,7 +22,7 @@ pub(crate) struct Bolt {
 }
 
 /// Returns where `spot` is from `start`, after so many quarter turns clockwise about that.
-fn turned_about(start: Spot, spot: Spot, turns: usize) -> Cell {
+fn turned_about(start: Spot, spot: Spot, turns: usize) -> DraftSpot {
     let offset = [
         spot.x as i32 - start.x as i32,
         spot.y as i32 - start.y as i32,
@@ -31,12 +31,12 @@ fn turned_about(start: Spot, spot: Spot, turns: usize) -> Cell {
 }
 
 impl Shell {
-    pub(super) fn spot_turned(&self, spot: Spot, turns: usize) -> Cell {
+    pub(super) fn spot_turned(&self, spot: Spot, turns: usize) -> DraftSpot {
         turned_about(self.floor.start, spot, turns)
     }
 
     /// Returns what it would cover, measured from its start.
-    pub(super) fn extent_turned(&self, turns: usize) -> Block {
+    pub(super) fn extent_turned(&self, turns: usize) -> DraftBlock {
         let extent = self.floor.extent();
         let corners = [
             Spot::new(extent.x, extent.y),
@@ -44,7 +44,7 @@ impl Shell {
         ];
         let [one, other] = corners
             .map(|corner| self.spot_turned(corner, turns))
-            .map(|cell| Block {
+            .map(|cell| DraftBlock {
                 low: cell,
                 high: cell,
             });

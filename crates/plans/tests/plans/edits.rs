@@ -4,7 +4,7 @@ use serde_json::Value;
 use tumbledown_dice::Seed;
 use tumbledown_dungeon::Dungeon;
 use tumbledown_plans::{
-    Edit, Error, Layout, LinkKind, Party, Plan, Planner, Revealed, Spot, Square,
+    Discoveries, Edit, Error, Layout, LinkKind, Party, Plan, Planner, Spot, Square,
 };
 
 use crate::{Text, json_of, text_of};
@@ -286,7 +286,7 @@ fn only_what_is_revealed_is_shown_and_a_secret_door_is_rock_until_it_is() {
     {
         let (door, rooms) = (passage.barriers[0], passage.rooms.to_vec());
         for (doors, square) in [(vec![], Square::Rock), (vec![door], Square::Door)] {
-            let seen = floor.as_revealed(&Revealed {
+            let seen = floor.as_revealed(&Discoveries {
                 rooms: rooms.clone(),
                 doors,
             });

@@ -15,7 +15,7 @@ use crate::{
     keyed::KeyedRoom,
     limits::{Excess, in_pixels},
     options::ExportOptions,
-    own_tiles::{OwnTiles, Tiling},
+    own_tiles::{Laying, OwnTiles},
     scene::{Lazily, Marker, MarkerLayer, Scene, TileFacts, Tileset},
     size::{CellKind, MapSize},
 };
@@ -36,7 +36,7 @@ pub(super) struct TiledMap<'a> {
     pub(super) tileset: Tileset,
     pub(super) tile_size: [u32; 2],
     /// The user's own tiles, the path to them and how they are laid, if they take the tileset's place.
-    pub(super) own: Option<(Arc<OwnTiles>, String, Tiling)>,
+    pub(super) own: Option<(Arc<OwnTiles>, String, Laying)>,
     pub(super) image: String,
     pub(super) object_layers: Vec<ObjectLayer>,
     pub(super) next_object_id: usize,
@@ -306,7 +306,7 @@ impl<'a> TiledMap<'a> {
     /// Makes a nameless object that covers `cells`.
     fn rectangle(&self, id: usize, cells: Rect) -> TiledObject<'static> {
         // Tiles that are laid by their corners have the middle of a square at each.
-        let shift = if matches!(self.own, Some((.., Tiling::Corners))) {
+        let shift = if matches!(self.own, Some((.., Laying::Corners))) {
             0.5
         } else {
             0.0
