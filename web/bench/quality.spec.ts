@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 
 import { editor, setCores, standing } from "../tests/support/analyze.ts";
-import { gzippedBeforeFirstAnswer } from "../tests/support/loaded.ts";
+import { gzippedBeforeFirstAnswer, gzippedWithEditorAndFonts } from "../tests/support/loaded.ts";
 import { expect, test } from "../tests/support/test.ts";
 
 process.env.TUMBLEDOWN ??= fileURLToPath(
@@ -49,6 +49,12 @@ test("size", async ({ page }) => {
   const bytes = await gzippedBeforeFirstAnswer(page);
   report("Loaded before the first answer", `${Math.round(bytes / 1000)} kB gzipped`);
   expect(bytes).toBeLessThanOrEqual(800_000);
+});
+
+test("size with the editor and the fonts", async ({ page }) => {
+  const bytes = await gzippedWithEditorAndFonts(page);
+  report("Loaded with the editor and the fonts", `${Math.round(bytes / 1000)} kB gzipped`);
+  expect(bytes).toBeLessThanOrEqual(1_000_000);
 });
 
 test("from an edit to the first estimate", async ({ page }) => {

@@ -12,5 +12,9 @@ if (players) {
     mount(Screen, { target: document.body, props: { id: players } }),
   );
 } else {
-  mount(App, { target: document.body });
+  // In a task of its own, so that reading the script and building the page do not add up to a long
+  // one. A message starts that at once, where a timer in a hidden tab would wait.
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => mount(App, { target: document.body });
+  port2.postMessage(null);
 }

@@ -1,11 +1,15 @@
 /** These need the optimised build. */
 
 import { answer, download, editor } from "./support/analyze.ts";
-import { gzippedBeforeFirstAnswer } from "./support/loaded.ts";
+import { gzippedBeforeFirstAnswer, gzippedWithEditorAndFonts } from "./support/loaded.ts";
 import { expect, test } from "./support/test.ts";
 
 test("no more than 800 kB gzipped is loaded before the first answer", async ({ page }) => {
   expect(await gzippedBeforeFirstAnswer(page)).toBeLessThanOrEqual(800_000);
+});
+
+test("no more than 1,000 kB gzipped is loaded with the editor and the fonts", async ({ page }) => {
+  expect(await gzippedWithEditorAndFonts(page)).toBeLessThanOrEqual(1_000_000);
 });
 
 test("the single file works from disk, with no other file", async ({ page }) => {

@@ -100,7 +100,7 @@
     }
 
     tr > * {
-      padding-inline: 0.25rem;
+      padding-inline: 0.15rem;
       font-size: 0.8125em;
     }
 
