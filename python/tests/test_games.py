@@ -1,4 +1,5 @@
 import copy
+import datetime
 import json
 import pickle
 
@@ -56,3 +57,31 @@ def test_a_save_crosses_to_the_terminal_and_back(program):
     assert td.Game.resume("b.json").here == td.Game(seed=7).here
     with pytest.raises(td.InputError, match="another game"):
         td.Casino.resume("b.json")
+
+
+def test_a_hint_in_a_puzzle_gives_its_commands_only_at_the_third_stage():
+    game = td.Game(puzzle=2, seed=1)
+    hints = [game.hint() for _ in range(3)]
+    assert [(hint.stage, bool(hint.commands)) for hint in hints] == [
+        (1, False),
+        (2, False),
+        (3, True),
+    ]
+    assert game.hints == 3
+
+
+def test_the_hints_win_a_days_puzzle_and_a_pickle_keeps_them():
+    game = td.Game(daily=datetime.date(2026, 3, 14))
+    while not game.is_over:
+        for command in game.hint().commands:
+            game.do(command)
+    twin = pickle.loads(pickle.dumps(game))
+    assert twin.share.startswith("Tumbledown 2026-03-14, grade 3: out with every gem")
+    assert twin.hints == game.hints > 0
+
+
+def test_a_dungeon_that_is_a_puzzle_is_played_as_one(program):
+    cave = td.Dungeon(daily="2026-03-09")
+    level = program("dungeon debug-map --daily=2026-03-09 --json").stdout
+    assert cave.to_dict() == json.loads(level)
+    assert td.Game(cave).puzzle == 1

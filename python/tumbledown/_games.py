@@ -125,7 +125,7 @@ class Game(_Saved[_native.Adventure]):
         return bool(self.outcome != "unfinished")
 
     def do(self, command: str) -> list[str]:
-        """Carry out a command such as `north`, `take`, `shoot east 2`, `explore` or `leave`.
+        """Carry out a command such as `north`, `take`, `shoot east 2`, `explore` or `go 2,5`.
 
         Returns what happened, in words. What the rules refuse raises `InputError`.
         """
@@ -133,7 +133,10 @@ class Game(_Saved[_native.Adventure]):
         return self._game.turn(command)
 
     def hint(self) -> Record:
-        """Return the `commands` of a safe step or a shot, with the reason as `text`."""
+        """Return the `commands` of a safe step or a shot, with the reason as `text`.
+
+        In a puzzle it comes in three calls, and `commands` is empty until `stage` is 3.
+        """
         self._forget()
         hint: Record = parse(self._game.hint())
         return hint

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::Serialize;
 use tumbledown_dice::Seed;
-use tumbledown_dungeon::{Dungeon, Gems, Hazard, Position, Stats, Wrap};
+use tumbledown_dungeon::{Dungeon, Gems, Grade, Hazard, Position, Stats, Wrap};
 use tumbledown_request::{
     Flag, Host, Lines, Outputs, Progress, Question, Report, Request, Result, Subcommand, text,
     wording::{counted, grouped},
@@ -63,6 +63,8 @@ impl Question for Generate {
 pub(crate) struct Overview {
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<Seed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<Grade>,
     rows: u32,
     cols: u32,
     wrap: Wrap,
@@ -97,6 +99,7 @@ impl Overview {
         let locations = dungeon.location_count();
         Self {
             seed: dungeon.seed().cloned(),
+            puzzle: dungeon.grade(),
             rows: grid.rows(),
             cols: grid.cols(),
             wrap: grid.wrap(),
@@ -136,6 +139,10 @@ impl Report for Overview {
             self.seed
                 .as_ref()
                 .map(|seed| ("Seed", text::safe(seed.as_str()).into_owned())),
+        );
+        rows.extend(
+            self.puzzle
+                .map(|grade| ("Puzzle", format!("grade {grade}"))),
         );
         rows.extend([
             (

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::{Serialize, Serializer};
 use tumbledown_dice::Seed;
-use tumbledown_dungeon::{BlindWin, Command};
+use tumbledown_dungeon::{BlindWin, Command, Deduction, Grade, Position};
 use tumbledown_request::{
     Flag, Host, Lines, Outputs, Progress, Question, Report, Request, Result, Subcommand, wording,
     write_json,
@@ -63,6 +63,9 @@ impl Question for Solve {
                 .map_or_else(|| dungeon.solve(), |it| Ok(it.commands().to_vec()))
                 .map_err(explain::dungeon::failure)?,
             par: win.as_ref().map(BlindWin::moves),
+            deductions: (win.as_ref().filter(|_| dungeon.grade().is_some()))
+                .map(|win| win.deductions().iter().map(DeductionReport::of).collect()),
+            puzzle: dungeon.grade(),
             dilemmas: win.as_ref().map(BlindWin::dilemmas),
         })
     }
@@ -82,6 +85,40 @@ pub(crate) struct Solution {
     par: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     dilemmas: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<Grade>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    deductions: Option<Vec<DeductionReport>>,
+}
+
+/// A step or a shot in a puzzle that takes more than one clue.
+#[derive(Debug, Serialize)]
+struct DeductionReport {
+    grade: Grade,
+    kind: &'static str,
+    /// How many commands come before it.
+    after: usize,
+    #[serde(flatten)]
+    place: Position,
+    finding: &'static str,
+    why: String,
+}
+
+impl DeductionReport {
+    fn of((after, deduction): &(usize, Deduction)) -> Self {
+        Self {
+            grade: deduction.reasoning().grade(),
+            kind: deduction.reasoning().key(),
+            after: *after,
+            place: deduction.place(),
+            finding: if deduction.is_shot() {
+                "monster"
+            } else {
+                "safe"
+            },
+            why: deduction.proof(),
+        }
+    }
 }
 
 fn as_typed<S: Serializer>(commands: &[Command], serializer: S) -> Result<S::Ok, S::Error> {

@@ -19,7 +19,7 @@ pub fn opening(game: &Game) -> String {
 }
 
 /// Explains the dangers, a line for each.
-pub fn rules() -> [String; 5] {
+pub fn rules(is_puzzle: bool) -> [String; 5] {
     [
         "A strong smell is a monster one step away, or several at two. A faint one is one at two."
             .to_owned(),
@@ -29,7 +29,11 @@ pub fn rules() -> [String; 5] {
         "Two hits kill a monster. An unhurt one always eats you, a wounded one half the time."
             .to_owned(),
         "A draught is a pit one step away.".to_owned(),
-        "A thief runs off with your gems to a cave nearby. Walk in to get them back.".to_owned(),
+        match is_puzzle {
+            true => "A place with exactly two exits is a tunnel, and has no hazard. A cave has at most one.",
+            false => "A thief runs off with your gems to a cave nearby. Walk in to get them back.",
+        }
+        .to_owned(),
     ]
 }
 
@@ -120,6 +124,15 @@ pub fn description(game: &Game) -> Vec<(Tone, String)> {
     .concat()
 }
 
+/// Names the game that [follows](AdventureGame::another) this one.
+pub fn sequel(adventure: &AdventureGame) -> &'static str {
+    match adventure.another() {
+        next if next.lesson.is_some() => "Next lesson",
+        next if next.world.puzzle.is_some() => "New puzzle",
+        _ => "New dungeon",
+    }
+}
+
 /// Says how the game ended.
 pub fn verdict(game: &Game) -> (Tone, String) {
     let tone = match game.outcome() {
@@ -140,7 +153,7 @@ pub fn closing_figures(
         .and_then(|it| it.par)
         .map(|par| format!(" (par {})", grouped(par)));
     let moves = grouped(player.moves()) + &par.unwrap_or_default();
-    let gems = match (player.gems(), ending.map_or(0, |it| it.total_gems)) {
+    let gems = match (player.gems(), adventure.total_gems().unwrap_or(0)) {
         (gems, 0) if gems.is_empty() => "none".to_owned(),
         (gems, 0) => gems.to_string(),
         (gems, all) if gems.is_empty() => format!("none of {}", grouped(all)),
@@ -151,8 +164,10 @@ pub fn closing_figures(
         .then(|| ("Monsters killed", grouped(player.kills())));
     let hints =
         (ending.is_some() || adventure.hints() > 0).then(|| ("Hints", grouped(adventure.hints())));
-    [("Moves", moves), ("Gems", gems)]
+    let moves = (!adventure.is_puzzle()).then_some(("Moves", moves));
+    moves
         .into_iter()
+        .chain([("Gems", gems)])
         .chain(kills)
         .chain(hints)
         .collect()

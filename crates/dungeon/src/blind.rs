@@ -1,8 +1,8 @@
 //! Players who never see the map.
 
 use crate::{
-    Advice, Clues, Command, Dungeon, Error, Event, Game, Gems, Hazard, Loot, Outcome, Refusal,
-    limits::MAX_BLIND_LOCATIONS, memory,
+    Advice, Clues, Command, Deduction, Dungeon, Error, Event, Game, Gems, Hazard, Loot, Outcome,
+    Reasoning, Refusal, limits::MAX_BLIND_LOCATIONS, memory,
 };
 
 /// A game that visits every place but the pits, takes every gem and leaves, with no guess. It comes
@@ -12,6 +12,7 @@ pub struct BlindWin {
     commands: Vec<Command>,
     moves: u64,
     dilemmas: u64,
+    deductions: Vec<(usize, Deduction)>,
 }
 
 impl BlindWin {
@@ -29,6 +30,12 @@ impl BlindWin {
     pub fn dilemmas(&self) -> u64 {
         self.dilemmas
     }
+
+    /// In a puzzle, returns each deduction that takes more than one clue, with the number of
+    /// commands that come before it.
+    pub fn deductions(&self) -> &[(usize, Deduction)] {
+        &self.deductions
+    }
 }
 
 impl Dungeon {
@@ -42,8 +49,13 @@ impl Dungeon {
     pub fn solve_blind(&self) -> Result<BlindWin, Error> {
         self.grid().at_most(MAX_BLIND_LOCATIONS)?;
         let mut player = BlindPlayer::enter(self)?;
+        let mut deductions = Vec::new();
         loop {
             let hint = player.clues.hint();
+            let real = hint
+                .deduction()
+                .filter(|it| it.reasoning() != Reasoning::OneClue);
+            deductions.extend(real.map(|it| (player.commands.len(), it.clone())));
             if matches!(hint.advice(), Advice::Leave | Advice::Guess) {
                 // Even the way out may lead past a thief, so the game may have to go on.
                 let Some(commands) = player.clues.commands_to_leave() else {
@@ -73,6 +85,7 @@ impl Dungeon {
             commands: player.commands,
             moves: player.game.player().moves(),
             dilemmas: player.clues.dilemmas(),
+            deductions,
         })
     }
 

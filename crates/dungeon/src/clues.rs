@@ -10,6 +10,7 @@ mod hint;
 mod notes;
 mod noticing;
 mod proof;
+mod puzzle;
 mod risk;
 mod rules;
 mod thefts;

@@ -5,8 +5,9 @@ use std::{fmt, sync::Arc};
 use tumbledown_dice::Seed;
 
 use crate::{
-    Error, Exits, Feature, Gems, Grid, Hazard, Location, Position,
+    Error, Exits, Feature, Gems, Grade, Grid, Hazard, Location, Position, Wrap,
     captions::Captions,
+    limits::MAX_PUZZLE_SIDE,
     maze::{Cell, Maze},
     stock::Stock,
 };
@@ -21,6 +22,7 @@ pub struct Dungeon {
     pub(crate) start: u32,
     pub(crate) end: u32,
     pub(crate) interconnectivity: u64,
+    pub(crate) grade: Option<Grade>,
     pub(crate) contents: Arc<StockedMaze>,
     pub(crate) captions: Arc<Captions>,
 }
@@ -46,6 +48,28 @@ impl Dungeon {
     /// Replaces the seed. That changes luck in play, and nothing in the dungeon.
     pub fn set_seed(&mut self, seed: impl Into<Seed>) {
         self.seed = Some(seed.into());
+    }
+
+    /// Returns its grade, if it is a [puzzle](Self::puzzle).
+    pub fn grade(&self) -> Option<Grade> {
+        self.grade
+    }
+
+    /// Makes a layout of your own a puzzle, in which [`Clues`](crate::Clues) reason as they do in
+    /// those that are generated. Whether it needs a guess is for
+    /// [`solve_blind`](Self::solve_blind) to say.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a grid that wraps, or has more than eight rows or columns, and any thief.
+    pub fn set_grade(&mut self, grade: Grade) -> Result<(), Error> {
+        let grid = self.grid();
+        let is_small = grid.rows().max(grid.cols()) <= MAX_PUZZLE_SIDE;
+        if !is_small || grid.wrap() != Wrap::None || self.hazard_count(Hazard::Thief) > 0 {
+            return Err(Error::UnfitForPuzzle);
+        }
+        self.grade = Some(grade);
+        Ok(())
     }
 
     /// Returns the title, if it was given one.
@@ -237,10 +261,11 @@ impl Dungeon {
     }
 }
 
-/// Dungeons are equal when their seeds, grids and locations are, however they were made.
+/// Dungeons are equal when their seeds, grades, grids and locations are, however they were made.
 impl PartialEq for Dungeon {
     fn eq(&self, other: &Self) -> bool {
         self.seed == other.seed
+            && self.grade == other.grade
             && self.grid() == other.grid()
             && self.locations().eq(other.locations())
     }

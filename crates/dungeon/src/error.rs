@@ -2,7 +2,7 @@
 
 use std::collections::TryReserveError;
 
-use crate::{Direction, Hazard, MIN_DISTANCE, Position};
+use crate::{Direction, Hazard, MIN_DISTANCE, Position, limits::MAX_PUZZLE_SIDE};
 
 /// Why a dungeon could not be made, changed or searched.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -212,6 +212,9 @@ pub enum Error {
     /// The random walks of [`Algorithm::Wilson`](crate::Algorithm::Wilson) reached their bound.
     #[error("the dungeon is too long and narrow for the random walks of wilson")]
     TooNarrow,
+    /// A dungeon cannot be played as a puzzle.
+    #[error("a puzzle has at most {MAX_PUZZLE_SIDE} rows and columns, no wrapping and no thief")]
+    UnfitForPuzzle,
 }
 
 impl From<TryReserveError> for Error {

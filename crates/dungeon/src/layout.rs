@@ -53,6 +53,7 @@ impl Dungeon {
             start: maze.cave_for("the start", start)?,
             end: maze.cave_for("the end", end)?,
             interconnectivity: passages + 1 - maze.count(|cell| !cell.is_rock()),
+            grade: None,
             captions: Arc::default(),
             contents: Arc::new(StockedMaze {
                 maze,

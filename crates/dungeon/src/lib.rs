@@ -17,6 +17,7 @@ mod location;
 mod maze;
 mod memory;
 mod position;
+mod puzzle;
 mod route;
 mod search;
 mod shape;
@@ -37,9 +38,11 @@ pub use generate::{Algorithm, Builder, Defaults, Difficulty};
 pub use grid::{Grid, Wrap};
 pub use limits::{
     MAX_LEVEL_LOCATIONS, MAX_LOCATIONS, MAX_NO_GUESS_LOCATIONS, MAX_SHOT, MIN_DISTANCE,
+    STARTING_ARROWS,
 };
 pub use location::{Kind, Location};
 pub use position::Position;
+pub use puzzle::{Deduction, Grade, Reasoning};
 pub use route::Stats;
 pub use shape::{Outline, Shape};
 pub use things::{Gem, Gems, Hazard};

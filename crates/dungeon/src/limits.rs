@@ -9,6 +9,9 @@ pub const MAX_LEVEL_LOCATIONS: u64 = 16_000_000;
 /// The most locations that a dungeon can have if it is to need no guess.
 pub const MAX_NO_GUESS_LOCATIONS: u64 = 10_000;
 
+/// The most rows, and the most columns, of a puzzle.
+pub(crate) const MAX_PUZZLE_SIDE: u32 = 8;
+
 /// The most locations that are searched without the map.
 pub(crate) const MAX_BLIND_LOCATIONS: u64 = 1_000_000;
 
@@ -19,7 +22,7 @@ pub const MIN_DISTANCE: u64 = 5;
 pub const MAX_SHOT: u8 = 5;
 
 /// The arrows that a player starts with when there are monsters.
-pub(crate) const STARTING_ARROWS: u64 = 3;
+pub const STARTING_ARROWS: u64 = 3;
 
 /// The hits that kill a monster.
 pub(crate) const ARROWS_TO_KILL: u64 = 2;

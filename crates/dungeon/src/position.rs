@@ -17,6 +17,11 @@ impl Position {
     pub const fn new(row: u32, col: u32) -> Self {
         Self { row, col }
     }
+
+    /// Returns it as it is typed, such as `2,5`.
+    pub fn short(self) -> String {
+        format!("{},{}", self.row, self.col)
+    }
 }
 
 impl fmt::Display for Position {

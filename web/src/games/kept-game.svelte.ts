@@ -55,6 +55,8 @@ export class KeptGame<View extends Saved> {
   /** Whether the worker has lost the game, which the save then brings back. */
   #crashed = false;
   #closed = false;
+  /** The address whose game is being opened. */
+  #asked: Flags | undefined;
   #beginning: AbortController | undefined;
 
   /** `onopen` hears of each game that is begun or resumed. */
@@ -67,15 +69,23 @@ export class KeptGame<View extends Saved> {
 
   /** Opens the game that `flags` name: as it was left if it is kept, and otherwise from its start. */
   follow(flags: Flags): void {
+    const asked = address.flags;
     void this.#attempt(async () => {
+      // A later address has a turn of its own. Opening both games would set each going the other.
+      if (address.flags !== asked) return;
       if (this.view && (flags.length === 0 || sameFlags(flags, this.flags))) {
         setFlags(this.flags, { replace: true });
         return;
       }
-      const kept = await this.shelf.find(flags);
-      this.view = undefined;
-      if (kept) await this.#resume(kept, true);
-      else await this.#begin(flags.length > 0 ? flags : this.#kind.opening, [], true);
+      this.#asked = asked;
+      try {
+        const kept = await this.shelf.find(flags);
+        this.view = undefined;
+        if (kept) await this.#resume(kept, true);
+        else await this.#begin(flags.length > 0 ? flags : this.#kind.opening, [], true);
+      } finally {
+        this.#asked = undefined;
+      }
     });
   }
 
@@ -84,10 +94,8 @@ export class KeptGame<View extends Saved> {
     return this.#inTurn(() => this.#begin(flags, files, false));
   }
 
-  /** Begins a game with the same settings and a new seed. */
-  another(): Promise<unknown> {
-    const isDaily = this.flags.some(([name]) => name === "daily");
-    const flags = isDaily ? this.#kind.opening : without(this.flags, "seed", "level");
+  /** Begins a game with a new seed, and by default the same settings. */
+  another(flags = without(this.flags, "seed", "level")): Promise<unknown> {
     return this.#attempt(() => this.#begin(flags, [], false));
   }
 
@@ -190,7 +198,7 @@ export class KeptGame<View extends Saved> {
         clearTimeout(timer);
         this.progress = undefined;
       });
-    const hasSeed = flags.some(([name]) => name === "seed" || name === "daily");
+    const hasSeed = flags.some(([name]) => ["seed", "daily", "lesson"].includes(name));
     await this.#open(view, hasSeed ? flags : [...flags, ["seed", view.seed]], replace);
   }
 
@@ -202,7 +210,8 @@ export class KeptGame<View extends Saved> {
     this.flags = flags;
     this.view = view;
     this.problem = undefined;
-    if (!sameFlags(address.flags, flags)) setFlags(flags, { replace });
+    const isOvertaken = this.#asked !== undefined && this.#asked !== address.flags;
+    if (!isOvertaken && !sameFlags(address.flags, flags)) setFlags(flags, { replace });
     this.#onopen(view);
   }
 

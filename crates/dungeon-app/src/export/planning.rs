@@ -112,7 +112,7 @@ impl Request for Planning {
                 numbers::count(*ROOMS.start() as u64..=*ROOMS.end() as u64),
                 |planning: &mut Self| &mut planning.rooms,
             )
-            .conflicting_with(of_a_grid.chain(["level"])),
+            .conflicting_with(of_a_grid.chain(["level", "puzzle", "daily"])),
             Flag::optional(
                 "party",
                 "4x3",
@@ -276,6 +276,12 @@ impl Planning {
             return plan.map_err(|error| {
                 explain::plans::explain(error, world.draws_seed().then_some(&seed))
             });
+        }
+        if (world.puzzle.is_some() || world.daily.is_some()) && floors > 1 {
+            return Err(
+                Failure::wrong("a puzzle is one floor, so --floors cannot add to it")
+                    .with_hint("leave out --floors"),
+            );
         }
         if world.level.is_some() && floors > 1 {
             return Err(

@@ -1,13 +1,31 @@
 //! The words for what helps a player to think in the dungeon.
 
-use tumbledown_dungeon::{Direction, Event, Finding, Grid};
+use tumbledown_dungeon::{Direction, Event, Finding, Grid, STARTING_ARROWS};
 use tumbledown_request::wording::{Tone, counted, grouped, sentence};
 
 use super::game::AdventureGame;
 use crate::wording as dungeon;
 
-/// Says what kind of game this is, if it is a daily dungeon or one that needs no guess.
+/// Says what kind of game this is, if it is a puzzle or a dungeon that needs no guess.
 pub fn promise(adventure: &AdventureGame) -> Option<String> {
+    if let Some(lesson) = adventure.lesson() {
+        return Some(format!(
+            "Lesson {} of 3: {}.",
+            lesson.number(),
+            lesson.title()
+        ));
+    }
+    if let Some(grade) = adventure.game().grade() {
+        let day = adventure.day().map(|day| format!("the puzzle of {day}"));
+        let gems = counted(adventure.total_gems()?, "gem");
+        let lying = adventure.dungeon.arrows().map(|(_, count)| count);
+        let arrows = lying.fold(STARTING_ARROWS, u64::saturating_add);
+        return Some(format!(
+            "This is {}, of grade {grade}. It has {gems}, and {} in all. You never need to guess.",
+            day.as_deref().unwrap_or("a puzzle"),
+            counted(arrows, "arrow"),
+        ));
+    }
     let par = || adventure.par().map(grouped).unwrap_or_default();
     let daily = adventure
         .day()
@@ -41,6 +59,13 @@ pub fn hazards_left(adventure: &AdventureGame) -> Option<String> {
     counts.reduce(|list, next| format!("{list}, {next}"))
 }
 
+/// In a puzzle, counts the gems that are found: `3 of 8 gems`.
+pub fn gems_found(adventure: &AdventureGame) -> Option<String> {
+    let all = adventure.total_gems().filter(|_| adventure.is_puzzle())?;
+    let found = adventure.game().player().gems().total();
+    Some(format!("{} of {}", grouped(found), counted(all, "gem")))
+}
+
 /// Says what is proved of a place, in a word or a few.
 pub fn finding(finding: Finding) -> &'static str {
     match finding {
@@ -49,6 +74,7 @@ pub fn finding(finding: Finding) -> &'static str {
         Finding::MaybePit => "pit?",
         Finding::MaybeMonster => "monster?",
         Finding::MaybeEither => "pit or monster?",
+        Finding::Monster => "monster",
     }
 }
 

@@ -3,19 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use tumbledown_dungeon::{
-    Command, Direction, Event, Finding, Hazard, Hint, Loot, Outcome, Position, Refusal, Shot, Smell,
+    Command, Direction, Event, Finding, Hazard, Loot, Outcome, Position, Refusal, Shot, Smell,
 };
 use tumbledown_request::{
     Failure, Result,
     wording::{Tone, sentence},
 };
 
-use super::{aid_wording as aids, game::AdventureGame};
+use super::{aid_wording as aids, game::AdventureGame, hints::HINT};
 use crate::world::position;
 
-/// The words by which a save records a hint and a flag. Saves hold them, so they can never change.
-const HINT: &str = "hint";
+/// The words by which a save records a flag, and marks in a puzzle. They can never change.
 const FLAG: &str = "flag";
+const MARKS: &str = "marks";
 
 /// Help that a player asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub enum Aid {
     Hint,
     /// Walk on through proven places, picking things up, until something new is noticed.
     Explore,
+    /// Go back to a visited place.
+    Go(Position),
     /// Flag an unvisited place as a pit, or take its flag away.
     Flag(Position),
     /// Do the same for the place through an exit.
@@ -33,10 +35,11 @@ pub enum Aid {
 }
 
 impl Aid {
-    /// Reads a command of a save, if it is a hint or a flag.
+    /// Reads a command of a save, if it is a hint, a flag or marks.
     pub(super) fn recorded_as(command: &str) -> Option<Self> {
         match command.split_once(' ') {
             Some((FLAG, place)) => position(place).ok().map(Self::Flag),
+            _ if command == MARKS => Some(Self::Marks),
             _ => (command == HINT).then_some(Self::Hint),
         }
     }
@@ -55,6 +58,8 @@ pub struct Annotations {
     pub stale_smells: BTreeSet<Position>,
     /// Where the last hint pointed.
     pub hinted: Option<Position>,
+    /// The visited places whose clues a hint in a puzzle rests on.
+    pub clues: BTreeSet<Position>,
 }
 
 impl AdventureGame {
@@ -70,7 +75,8 @@ impl AdventureGame {
         }
         let words = match aid {
             Aid::Explore => return Ok(aids::walk(&self.explore()?)),
-            Aid::Hint => self.hint().to_string(),
+            Aid::Hint => self.hint().text,
+            Aid::Go(place) => return Ok(aids::walk(&self.go_back(place)?)),
             Aid::Flag(place) => self.toggle_flag(place)?,
             Aid::FlagBeyond(way) => {
                 let place = self
@@ -81,22 +87,6 @@ impl AdventureGame {
             Aid::Marks => self.toggle_marks().to_owned(),
         };
         Ok(vec![(Tone::Plain, words)])
-    }
-
-    /// Gives a hint, and counts it.
-    pub(crate) fn hint(&mut self) -> Hint {
-        let hint = self.clues.hint();
-        self.aids.hints += 1;
-        self.aids.hinted = hint
-            .place()
-            .filter(|&it| it != self.game().here().position());
-        self.record(HINT);
-        hint
-    }
-
-    /// Returns how many hints have been given.
-    pub fn hints(&self) -> u64 {
-        self.aids.hints
     }
 
     fn toggle_flag(&mut self, place: Position) -> Result<String> {
@@ -114,7 +104,7 @@ impl AdventureGame {
             self.aids.flags.insert(place);
             format!("You flag {place} as a pit.")
         };
-        self.record(&format!("{FLAG} {},{}", place.row, place.col));
+        self.record(&format!("{FLAG} {}", place.short()));
         Ok(words)
     }
 
@@ -124,13 +114,22 @@ impl AdventureGame {
             return None;
         };
         let place = self.beyond(way).filter(|it| self.aids.flags.contains(it))?;
-        let is_safe = self.clues.findings().any(|it| it == (place, Finding::Safe));
+        // In a puzzle, a flag that gave way would do the player's thinking.
+        let is_safe =
+            !self.is_puzzle() && self.clues.findings().any(|it| it == (place, Finding::Safe));
         (!is_safe).then(|| format!("Your flag bars the way {way}. Flag it again to take it away."))
     }
 
     fn toggle_marks(&mut self) -> &'static str {
         self.aids.shows_proofs ^= true;
+        if self.is_puzzle() {
+            self.aids.hints += u64::from(self.aids.shows_proofs);
+            self.record(MARKS);
+        }
         match self.aids.shows_proofs {
+            true if self.is_puzzle() => {
+                "Marks show what is proved, until your next discovery. That counts as a hint."
+            }
             true => "Marks show what is proved of each place ahead.",
             false => "The marks are off.",
         }
@@ -147,12 +146,22 @@ impl AdventureGame {
             .aids
             .shows_proofs
             .then(|| self.clues.findings().collect());
+        let guide = self.lesson().map(|_| self.clues.hint());
+        let (hinted, deduction) = match &guide {
+            Some(hint) => (hint.place(), hint.deduction()),
+            None => (
+                self.aids.hinted,
+                self.aids.unfolding.as_ref().map(|it| &it.0),
+            ),
+        };
+        let clues = deduction.filter(|_| self.is_unfinished());
         Annotations {
             flags: self.aids.flags.clone(),
             findings: findings.unwrap_or_default(),
             arrows: self.clues.arrow_marks(),
             stale_smells: self.clues.stale_smells(),
-            hinted: self.aids.hinted.filter(|_| self.is_unfinished()),
+            hinted: hinted.filter(|_| self.is_unfinished()),
+            clues: clues.into_iter().flat_map(|it| it.clues()).collect(),
         }
     }
 
@@ -191,19 +200,21 @@ impl AdventureGame {
             let senses = self.game().senses();
             let is_smell_news =
                 senses.smell() > smell_behind || senses.smell() == Some(Smell::Strong);
-            if senses.draught() || is_smell_news || self.game().here().is_end() {
+            let is_news = senses.draught() || is_smell_news || self.game().here().is_end();
+            if is_news && !self.is_puzzle() {
                 break;
             }
         }
         if events.is_empty() {
-            return Err(Failure::wrong(
-                "No place ahead is proved safe. A hint says what to do.",
-            ));
+            return Err(Failure::wrong(match self.is_puzzle() {
+                true => "Every way on is past a warning, so the next step is yours to work out.",
+                false => "No place ahead is proved safe. A hint says what to do.",
+            }));
         }
         Ok(events)
     }
 
-    fn gather(&mut self, events: &mut Vec<Event>) -> Result {
+    pub(super) fn gather(&mut self, events: &mut Vec<Event>) -> Result {
         if self.game().here().has_loot() {
             events.extend(self.act(Command::Take(Loot::Everything)).map_err(refused)?);
         }

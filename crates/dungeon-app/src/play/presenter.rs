@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
-use tumbledown_dungeon::{Command, Position};
+use tumbledown_dungeon::{Command, Event, Position, Shot};
 use tumbledown_maps::draw_location;
 use tumbledown_request::{Failure, Line, Result, save, wording::Tone};
 
@@ -56,6 +56,10 @@ pub struct AdventureView {
     pictures: Vec<PlacePicture>,
     /// What the action brought about, apart from steps.
     news: Vec<Line>,
+    /// In the first view of a resumed game, its story so far.
+    earlier: Vec<Line>,
+    /// Whether the action wounded a monster, so that the same shot would kill it.
+    has_wounded: bool,
     seed: String,
     /// The text of the save.
     save: String,
@@ -73,19 +77,20 @@ impl AdventurePresenter {
         &self.game
     }
 
-    /// Looks around, and says what the player is there to do.
+    /// Looks around, and says what the player is there to do, or has done so far.
     pub fn view(&mut self) -> Result<AdventureView> {
-        let opening = [
-            Some(wording::opening(self.game.game())),
-            aids::promise(&self.game),
-        ];
-        self.after(
-            opening
-                .into_iter()
-                .flatten()
-                .map(|words| (Tone::Plain, words).into())
-                .collect(),
-        )
+        let opening = (!self.game.is_puzzle()).then(|| wording::opening(self.game.game()));
+        let opening = opening.into_iter().chain(aids::promise(&self.game));
+        let opening = Vec::from_iter(opening.map(|words| Line::from((Tone::Plain, words))));
+        if self.game.game().player().moves() == 0 && self.game.retold.is_empty() {
+            return self.after(opening);
+        }
+        let retold = self.game.retold.iter().cloned().map(Line::from);
+        let earlier = opening.into_iter().chain(retold).collect();
+        Ok(AdventureView {
+            earlier,
+            ..self.after(Vec::new())?
+        })
     }
 
     /// Carries out `action`. What the rules refuse is news, and no failure.
@@ -112,7 +117,10 @@ impl AdventurePresenter {
         };
         let (events, refusal) = self.game.follow(&commands);
         let news = wording::news(&events).chain(refusal.map(|why| (Tone::Plain, why)));
-        self.after(news.map(Line::from).collect())
+        Ok(AdventureView {
+            has_wounded: events.contains(&Event::Shot(Shot::Wounded)),
+            ..self.after(news.map(Line::from).collect())?
+        })
     }
 
     fn after(&mut self, news: Vec<Line>) -> Result<AdventureView> {
@@ -131,6 +139,8 @@ impl AdventurePresenter {
             pictures: pictures.collect(),
             known,
             news,
+            earlier: Vec::new(),
+            has_wounded: false,
             seed: self.game.seed().as_str().to_owned(),
             save: save::text_of(&self.game)?,
         })

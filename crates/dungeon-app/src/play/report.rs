@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::Serialize;
 use tumbledown_dice::Seed;
-use tumbledown_dungeon::{Gems, Position};
+use tumbledown_dungeon::{Gems, Grade, Position};
 use tumbledown_request::{Day, Lines, Report, Result, write_json};
 
 use super::{ending::AdventureEnding, game::AdventureGame};
@@ -23,6 +23,10 @@ struct AdventureReport<'a> {
     hints: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<Day>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<Grade>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    total_gems: Option<u64>,
     #[serde(flatten)]
     ending: Option<AdventureEnding>,
     play_again: String,
@@ -44,6 +48,8 @@ impl Report for AdventureGame {
                 monsters_killed: player.kills(),
                 hints: self.hints(),
                 daily: self.day(),
+                puzzle: game.grade(),
+                total_gems: self.total_gems(),
                 ending: self.ending(),
                 play_again: self.replay_command(),
             },

@@ -8,17 +8,23 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 use serde_json::value::RawValue;
 use texture::{OUTLINE, StoredTexture};
 use tumbledown_dice::Seed;
-use tumbledown_dungeon::{Command, Dungeon, Error, Gem, Hazard, Outcome, Position, Smell, Wrap};
+use tumbledown_dungeon::{
+    Command, Dungeon, Error, Gem, Grade, Hazard, Outcome, Position, Smell, Wrap,
+};
 use tumbledown_request::{
     Failure, Host, InMemory, Name, Result,
-    save::{Nested, Replayable, Saving, Whole},
+    save::{Nested, Replayable, Whole},
 };
 
 use super::{
     aids::Aid,
     game::{AdventureGame, Origin},
+    lessons::Lesson,
 };
-use crate::{explain, world::Recipe};
+use crate::{explain, wording, world::Recipe};
+
+/// The most lines of its story that a resumed game keeps.
+const MOST_RETOLD: usize = 200;
 
 /// What a saved game begins from.
 #[derive(Debug, Serialize, Deserialize)]
@@ -26,6 +32,9 @@ use crate::{explain, world::Recipe};
 pub struct StoredAdventure {
     name: Name,
     dungeon: StoredDungeon,
+    /// Whether this is not the first attempt at a daily puzzle. From version 3.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    again: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -33,6 +42,10 @@ pub struct StoredAdventure {
 enum StoredDungeon {
     Generated(StoredRecipe),
     Level(StoredLevel),
+    /// The grade. From version 3.
+    Puzzle(Whole<u8>),
+    /// From version 3.
+    Lesson(Lesson),
 }
 
 /// A recipe with nothing left to a default. Its keys can never change, whatever the flags do.
@@ -158,10 +171,19 @@ impl Replayable for AdventureGame {
             Origin::Generated(recipe) => {
                 StoredDungeon::Generated(StoredRecipe::of(recipe, &self.dungeon))
             }
+            &Origin::Puzzle(grade) => StoredDungeon::Puzzle(Whole(grade.into())),
+            &Origin::Lesson(lesson) => StoredDungeon::Lesson(lesson),
             Origin::Loaded(_) => StoredDungeon::Level(StoredLevel(Ok(self.dungeon.clone()))),
         };
-        let name = self.name.clone();
-        (StoredAdventure { name, dungeon }, self.seed())
+        let (name, again) = (self.name.clone(), self.is_repeat);
+        (
+            StoredAdventure {
+                name,
+                dungeon,
+                again,
+            },
+            self.seed(),
+        )
     }
 
     fn restore(stored: StoredAdventure, seed: &Seed) -> Result<Self> {
@@ -181,20 +203,34 @@ impl Replayable for AdventureGame {
                     false => (dungeon, Origin::Generated(recipe)),
                 }
             }
+            StoredDungeon::Puzzle(Whole(grade)) => {
+                let grade = Grade::try_from(grade).map_err(Failure::wrong)?;
+                let puzzle = Dungeon::puzzle(grade, seed).map_err(explain::dungeon::failure)?;
+                (puzzle, Origin::Puzzle(grade))
+            }
+            StoredDungeon::Lesson(lesson) => (lesson.dungeon()?, Origin::Lesson(lesson)),
             StoredDungeon::Level(StoredLevel(loaded)) => (
                 loaded.map_err(explain::dungeon::failure)?,
                 Origin::Loaded(String::new()),
             ),
         };
-        Self::enter(stored.name, seed.clone(), origin, dungeon, Saving::Off)
+        let mut game = Self::enter(stored.name, seed.clone(), origin, dungeon);
+        game.is_repeat = stored.again;
+        Ok(game)
     }
 
     fn replay(&mut self, command: &str) -> Result {
-        if let Some(aid) = Aid::recorded_as(command) {
-            return self.try_aid(aid).map(drop);
-        }
-        let command: Command = command.parse().map_err(Failure::wrong)?;
-        self.act(command).map(drop).map_err(Failure::wrong)
+        let told = match Aid::recorded_as(command) {
+            Some(aid) => self.try_aid(aid)?,
+            None => {
+                let command: Command = command.parse().map_err(Failure::wrong)?;
+                wording::news(&self.act(command).map_err(Failure::wrong)?).collect()
+            }
+        };
+        self.retold.extend(told);
+        self.retold
+            .drain(..self.retold.len().saturating_sub(MOST_RETOLD));
+        Ok(())
     }
 
     fn state(&self) -> String {

@@ -26,6 +26,8 @@ struct Here {
 struct HintReport {
     commands: Vec<String>,
     text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stage: Option<u8>,
 }
 
 impl AdventureGame {
@@ -33,10 +35,11 @@ impl AdventureGame {
     pub fn turn(&mut self, line: &str) -> Result<Vec<String>> {
         let told = match line.parse()? {
             Typed::Aid(aid) => self.try_aid(aid)?,
-            Typed::Command(command) => match self.follow(&[command]) {
+            Typed::Command(command) => match self.obey(&[command]) {
                 (_, Some(why)) => return Err(Failure::wrong(why)),
                 (events, None) => events.iter().map(wording::event).collect(),
             },
+            Typed::Map => return Ok(self.sketch()),
             Typed::Look | Typed::Inventory | Typed::Help | Typed::Quit => {
                 return Err(Failure::wrong("that changes nothing in the game")
                     .with_hint("read the game's attributes instead"));
@@ -69,8 +72,9 @@ impl AdventureGame {
         }
         let hint = self.hint();
         Ok(HintReport {
-            commands: hint.commands().iter().map(ToString::to_string).collect(),
-            text: hint.to_string(),
+            commands: hint.commands.iter().map(ToString::to_string).collect(),
+            text: hint.text,
+            stage: hint.stage,
         })
     }
 }

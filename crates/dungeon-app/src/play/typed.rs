@@ -6,7 +6,7 @@ use tumbledown_request::{Failure, Result, spelling::nearest, text, wording::sent
 use super::aids::Aid;
 use crate::world::position;
 
-const WORDS: [&str; 15] = [
+const WORDS: [&str; 17] = [
     "north",
     "east",
     "south",
@@ -14,6 +14,8 @@ const WORDS: [&str; 15] = [
     "take",
     "shoot",
     "leave",
+    "go",
+    "map",
     "explore",
     "hint",
     "flag",
@@ -33,6 +35,8 @@ pub enum Typed {
     Aid(Aid),
     /// Describe this place again.
     Look,
+    /// Draw the visited places.
+    Map,
     /// List what the player carries.
     Inventory,
     /// List the commands.
@@ -52,6 +56,14 @@ impl std::str::FromStr for Typed {
             typed if typed.split_whitespace().next() == Some("flag") => {
                 flag(typed.trim_start_matches("flag").trim()).map(Self::Aid)
             }
+            typed if typed.starts_with("go") && typed.contains(|it: char| it.is_ascii_digit()) => {
+                let place = position(typed.trim_start_matches("go").trim());
+                let advice = "To go back, give a row and a column, as in: go 2,5.";
+                place
+                    .map(|it| Self::Aid(Aid::Go(it)))
+                    .map_err(|_| Failure::wrong(advice))
+            }
+            "map" => Ok(Self::Map),
             "look" | "l" => Ok(Self::Look),
             "inventory" | "i" => Ok(Self::Inventory),
             "help" | "h" | "?" => Ok(Self::Help),

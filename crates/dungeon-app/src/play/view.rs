@@ -43,30 +43,36 @@ struct PlaceNote {
     col: u32,
     is_flagged: bool,
     is_hinted: bool,
+    /// Whether a hint rests on what was noticed here.
+    is_clue: bool,
     is_safe: bool,
-    /// What is proved, and what an arrow did, each in a word or a few.
-    words: Vec<&'static str>,
+    /// What is proved, in a word or a few.
+    finding: Option<&'static str>,
+    /// What an arrow did.
+    #[cfg_attr(
+        feature = "typescript",
+        ts(type = r#""missed" | "wounded" | "killed" | null"#)
+    )]
+    shot: Option<&'static str>,
 }
 
 impl PlaceNote {
     fn all(noted: &Annotations) -> Vec<Self> {
         let places = (noted.flags.iter().chain(&noted.hinted))
+            .chain(&noted.clues)
             .chain(noted.findings.keys())
             .chain(noted.arrows.keys());
         let mark = |place: &Position| {
             let finding = noted.findings.get(place).copied();
-            let arrow = noted.arrows.get(place).map(|shot| shot.key());
             Self {
                 row: place.row,
                 col: place.col,
                 is_flagged: noted.flags.contains(place),
                 is_hinted: noted.hinted == Some(*place),
+                is_clue: noted.clues.contains(place),
                 is_safe: finding == Some(Finding::Safe),
-                words: finding
-                    .map(aids::finding)
-                    .into_iter()
-                    .chain(arrow)
-                    .collect(),
+                finding: finding.map(aids::finding),
+                shot: noted.arrows.get(place).map(|shot| shot.key()),
             }
         };
         BTreeSet::from_iter(places).into_iter().map(mark).collect()
@@ -161,6 +167,14 @@ pub(crate) struct ExplorerView {
     hazards_left: Option<String>,
     /// For a daily dungeon, a number that goes up by one each day.
     day: Option<i32>,
+    /// The grade, if this is a puzzle.
+    grade: Option<u8>,
+    /// In a puzzle, how many of its gems are found: `3 of 8 gems`.
+    gems_found: Option<String>,
+    /// In a lesson, its number and what its guide says.
+    lesson: Option<(&'static str, Vec<String>)>,
+    /// What to call the next game.
+    sequel: &'static str,
     carried: Vec<Carried>,
     moves: String,
     has_monsters: bool,
@@ -187,6 +201,7 @@ impl ExplorerView {
         let arrows = game.has_monsters().then_some(("arrows", player.arrows()));
         let carried = gems
             .into_iter()
+            .filter(|_| !adventure.is_puzzle())
             .chain(arrows)
             .map(|(thing, count)| Carried {
                 thing,
@@ -213,6 +228,11 @@ impl ExplorerView {
             ahead: aids::ahead(adventure).filter(|_| goes_on),
             hazards_left: aids::hazards_left(adventure),
             day: adventure.day().map(Day::number),
+            grade: game.grade().map(u8::from),
+            gems_found: aids::gems_found(adventure),
+            lesson: (adventure.lesson())
+                .map(|it| (it.number(), adventure.guidance().unwrap_or_default())),
+            sequel: wording::sequel(adventure),
             carried: carried.collect(),
             moves: grouped(player.moves()),
             has_monsters: game.has_monsters(),
@@ -220,7 +240,7 @@ impl ExplorerView {
             can_shoot: goes_on && player.arrows() > 0,
             can_leave: goes_on && here.is_end(),
             longest_shot: MAX_SHOT,
-            rules: wording::rules().into(),
+            rules: wording::rules(adventure.is_puzzle()).into(),
             verdict: adventure.ending().map(|ending| Closing {
                 won: game.outcome() == Outcome::Won,
                 words: wording::verdict(game).1,

@@ -132,7 +132,7 @@ impl Recipe {
         let (rows, cols) = defaults.size;
         // A difficulty's counts depend on the size and the layout, so none is taken as implied.
         let number = |value, default: u64| unless(value, preset.is_none().then_some(default));
-        let place = |pin: Option<Position>| pin.map(|pin| format!("{},{}", pin.row, pin.col));
+        let place = |pin: Option<Position>| pin.map(Position::short);
         let flags = [
             ("difficulty", unless(preset, None)),
             ("no-guess", self.no_guess.then(String::new)),

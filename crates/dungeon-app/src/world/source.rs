@@ -1,14 +1,17 @@
-//! Which dungeon is meant: a recipe and a seed, or a level file.
+//! Which dungeon is meant: a recipe or a grade of puzzle with a seed, a day, or a level file.
 
 use std::ffi::{OsStr, OsString};
 
 use tumbledown_dice::Seed;
-use tumbledown_dungeon::{Dungeon, Error, Grid, MAX_LEVEL_LOCATIONS};
+use tumbledown_dungeon::{Dungeon, Error, Grade, Grid, MAX_LEVEL_LOCATIONS};
 use tumbledown_request::{
     Flag, Host, MIB, Progress, Request, Result, Wanted, input, save, save::Resumable,
 };
 
-use super::recipe::Recipe;
+use super::{
+    daily::{self, Daily},
+    recipe::Recipe,
+};
 use crate::{explain, play::AdventureGame};
 
 /// Which dungeon is meant. The default is a plain 6 x 8 one from a new seed.
@@ -20,6 +23,10 @@ pub struct World {
     pub seed: Option<Seed>,
     /// The name of a level file or a save to take it from instead.
     pub level: Option<OsString>,
+    /// The grade of a puzzle to make instead.
+    pub puzzle: Option<Grade>,
+    /// The day whose puzzle to make instead.
+    pub daily: Option<Daily>,
 }
 
 impl Request for World {
@@ -37,8 +44,41 @@ impl Request for World {
             "Use a level file, or the dungeon of a save; --seed then changes only luck in play",
             |world: &mut Self| &mut world.level,
         );
+        let puzzle = Flag::choice(
+            "puzzle",
+            "GRADE",
+            "Make a small cave that takes about five minutes of reasoning, and no guess",
+            [
+                (Grade::One, "1", "Put two clues together"),
+                (
+                    Grade::Two,
+                    "2",
+                    "Count hazards, know tunnels, and shoot past a cave",
+                ),
+                (
+                    Grade::Three,
+                    "3",
+                    "Suppose a hazard, and meet a contradiction",
+                ),
+            ],
+            |world: &mut Self, grade| world.puzzle = Some(grade),
+        );
+        let daily = Flag::optional(
+            "daily",
+            "DATE",
+            "Everyone's puzzle for today (UTC), or for a date such as 2026-03-14",
+            str::parse,
+            |world: &mut Self| &mut world.daily,
+        );
+        let recipe_or = |others: &'static [_]| [&Recipe::names(), others].concat();
         Recipe::flags_within(|world: &mut Self| &mut world.recipe)
-            .chain([seed, level.conflicting_with(Recipe::names())])
+            .chain([
+                seed,
+                level.conflicting_with(Recipe::names()),
+                puzzle.conflicting_with(recipe_or(&["level"])),
+                (daily.implying(Daily::TODAY))
+                    .conflicting_with(recipe_or(&["seed", "level", "puzzle"])),
+            ])
             .map(|flag| flag.under("The dungeon"))
             .collect()
     }
@@ -52,7 +92,7 @@ impl World {
 
     /// Returns whether the dungeon's seed will be one that the user has not seen.
     pub fn draws_seed(&self) -> bool {
-        self.seed.is_none() && self.level.is_none()
+        self.seed.is_none() && self.level.is_none() && self.daily.is_none()
     }
 
     /// Loads or generates the dungeon. `admit` can refuse its size, before any generating.
@@ -69,6 +109,12 @@ impl World {
                 dungeon.set_seed(seed);
             }
             return Ok(dungeon);
+        }
+        let day = self.daily.map(|daily| daily.day(host)).transpose()?;
+        if let Some(grade) = day.map(daily::grade).or(self.puzzle) {
+            let seed = host.seed(day.map(daily::seed).as_ref().or(self.seed.as_ref()))?;
+            let puzzle = Dungeon::puzzle(grade, seed).map_err(explain::dungeon::failure)?;
+            return admit(puzzle.grid()).map(|()| puzzle);
         }
         let (grid, builder) = self.recipe.builder(host)?;
         admit(grid)?;

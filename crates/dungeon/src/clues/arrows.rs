@@ -28,6 +28,9 @@ impl Clues {
     /// Returns the visited places whose smell, as last noticed, came at least in part from a monster
     /// that is known to have died since.
     pub fn stale_smells(&self) -> BTreeSet<Position> {
+        if let Some(survey) = self.survey() {
+            return survey.stale.positions().collect();
+        }
         let smelly = |place: &u32| self.visits[place].senses.smell().is_some();
         let position = |place| self.grid.position(place);
         if self.left(Hazard::Monster) == 0 {
@@ -63,6 +66,7 @@ impl Clues {
             direction,
             distance,
             shot,
+            lair: self.proved_lair(direction, distance),
             turn: self.turn,
         };
         self.arrows.push(arrow);
@@ -86,7 +90,7 @@ impl Clues {
         self.seek_pits_round(place);
     }
 
-    fn follow(&self, arrow: &Arrow) -> Flight {
+    pub(super) fn follow(&self, arrow: &Arrow) -> Flight {
         let exits = |place| self.exits(place);
         Flight::of(
             self.grid,
@@ -98,10 +102,10 @@ impl Clues {
     }
 
     /// Returns the place where an arrow came down, if that place is a cave.
-    fn target(&self, arrow: &Arrow) -> Option<u32> {
+    pub(super) fn target(&self, arrow: &Arrow) -> Option<u32> {
         match self.follow(arrow) {
             Flight::Lands(place) | Flight::OutOfSight { place, caves: 1 } => Some(place),
-            Flight::Stopped | Flight::OutOfSight { .. } => None,
+            Flight::Stopped | Flight::OutOfSight { .. } => arrow.lair,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{notes::Clues, proof::Finding, ways::Way};
-use crate::{Command, Direction, Hazard, Loot, Position, limits::ARROWS_TO_KILL};
+use crate::{Command, Deduction, Direction, Hazard, Loot, Position, limits::ARROWS_TO_KILL};
 
 /// The most steps that a hint spells out.
 const MOST_STEPS_TOLD: usize = 4;
@@ -20,7 +20,8 @@ pub enum Advice {
     Take,
     /// Look for a thief in a cave that has been visited.
     Chase,
-    /// Leave, since every place has been visited or is proved to be a pit.
+    /// Leave, since every place has been visited or is proved to be a pit, or every gem of a
+    /// puzzle is found.
     Leave,
     /// Nothing: only a guess is left, or the game is over.
     Guess,
@@ -29,10 +30,11 @@ pub enum Advice {
 /// What to do next without risk. It displays as a sentence that gives the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    advice: Advice,
-    commands: Vec<Command>,
-    place: Option<Position>,
-    sentence: String,
+    pub(super) advice: Advice,
+    pub(super) commands: Vec<Command>,
+    pub(super) place: Option<Position>,
+    pub(super) sentence: String,
+    pub(super) deduction: Option<Deduction>,
 }
 
 impl Hint {
@@ -50,6 +52,11 @@ impl Hint {
     pub fn place(&self) -> Option<Position> {
         self.place
     }
+
+    /// In a puzzle, returns the reasoning behind a step or a shot, which the sentence leaves out.
+    pub fn deduction(&self) -> Option<&Deduction> {
+        self.deduction.as_ref()
+    }
 }
 
 impl fmt::Display for Hint {
@@ -65,6 +72,9 @@ impl Clues {
         if self.is_over {
             return nothing_to_do("The game is over.".to_owned());
         }
+        if let Some(hint) = self.hint_in_puzzle() {
+            return hint;
+        }
         let shoot = |finding, arrows| self.hint_to_shoot(finding, arrows);
         self.hint_to_step()
             .or_else(|| shoot(Finding::MaybeMonster, ARROWS_TO_KILL))
@@ -73,7 +83,11 @@ impl Clues {
             .or_else(|| shoot(Finding::MaybeEither, 1))
             .or_else(|| self.hint_to_chase())
             .or_else(|| self.hint_to_leave())
-            .unwrap_or_else(|| nothing_to_do(self.why_stuck()))
+            .unwrap_or_else(|| {
+                let mut findings = self.frontier.values().map(|it| it.finding());
+                let lacks = self.quiver == 0 && findings.any(|it| it == Finding::MaybeMonster);
+                nothing_to_do(self.why_stuck(lacks.then_some("no")))
+            })
     }
 
     /// Returns the commands that leave by the way out, if it has been found and can be reached.
@@ -106,18 +120,7 @@ impl Clues {
                 .get(&place)
                 .is_some_and(|it| it.finding() == finding)
         };
-        // One who stands beside a wounded monster has to step out to shoot it.
-        let out_and_back = || {
-            let mut ways = self.neighbours(self.here).filter(|_| is_target(self.here));
-            let (out, _) = ways.find(|&(_, next)| self.is_passable(next))?;
-            Some(Way {
-                goal: self.here,
-                steps: vec![out, out.opposite()],
-            })
-        };
-        let elsewhere = self.way_to(|place| place != self.here && is_target(place));
-        let mut way = elsewhere.or_else(out_and_back)?;
-        let direction = way.steps.pop()?;
+        let (way, direction) = self.way_to_shoot(is_target)?;
         let (goal, evidence) = (self.grid.position(way.goal), self.frontier[&way.goal]);
         let why = if evidence.wounded {
             "one more hit will kill the monster that is wounded".to_owned()
@@ -138,7 +141,24 @@ impl Clues {
         Some(self.hint_along(&way, Advice::Shoot, Some(shot), sentence))
     }
 
-    fn hint_to_take(&self) -> Option<Hint> {
+    /// Returns the way to a place beside the nearest target, and the direction to shoot from there.
+    pub(super) fn way_to_shoot(&self, is_target: impl Fn(u32) -> bool) -> Option<(Way, Direction)> {
+        // One who stands beside a wounded monster has to step out to shoot it.
+        let out_and_back = || {
+            let mut ways = self.neighbours(self.here).filter(|_| is_target(self.here));
+            let (out, _) = ways.find(|&(_, next)| self.is_passable(next))?;
+            Some(Way {
+                goal: self.here,
+                steps: vec![out, out.opposite()],
+            })
+        };
+        let elsewhere = self.way_to(|place| place != self.here && is_target(place));
+        let mut way = elsewhere.or_else(out_and_back)?;
+        let direction = way.steps.pop()?;
+        Some((way, direction))
+    }
+
+    pub(super) fn hint_to_take(&self) -> Option<Hint> {
         self.loot.first()?;
         let is_in_reach = |place| place == self.here || self.is_passable(place);
         let way = self.way_to(|place| self.loot.contains(&place) && is_in_reach(place))?;
@@ -163,26 +183,22 @@ impl Clues {
         Some(self.hint_along(&way, Advice::Chase, None, sentence))
     }
 
-    fn hint_to_leave(&self) -> Option<Hint> {
-        let is_done = self
-            .frontier
-            .values()
-            .all(|it| it.finding() == Finding::Pit);
-        let way = is_done.then(|| self.way_to_the_end())??;
-        let sentence = format!(
-            "{}: you have been everywhere that you can go.",
-            go_and(&way.steps, "leave")
-        );
+    pub(super) fn hint_to_leave(&self) -> Option<Hint> {
+        let has_wounded = self.frontier.keys().any(|&it| self.has_visited(it));
+        let is_done = !has_wounded && self.findings().all(|(_, it)| it == Finding::Pit);
+        let why = match self.has_every_gem {
+            true => "you have every gem",
+            false => is_done.then_some("you have been everywhere that you can go")?,
+        };
+        let way = self.way_to_the_end()?;
+        let sentence = format!("{}: {why}.", go_and(&way.steps, "leave"));
         Some(self.hint_along(&way, Advice::Leave, Some(Command::Leave), sentence))
     }
 
-    fn why_stuck(&self) -> String {
-        let mut findings = self.frontier.values().map(|it| it.finding());
-        let why = if self.quiver == 0 && findings.any(|it| it == Finding::MaybeMonster) {
-            "no step is proved safe, and you have no arrows"
-        } else {
-            "no step is proved safe"
-        };
+    /// Says that only a guess is left, and any `shortage` of arrows that is to blame.
+    pub(super) fn why_stuck(&self, shortage: Option<&str>) -> String {
+        let shortage = shortage.map(|amount| format!(", and you have {amount} arrows"));
+        let why = format!("no step is proved safe{}", shortage.unwrap_or_default());
         let escape = self.way_to_the_end().map(|way| {
             format!(
                 " You can still leave from {}.",
@@ -192,7 +208,7 @@ impl Clues {
         format!("Only a guess is left: {why}.{}", escape.unwrap_or_default())
     }
 
-    fn hint_along(
+    pub(super) fn hint_along(
         &self,
         way: &Way,
         advice: Advice,
@@ -204,15 +220,17 @@ impl Clues {
             commands: commands(&way.steps, last),
             place: Some(self.grid.position(way.goal)),
             sentence,
+            deduction: None,
         }
     }
 }
 
-fn nothing_to_do(sentence: String) -> Hint {
+pub(super) fn nothing_to_do(sentence: String) -> Hint {
     Hint {
         advice: Advice::Guess,
         commands: Vec::new(),
         place: None,
+        deduction: None,
         sentence,
     }
 }
@@ -227,7 +245,7 @@ fn commands(steps: &[Direction], last: Option<Command>) -> Vec<Command> {
 }
 
 /// Tells the way: `Go north, east, east`.
-fn go(steps: &[Direction]) -> String {
+pub(super) fn go(steps: &[Direction]) -> String {
     let told: Vec<&str> = steps
         .iter()
         .take(MOST_STEPS_TOLD)
@@ -239,7 +257,7 @@ fn go(steps: &[Direction]) -> String {
 }
 
 /// Tells the way, if there is any to go, and then what to do.
-fn go_and(steps: &[Direction], deed: &str) -> String {
+pub(super) fn go_and(steps: &[Direction], deed: &str) -> String {
     if steps.is_empty() {
         return deed[..1].to_uppercase() + &deed[1..];
     }

@@ -6,7 +6,7 @@ use super::{
     proof::{Evidence, Finding},
     thefts::Thefts,
 };
-use crate::{Direction, Exits, Grid, Hazard, Location, Position, Senses, Shot};
+use crate::{Direction, Exits, Grade, Grid, Hazard, Location, Position, Senses, Shot};
 
 /// What the player of one game knows, and what follows from it for certain.
 ///
@@ -26,6 +26,8 @@ use crate::{Direction, Exits, Grid, Hazard, Location, Position, Senses, Shot};
 #[derive(Clone, Debug)]
 pub struct Clues {
     pub(super) grid: Grid,
+    /// In a puzzle, its own reasoning gives the findings, the hints and the way on.
+    pub(super) grade: Option<Grade>,
     /// How many of each hazard the dungeon began with.
     pub(super) hazards: [u64; 3],
     /// The number of commands noted.
@@ -34,6 +36,8 @@ pub struct Clues {
     pub(super) quiver: u64,
     pub(super) kills: u64,
     pub(super) carries_gems: bool,
+    /// In a puzzle, which tells the number of its gems, whether all of them are carried.
+    pub(super) has_every_gem: bool,
     pub(super) is_over: bool,
     pub(super) visits: HashMap<u32, Visit>,
     /// The unvisited places that an exit is known to lead to, and the caves of wounded monsters
@@ -68,17 +72,26 @@ pub(super) struct Arrow {
     pub(super) direction: Direction,
     pub(super) distance: u8,
     pub(super) shot: Shot,
+    /// In a puzzle, the cave of the monster that it was proved to be aimed at.
+    pub(super) lair: Option<u32>,
     pub(super) turn: u64,
 }
 
 impl Clues {
     /// Returns what is proved of each unvisited place that an exit is known to lead to, row by row.
     pub fn findings(&self) -> impl Iterator<Item = (Position, Finding)> {
+        let facts = self.survey().map(|survey| survey.facts());
         let unvisited = self
             .frontier
             .iter()
             .filter(|(place, _)| !self.has_visited(**place));
-        unvisited.map(|(&place, evidence)| (self.grid.position(place), evidence.finding()))
+        unvisited.map(move |(&place, evidence)| {
+            let place = self.grid.position(place);
+            (
+                place,
+                facts.map_or(evidence.finding(), |it| Finding::of(place, &it)),
+            )
+        })
     }
 
     /// Returns how many monsters are alive, how many pits are not yet proved, or how many thieves

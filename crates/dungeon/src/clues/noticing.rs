@@ -16,12 +16,14 @@ impl Clues {
         let hazards = [Hazard::Monster, Hazard::Pit, Hazard::Thief];
         let mut clues = Self {
             grid: game.grid(),
+            grade: game.grade(),
             hazards: hazards.map(|hazard| game.hazard_count(hazard)),
             turn: 0,
             here: 0,
             quiver: 0,
             kills: 0,
             carries_gems: false,
+            has_every_gem: false,
             is_over: false,
             visits: HashMap::new(),
             frontier: BTreeMap::new(),
@@ -77,6 +79,7 @@ impl Clues {
         self.quiver = player.arrows();
         self.kills = player.kills();
         self.carries_gems = !player.gems().is_empty();
+        self.has_every_gem = game.has_every_gem_of_a_puzzle();
         if location.is_end() {
             self.way_out = Some(here);
         }

@@ -1,6 +1,6 @@
 //! The proofs that a player may use, and how each is put into words.
 
-use crate::Position;
+use crate::{Hazard, Position, puzzle::Facts};
 
 /// What is proved of an unvisited place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,9 +15,23 @@ pub enum Finding {
     MaybeMonster,
     /// It may hold a pit or a monster.
     MaybeEither,
+    /// It holds a monster. Only the reasoning of a puzzle proves that.
+    Monster,
 }
 
 impl Finding {
+    pub(super) fn of(place: Position, facts: &Facts) -> Self {
+        let lacks = |hazard| facts.without(hazard).contains(place);
+        match (lacks(Hazard::Pit), lacks(Hazard::Monster)) {
+            _ if facts.with(Hazard::Pit).contains(place) => Self::Pit,
+            _ if facts.with(Hazard::Monster).contains(place) => Self::Monster,
+            (true, true) => Self::Safe,
+            (true, false) => Self::MaybeMonster,
+            (false, true) => Self::MaybePit,
+            (false, false) => Self::MaybeEither,
+        }
+    }
+
     /// Returns the word for it in JSON, such as `maybe_pit`.
     pub fn key(self) -> &'static str {
         match self {
@@ -26,6 +40,7 @@ impl Finding {
             Self::MaybePit => "maybe_pit",
             Self::MaybeMonster => "maybe_monster",
             Self::MaybeEither => "maybe_either",
+            Self::Monster => "monster",
         }
     }
 }

@@ -13,8 +13,15 @@ pub(super) struct Way {
 
 impl Clues {
     /// Returns the steps to the nearest unvisited place that is proved safe, if there is one.
+    ///
+    /// A puzzle leaves the thinking to the player. There it leads only to a place beside one that
+    /// gave no warning, or back to a smell that a kill may have changed.
     pub fn way_on(&self) -> Option<Vec<Direction>> {
-        self.way_to_proven().map(|way| way.steps)
+        let way = match self.survey().filter(|_| !self.is_over) {
+            Some(survey) => self.way_into(survey.beside_quiet() | (survey.stale - survey.occupied)),
+            None => self.way_to_proven(),
+        };
+        way.map(|way| way.steps)
     }
 
     /// Returns the shortest way to `goal` through visited places that hold no hazard, if there is

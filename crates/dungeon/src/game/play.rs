@@ -11,7 +11,7 @@ use super::{
     senses::Senses,
 };
 use crate::{
-    Direction, Dungeon, Gems, Grid, Hazard, Location, MAX_SHOT, Position,
+    Direction, Dungeon, Gems, Grade, Grid, Hazard, Location, MAX_SHOT, Position,
     limits::{ARROWS_TO_KILL, STARTING_ARROWS},
 };
 
@@ -83,6 +83,11 @@ impl Game {
         self.world.dungeon.grid()
     }
 
+    /// Returns the dungeon's grade, if it is a puzzle.
+    pub fn grade(&self) -> Option<Grade> {
+        self.world.dungeon.grade()
+    }
+
     /// Returns whether the dungeon began with monsters.
     pub fn has_monsters(&self) -> bool {
         self.has_monsters
@@ -136,6 +141,11 @@ impl Game {
         };
         self.look_around();
         Ok(events)
+    }
+
+    pub(crate) fn has_every_gem_of_a_puzzle(&self) -> bool {
+        let heaps = self.world.dungeon.treasure().map(|(_, gems)| gems);
+        self.grade().is_some() && self.player.gems == heaps.sum()
     }
 
     /// Returns any location as it is now, for one who knows the map.

@@ -62,6 +62,7 @@ impl Blueprint {
             start,
             end,
             interconnectivity: self.extra,
+            grade: None,
             captions: Arc::default(),
             contents: Arc::new(StockedMaze {
                 maze,

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
 use super::{
@@ -64,10 +64,11 @@ impl Dungeon {
         let body: LevelBody =
             serde_json::from_str(text).map_err(|error| Error::NotALevel(error.to_string()))?;
         let mut captions = Captions {
-            title: take_text(&mut top, "title"),
-            notes: take_text(&mut top, "notes"),
+            title: take(&mut top, "title"),
+            notes: take(&mut top, "notes"),
             ..Captions::default()
         };
+        let grade = take(&mut top, "puzzle_grade");
         let level = own_keys(top)?;
         let grid = Grid::new(rows, cols, wrap(body.wrap.as_deref())?)?;
 
@@ -112,6 +113,7 @@ impl Dungeon {
             arrows: captions.keep(Feature::Arrows, arrows),
         };
         dungeon.captions = Arc::new(captions);
+        grade.map_or(Ok(()), |grade| dungeon.set_grade(grade))?;
         Ok(dungeon)
     }
 }
@@ -136,16 +138,16 @@ impl Captions {
     }
 }
 
-/// Takes `key` out if it holds text. Any other value is its author's to use.
-fn take_text(top: &mut TopKeys<'_>, key: &str) -> Option<String> {
-    let text = serde_json::from_str(top.get(key)?.get()).ok()?;
-    top.remove(key).and(Some(text))
+/// Takes `key` out if it holds a `T`. Any other value is its author's to use.
+fn take<T: DeserializeOwned>(top: &mut TopKeys<'_>, key: &str) -> Option<T> {
+    let value = serde_json::from_str(top.get(key)?.get()).ok()?;
+    top.remove(key).and(Some(value))
 }
 
 /// Takes out and checks the format, the version, and then the size, which a later version might
 /// give in another way.
 fn take_size(top: &mut TopKeys<'_>) -> Result<(u32, u32), Error> {
-    if take_text(top, "format").as_deref() != Some(FORMAT) {
+    if take::<String>(top, "format").as_deref() != Some(FORMAT) {
         return Err(Error::NotALevel(format!(
             "this is not a level: its \"format\" is not \"{FORMAT}\""
         )));

@@ -52,6 +52,9 @@ impl Dungeon {
                 level.serialize_entry(key, text)?;
             }
         }
+        if let Some(grade) = self.grade() {
+            level.serialize_entry("puzzle_grade", &grade)?;
+        }
         for (key, value) in &authored.level {
             if key != "title" || self.title().is_none() {
                 level.serialize_entry(key, value)?;

@@ -2,12 +2,15 @@
 
 use std::fmt::Write;
 
-use tumbledown_dungeon::{Builder, Difficulty, Dungeon, Event, Game, Hazard, Wrap};
+use tumbledown_dungeon::{Builder, Difficulty, Dungeon, Event, Game, Grade, Hazard, Wrap};
 
 use crate::support::{at, drawn, play};
 
 fn entry(title: &str, builder: Builder, seed: &str) -> String {
-    let dungeon = builder.generate(seed).unwrap();
+    listing(title, &builder.generate(seed).unwrap(), seed)
+}
+
+fn listing(title: &str, dungeon: &Dungeon, seed: &str) -> String {
     let mut text = format!(
         "== {title}, seed {seed}\nstart {}; end {}\n",
         dungeon.start(),
@@ -138,6 +141,13 @@ fn seeds_make_the_dungeons_in_the_catalogue() {
             builder,
             "7",
         ));
+    }
+    for (grade, seed) in Grade::ALL
+        .into_iter()
+        .flat_map(|it| [(it, "7"), (it, "friday")])
+    {
+        let puzzle = Dungeon::puzzle(grade, seed).unwrap();
+        entries.push(listing(&format!("puzzle of grade {grade}"), &puzzle, seed));
     }
     let made = entries.join("\n");
     assert!(

@@ -6,10 +6,12 @@ mod clues;
 mod ends;
 mod game;
 mod generation;
+mod judge;
 mod layout;
 #[cfg(feature = "serde")]
 mod level;
 mod no_guess;
+mod puzzles;
 mod routes;
 mod shape;
 mod solving;

@@ -17,14 +17,20 @@ north, east, south, west   Go one step (n, e, s and w will do)
 take                       Pick up everything here (or: take rubies, take arrows)
 shoot DIRECTION DISTANCE   Shoot an arrow that many caves (shoot east 2)
 leave                      Climb out, once you have found the way
+go ROW,COL                 Go back to a place that you have visited (go 2,5)
 explore                    Walk on where it is proved safe, picking things up (o will do)
 hint                       Give a safe step or a shot, and the reason
 flag DIRECTION             Flag a pit, or take the flag away (or: flag 2,5)
 marks                      Show or hide what is proved of the places ahead
+map                        Draw the places that you have visited
 look                       Describe this place again
 inventory                  List what you carry, and the hazards that are left
 help                       Show this
 quit                       Stop playing";
+
+const IN_A_PUZZLE: &str = "\
+In a puzzle, explore goes on only from places that gave no warning. A hint comes in three stages,
+each of which is counted, and so are the marks.";
 
 pub(crate) fn play(mut adventure: Kept<AdventureGame>, console: &mut Console) -> Result {
     console.say(seed(adventure.seed()))?;
@@ -41,6 +47,7 @@ fn converse(adventure: &mut Kept<AdventureGame>, console: &mut Console) -> Resul
         let Some(line) = super::next_command(adventure, console)? else {
             break;
         };
+        let before = adventure.game().player().clone();
         match line.parse() {
             _ if line.is_empty() => {}
             Ok(Typed::Command(command)) => act(adventure, command, console)?,
@@ -48,11 +55,25 @@ fn converse(adventure: &mut Kept<AdventureGame>, console: &mut Console) -> Resul
             Ok(Typed::Aid(aid)) => give(adventure, aid, console)?,
             Ok(Typed::Inventory) => {
                 console.say(wording::inventory(adventure.game().player()))?;
+                count_gems(adventure, console)?;
                 count_hazards(adventure, console)?;
             }
-            Ok(Typed::Help) => console.say(format!("{HELP}\n\n{}", wording::rules().join("\n")))?,
+            Ok(Typed::Map) => console.say(adventure.sketch().join("\n"))?,
+            Ok(Typed::Help) => {
+                let rules = wording::rules(adventure.is_puzzle()).join("\n");
+                console.say(format!("{HELP}\n\n{rules}"))?;
+                if adventure.is_puzzle() {
+                    console.say(IN_A_PUZZLE)?;
+                }
+            }
             Ok(Typed::Quit) => break,
             Err(advice) => console.say(advice)?,
+        }
+        if adventure.game().player().gems() != before.gems() {
+            count_gems(adventure, console)?;
+        }
+        if *adventure.game().player() != before {
+            guide(adventure, console)?;
         }
     }
     Ok(())
@@ -69,7 +90,17 @@ fn greet(adventure: &AdventureGame, console: &mut Console) -> Result {
         "{} Type help for the commands.\n",
         wording::inventory(game.player())
     ))?;
-    look(adventure, console)
+    look(adventure, console)?;
+    guide(adventure, console)
+}
+
+fn count_gems(adventure: &AdventureGame, console: &mut Console) -> Result {
+    aids::gems_found(adventure).map_or(Ok(()), |gems| console.say(format!("You have {gems}.")))
+}
+
+fn guide(adventure: &AdventureGame, console: &mut Console) -> Result {
+    let words = adventure.guidance();
+    words.map_or(Ok(()), |it| console.say_in(Tone::Heading, it.join(" ")))
 }
 
 fn count_hazards(adventure: &AdventureGame, console: &mut Console) -> Result {

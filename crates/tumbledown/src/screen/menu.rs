@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use tumbledown_craps_app::classic;
-use tumbledown_dungeon_app::play;
+use tumbledown_dungeon_app::{play, world::Daily};
 use tumbledown_request::{Host, Result};
 
 use super::{
@@ -59,11 +59,9 @@ const ITEMS: [(&str, &str, Opener); 6] = [
     ("Resume", "Go on with a saved game.", || {
         Ok(Box::new(Resume::new(".".as_ref())))
     }),
-    ("Daily", "Today's dungeon, the same for everyone.", || {
-        let play = play::DungeonRequest {
-            daily: Some(play::Daily::Today),
-            ..play::DungeonRequest::default()
-        };
+    ("Daily", "Today's puzzle, the same for everyone.", || {
+        let mut play = play::DungeonRequest::default();
+        play.world.daily = Some(Daily::Today);
         Ok(Box::new(DungeonScreen::digging(play, SaveChoice::Unsaved)?))
     }),
 ];

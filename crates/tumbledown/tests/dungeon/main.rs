@@ -6,6 +6,7 @@ mod support;
 mod levels;
 mod no_guess;
 mod play;
+mod puzzles;
 mod refusals;
 mod reports;
 mod saves;

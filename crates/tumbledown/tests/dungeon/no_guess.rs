@@ -1,4 +1,4 @@
-//! `--no-guess`, `--blind`, `--daily`, and the help that a player can ask for.
+//! `--no-guess`, `--blind`, and the help that a player can ask for.
 
 use serde_json::{Value, json};
 
@@ -130,47 +130,6 @@ fn a_death_is_told_once_with_what_could_have_been_known() {
     let ending = output.rsplit("> e").next().unwrap();
     assert_eq!(ending.matches("monster").count(), 1, "{ending}");
     assert!(ending.contains("You could have shot an arrow first") && ending.contains("none of 3"));
-}
-
-#[test]
-fn the_daily_dungeon_has_a_par_and_a_line_to_share_even_when_resumed() {
-    let (sandbox, commands) = (
-        Sandbox::new(),
-        blind("--difficulty normal --no-guess --seed daily-2028-02-29"),
-    );
-    let opening = sandbox
-        .run_with("dungeon play --daily=2028-02-29 --save day.json", "hint\n")
-        .success();
-    let report = sandbox
-        .run_with("dungeon play --resume day.json --json", commands)
-        .json();
-    let par = &report["par"];
-    assert!(
-        opening.contains(&format!("par is {par} moves")),
-        "{opening}"
-    );
-    assert_eq!(
-        report["share"],
-        format!("Tumbledown 2028-02-29: out with every gem in {par} moves (par {par}), 1 hint")
-    );
-    assert_eq!(
-        report["play_again"],
-        "tumbledown dungeon play --daily=2028-02-29"
-    );
-}
-
-#[test]
-fn the_daily_dungeon_is_todays_unless_a_real_date_is_given() {
-    let today = run("dungeon play --daily --json").json();
-    assert_eq!(
-        today["seed"],
-        format!("daily-{}", today["daily"].as_str().unwrap())
-    );
-    assert!(today["daily"].as_str() > Some("2025"));
-    run("dungeon play --daily=2027-02-29").refused(&["not a date", "2026-03-14"]);
-    run("dungeon play --daily --pits 0").refused(&["--daily", "--pits"]);
-    let lookalike = run("dungeon play --seed daily-2028-02-29 --json").json();
-    assert_eq!(lookalike["daily"], Value::Null);
 }
 
 #[test]

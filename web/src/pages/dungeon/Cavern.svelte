@@ -6,9 +6,9 @@
 <script lang="ts">
   import type { ExplorerView, VisitedPlace } from "$engine/types";
 
-  import { aim } from "./camera";
-  import { CELL, keyOf, TURNS, type Way } from "./compass";
-  import Contents from "./Contents.svelte";
+  import { aim, RULER } from "./camera";
+  import { beyond, CELL, keyOf, type Position, TURNS, type Way } from "./compass";
+  import Contents, { drop } from "./Contents.svelte";
   import Marks from "./Marks.svelte";
 
   interface Props {
@@ -33,13 +33,30 @@
   let width = $state(0);
   let height = $state(0);
 
-  const centre = ({ row, col }: Pick<VisitedPlace, "row" | "col">) =>
+  const centre = ({ row, col }: Position) =>
     `translate(${(col + 0.5) * CELL}px, ${(row + 0.5) * CELL}px)`;
-  /** The rows or columns that are numbered: those near the player. */
-  const near = (index: number, count: number) =>
-    Array.from({ length: 41 }, (_, step) => index - 20 + step).filter(
-      (one) => one >= 0 && one < count,
+  const { x, y, size } = $derived(aim(known, [width, height], whole));
+
+  /** Returns the rows or columns in view, each with the pixel of its middle, as many as fit. */
+  function ruler(corner: number, pixels: number, count: number) {
+    const [first, stride] = [Math.ceil((RULER - corner) / size - 0.5), Math.ceil(22 / size)];
+    const indices = Array.from(
+      { length: pixels / size / stride + 1 },
+      (_, n) => first + n * stride,
     );
+    const inGrid = indices.filter((index) => index >= 0 && index < count);
+    return inGrid.map((index) => ({ index, middle: corner + (index + 0.5) * size }));
+  }
+
+  /** The unvisited places that an exit leads to, each with its way in: from here, if there is one. */
+  const ahead = $derived.by(() => {
+    const ways = [...known.places, known.here].flatMap((from) =>
+      from.exits
+        .filter(({ explored }) => !explored)
+        .map(({ way }) => ({ from, way, at: beyond(known, from, way) })),
+    );
+    return Object.entries(Object.fromEntries(ways.map((one) => [keyOf(one.at), one])));
+  });
 </script>
 
 <div class="cavern" bind:clientWidth={width} bind:clientHeight={height}>
@@ -64,25 +81,13 @@
         </pattern>
       </defs>
 
-      <g class="glides" style:transform={aim(known, [width, height], whole)}>
+      <g class="glides" style:transform="translate({x}px, {y}px) scale({size / CELL})">
         <rect
           class="grid"
           width={known.cols * CELL}
           height={known.rows * CELL}
           fill="url(#{id}-grid)"
         />
-        <g class="rulers">
-          {#each near(known.here.col, known.cols) as col (col)}<text x={(col + 0.5) * CELL} y="-22">
-              {col}
-            </text>{/each}
-          {#each near(known.here.row, known.rows) as row (row)}<text
-              x="-28"
-              y={(row + 0.5) * CELL + 6}
-            >
-              {row}
-            </text>{/each}
-        </g>
-
         <circle
           class="glides"
           style:transform={centre(known.here)}
@@ -120,6 +125,21 @@
           </g>
         {/each}
 
+        {#each known.verdict ? [] : ahead as [key, { from, way, at }] (key)}
+          <g style:transform={centre(at)} data-ahead={key}>
+            <circle class="unknown" r="27" />
+            <rect
+              class="target"
+              role="presentation"
+              x={-CELL / 2}
+              y={-CELL / 2}
+              width={CELL}
+              height={CELL}
+              onclick={() => ontouch(from, way)}
+            />
+          </g>
+        {/each}
+
         {#each known.places as place (keyOf(place))}
           {const isHere = $derived(keyOf(place) === keyOf(known.here))}
           <g style:transform={centre(place)}>
@@ -140,9 +160,9 @@
                   class="target"
                   role="presentation"
                   x="-24"
-                  y="-92"
+                  y="-75"
                   width="48"
-                  height="52"
+                  height="25"
                   data-exit={way}
                   onclick={() => ontouch(place, way)}
                 />
@@ -152,9 +172,12 @@
         {/each}
 
         {#each known.marks as mark (keyOf(mark))}<g style:transform={centre(mark)}>
-            <Marks {mark} />
+            <Marks {mark} isVisited={pictures.has(keyOf(mark))} />
           </g>{/each}
-        <g class="glides player" style:transform={centre(known.here)}>
+        <g
+          class="glides player"
+          style:transform="{centre(known.here)} translateY({drop(known.here)}px)"
+        >
           {#if aimed}<path
               class="arrow"
               transform="rotate({TURNS[aimed]})"
@@ -174,6 +197,22 @@
             <path d="M7.6-3c-4-2-1.6-5 .6-8 .6 3 4.2 6.5-.6 8" fill="#ffb23e" />
           {/if}
         </g>
+      </g>
+
+      <g class="rulers" data-rulers>
+        {#each ruler(x, width, known.cols) as { index, middle } (index)}
+          <text class="glides" style:transform="translate({middle}px, {Math.max(y, RULER) - 3}px)">
+            {index}
+          </text>
+        {/each}
+        {#each ruler(y, height, known.rows) as { index, middle } (index)}
+          <text
+            class="glides side"
+            style:transform="translate({Math.max(x, RULER) - 11}px, {middle + 4}px)"
+          >
+            {index}
+          </text>
+        {/each}
       </g>
     </svg>
   {/if}
@@ -206,9 +245,26 @@
   }
 
   .rulers {
-    fill: #a08c68;
-    font-size: 17px;
+    fill: #d6c196;
+    font-size: 12px;
+    font-weight: 700;
+    paint-order: stroke;
+    stroke: #17110b;
+    stroke-width: 3;
     text-anchor: middle;
+  }
+
+  .rulers .side {
+    text-anchor: start;
+  }
+
+  .unknown {
+    fill: #17110b;
+    fill-opacity: 0.6;
+    stroke: #a8956f;
+    stroke-dasharray: 2 8;
+    stroke-linecap: round;
+    stroke-width: 3;
   }
 
   .glides {

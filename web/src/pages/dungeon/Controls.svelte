@@ -1,134 +1,115 @@
-<!-- @component The buttons for walking, taking, shooting and leaving. -->
+<!-- @component The buttons for playing. None ever moves, or takes the place of another. -->
 <script lang="ts">
   import type { ExplorerView } from "$engine/types";
 
   import Icon from "../../components/Icon.svelte";
   import { TURNS, type Way, WAYS } from "./compass";
+  import type { Hands } from "./hands.svelte";
 
-  interface Props {
-    known: ExplorerView;
-    isAiming: boolean;
-    aimed: Way | undefined;
-    /** Hears a way to walk, or while aiming a way to shoot. */
-    onway: (way: Way) => void;
-    ondistance: (caves: number) => void;
-    /** Starts or stops aiming. */
-    onaim: () => void;
-    oncommand: (command: string) => void;
-  }
+  const { known, hands }: { known: ExplorerView; hands: Hands } = $props();
 
-  const { known, isAiming, aimed, onway, ondistance, onaim, oncommand }: Props = $props();
+  const verb = $derived({ empty: "Go", bow: "Aim", flag: "Flag" }[hands.holding]);
+  const isOpen = (way: Way) => known.here.exits.some((exit) => exit.way === way);
 </script>
 
 <!-- A button that cannot be used stays focusable, so that the focus is not lost at each step. -->
-<div class="controls">
-  <div class={["pad", { aiming: isAiming }]} role="group" aria-label={isAiming ? "Aim" : "Walk"}>
-    {#each WAYS as way (way)}
-      <button
-        class="button"
-        style:grid-area={way}
-        aria-label="{isAiming ? 'Aim' : 'Go'} {way}"
-        aria-pressed={isAiming ? aimed === way : undefined}
-        aria-disabled={known.verdict !== null || !known.here.exits.some((exit) => exit.way === way)}
-        onclick={() => onway(way)}
-      >
-        <span style:rotate="{TURNS[way] - 90}deg"><Icon name="forward" /></span>
-      </button>
-    {/each}
-  </div>
-  <div class="actions">
-    {#if isAiming}
-      <p class="small">{aimed ? `How many caves ${aimed}?` : "Which way?"}</p>
-      <div class="distances" role="group" aria-label="Distance in caves">
-        {#each { length: known.longest_shot }, index (index)}
-          <button class="button" disabled={!aimed} onclick={() => ondistance(index + 1)}>
-            {index + 1}
-          </button>
-        {/each}
-      </div>
-    {:else if known.can_leave && !known.can_take}
-      <button class="button brass" onclick={() => oncommand("leave")}>Leave the dungeon</button>
-    {:else}
-      <button
-        class={["button", { brass: known.can_take }]}
-        aria-disabled={!known.can_take}
-        onclick={() => oncommand("take")}
-      >
-        Take
-      </button>
-      {#if known.can_leave}<button class="button" onclick={() => oncommand("leave")}>
-          Leave the dungeon
-        </button>{/if}
-    {/if}
-    {#if known.has_monsters}
-      <button class="button" aria-disabled={!known.can_shoot} onclick={onaim}>
-        {isAiming ? "Do not shoot" : "Shoot"}
-      </button>
-    {/if}
-  </div>
-</div>
+<section aria-label="Your move" class={hands.holding}>
+  {#each WAYS as way (way)}
+    <button
+      class="button way"
+      style:grid-area={way}
+      aria-label="{verb} {way}"
+      aria-pressed={hands.holding === "bow" ? hands.aimed === way : undefined}
+      aria-disabled={!isOpen(way)}
+      onclick={() => hands.head(way)}
+    >
+      <span style:rotate="{TURNS[way] - 90}deg"><Icon name="forward" /></span>
+    </button>
+  {/each}
+  <button
+    class={["button", { brass: known.can_take }]}
+    style:grid-area="take"
+    aria-disabled={!known.can_take}
+    onclick={() => hands.command("take")}
+  >
+    Take
+  </button>
+  {#if known.has_monsters}
+    <button
+      class={["button", { brass: hands.finishing }]}
+      style:grid-area="shoot"
+      aria-label={hands.finishing && "Shoot again"}
+      aria-pressed={hands.holding === "bow"}
+      aria-disabled={!known.can_shoot}
+      onclick={() => (hands.finishing ? hands.command(hands.finishing) : hands.toggle("bow"))}
+    >
+      {hands.finishing ? "Again" : "Shoot"}
+    </button>
+  {/if}
+  <button class="button" style:grid-area="explore" onclick={() => hands.command("explore")}>
+    Explore
+  </button>
+  <button class="button" style:grid-area="hint" onclick={() => hands.command("hint")}>Hint</button>
+  <button
+    class="button"
+    style:grid-area="flag"
+    aria-pressed={hands.holding === "flag"}
+    onclick={() => hands.toggle("flag")}
+  >
+    Flag
+  </button>
+  <button
+    class="button"
+    style:grid-area="marks"
+    aria-pressed={known.shows_marks}
+    onclick={() => hands.command("marks")}
+  >
+    Marks
+  </button>
+</section>
 
 <style>
-  .controls {
-    display: flex;
-    align-items: center;
-    gap: 0.7rem;
-  }
-
-  .pad {
+  section {
     display: grid;
-    flex: none;
-    grid-template: ". north ." 2.6rem "west . east" 2.6rem ". south ." 2.6rem / 2.6rem 2.6rem 2.6rem;
+    grid-template:
+      "take north shoot . explore hint" 2.75rem
+      "west south east . flag marks" 2.75rem
+      / 1fr 1fr 1fr 0.1rem 1.25fr 1.1fr;
+    gap: 0.2rem;
+    width: min(100%, 32rem);
+    margin-inline: auto;
+    padding-top: 0.35rem;
+    touch-action: manipulation;
   }
 
-  .pad .button {
-    margin: -0.15rem;
+  .button {
+    min-width: 0;
     padding: 0;
+    border-radius: var(--radius-small);
+    font-size: 0.88rem;
+  }
+
+  span {
+    display: grid;
     font-size: 1.15rem;
   }
 
-  .pad .button[aria-disabled="false"] {
+  .way[aria-disabled="false"] {
     border-color: transparent;
     background: var(--accent);
     color: var(--on-accent);
   }
 
-  .aiming .button[aria-disabled="false"] {
+  :is(.bow, .flag) .way[aria-disabled="false"] {
     background: var(--bad);
   }
 
-  .pad [aria-pressed="true"] {
-    box-shadow: 0 0 0 3px var(--brass);
-  }
-
-  span {
-    display: grid;
+  [aria-pressed="true"] {
+    box-shadow: inset 0 0 0 3px var(--brass);
   }
 
   [aria-disabled="true"] {
     cursor: default;
     opacity: 0.4;
-  }
-
-  .actions {
-    display: grid;
-    flex: 1;
-    gap: 0.4rem;
-    min-width: 0;
-    max-width: 16rem;
-    margin-left: auto;
-    text-align: center;
-  }
-
-  .distances {
-    display: flex;
-    gap: 2px;
-  }
-
-  .distances .button {
-    flex: 1;
-    min-width: 0;
-    padding: 0;
-    border-radius: var(--radius-small);
   }
 </style>

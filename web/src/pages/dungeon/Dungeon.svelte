@@ -3,9 +3,9 @@
   import { onDestroy, untrack } from "svelte";
   import { SvelteMap } from "svelte/reactivity";
 
-  import type { AdventureView, AdventureAction, VisitedPlace } from "$engine/types";
+  import type { AdventureAction, AdventureView } from "$engine/types";
 
-  import { address, link } from "../../browser/address.svelte";
+  import { address, type Flags, link } from "../../browser/address.svelte";
   import { announce } from "../../browser/announcer.svelte";
   import Icon from "../../components/Icon.svelte";
   import Progress from "../../components/Progress.svelte";
@@ -17,26 +17,32 @@
   import Saves from "../../games/Saves.svelte";
   import { shortcuts } from "../../games/shortcuts";
   import { KeptGame } from "../../games/kept-game.svelte";
-  import Aids from "./Aids.svelte";
   import Cavern from "./Cavern.svelte";
-  import { keyOf, pictureUrl, type Way, wayOf } from "./compass";
+  import { keyOf, pictureUrl, wayOf } from "./compass";
   import Controls from "./Controls.svelte";
-  import { countWin, streak, today } from "./daily";
+  import { claimAttempt, countWin, dayOf, streak, today, turnOfTheDay } from "./daily";
+  import Ending from "./Ending.svelte";
+  import { Hands } from "./hands.svelte";
   import Help from "./Help.svelte";
   import Legend from "./Legend.svelte";
   import NewDungeon from "./NewDungeon.svelte";
+  import Pack from "./Pack.svelte";
+  import Story from "./Story.svelte";
+
+  const LESSONS = 3;
 
   const pictures = new SvelteMap<string, string>();
   let symbols = $state.raw<Partial<Record<string, string>>>({});
   let log = $state.raw<Entry[]>([]);
   let dialog = $state<"help" | "kept" | "new">();
   let whole = $state(false);
-  let isAiming = $state(false);
-  let isFlagging = $state(false);
-  let days = $state(streak());
+  /** The time, as of the last move, return to the tab, or tick of the clock. */
+  let now = $state(Date.now());
+  let days = $derived(streak(now));
+  /** Whether this game is the first attempt at a daily puzzle. */
+  let isFirst = $state(false);
   /** Why a win could not be added to the streak. */
   let uncounted = $state.raw<Problem>();
-  let aimed = $state<Way>();
   /** Counts the games, so that each gets a map of its own. */
   let games = $state(0);
 
@@ -47,7 +53,10 @@
         ["difficulty", "easy"],
         ["no-guess", ""],
       ],
-      summary: ({ known: { rows, cols, moves, verdict } }) => {
+      summary: ({ known: { rows, cols, moves, verdict, grade, gems_found } }) => {
+        if (gems_found) {
+          return `Grade ${grade}, ${verdict ? (verdict.won ? "won with " : "lost with ") : ""}${gems_found}`;
+        }
         const stage = verdict ? (verdict.won ? "won in" : "lost in") : "after";
         return `${rows} × ${cols}, ${stage} ${moves} ${moves === "1" ? "move" : "moves"}`;
       },
@@ -57,6 +66,10 @@
     enter,
   );
   const view = $derived(game.view);
+  const hands = new Hands(() => view?.known, act);
+
+  const tick = () => (now = Date.now());
+  const clock = setInterval(tick, 30_000);
 
   $effect(() => {
     const { flags } = address;
@@ -65,12 +78,16 @@
       address.change({ daily: today() }, { replace: true });
     else untrack(() => game.follow(flags));
   });
-  onDestroy(() => game.close());
+  onDestroy(() => {
+    clearInterval(clock);
+    game.close();
+  });
 
   function enter(view: AdventureView) {
     pictures.clear();
-    lowerHands();
-    [log, games, uncounted] = [[], games + 1, undefined];
+    hands.lower();
+    const earlier = view.earlier.reduce<Entry[]>((all, line) => logged(all, { lines: [line] }), []);
+    [log, games, uncounted] = [earlier, games + 1, undefined];
     show(view);
     // Without its symbols the map is bare, and the words still say what is where.
     game
@@ -87,13 +104,16 @@
   function show({ known, news, pictures: drawn }: AdventureView) {
     for (const picture of drawn) pictures.set(keyOf(picture), pictureUrl(picture.svg));
     log = logged(log, { lines: news });
-    if (known.verdict?.won && known.day !== null)
-      uncounted = countWin(known.day, game.shelf.current?.begun ?? 0);
-    days = streak();
+    const begun = game.shelf.current?.begun ?? 0;
+    isFirst = known.day !== null && known.moves !== "0" && claimAttempt(known.day, begun);
+    if (isFirst && known.verdict?.won && known.verdict.share)
+      uncounted = countWin(known.day ?? 0, begun);
+    days = streak(tick());
     const around = [
       known.whereabouts,
       ...known.surroundings.map(({ text }) => text),
       known.ahead ?? "",
+      ...(known.lesson?.[1] ?? []),
     ];
     announce(
       [...news.map(({ text }) => text), ...(known.verdict ? [known.verdict.words] : around)].join(
@@ -102,76 +122,63 @@
     );
   }
 
-  const lowerHands = () => ([isAiming, isFlagging, aimed] = [false, false, undefined]);
-
-  // Keys can come faster than answers, so nothing that a key depends on waits for one.
   function act(action: AdventureAction) {
-    lowerHands();
-    void game.play((engine) => engine.call("dungeon.act", action), show);
+    void game.play(
+      (engine) => engine.call("dungeon.act", action),
+      (view) => {
+        const canFinish = view.has_wounded && view.known.can_shoot && hands.holding === "empty";
+        hands.finishing = canFinish && action.kind === "command" ? action.command : undefined;
+        show(view);
+      },
+    );
   }
-  const command = (command: string) => act({ kind: "command", command });
+
   const again = () => game.again((engine) => engine.call("dungeon.again", null));
 
-  function head(way: Way) {
-    if (isAiming) aimed = way;
-    else command(isFlagging ? `flag ${way}` : way);
-  }
-
-  function shoot(caves: number) {
-    if (aimed) command(`shoot ${aimed} ${caves}`);
-  }
-
-  function toggleAim() {
-    [isAiming, isFlagging, aimed] = [
-      !isAiming && view?.known.has_monsters === true,
-      false,
-      undefined,
-    ];
-  }
-
-  const toggleFlag = () => ([isFlagging, isAiming] = [!isFlagging, false]);
-
-  function touch(place: VisitedPlace, way?: Way) {
-    if (!view || view.known.verdict) return;
-    const isHere = keyOf(place) === keyOf(view.known.here);
-    if (isHere && way) head(way);
-    else if (isAiming || isFlagging) return;
-    else if (!isHere) act({ kind: "travel", row: place.row, col: place.col, then: way ?? null });
-    else if (view.known.can_take) command("take");
+  /** Begins the next lesson, another puzzle of this grade, or another dungeon like this one. */
+  function next({ known: { lesson, grade } }: AdventureView) {
+    const following = Number(lesson?.[0]) + 1;
+    const puzzle: Flags = [["puzzle", String(lesson ? 1 : (grade ?? 1))]];
+    const wasDaily = game.flags.some(([name]) => name === "daily");
+    if (following <= LESSONS) void game.another([["lesson", String(following)]]);
+    else void game.another(grade !== null || wasDaily ? puzzle : undefined);
   }
 
   const KEYS: Partial<Record<string, () => void>> = {
-    t: () => command("take"),
-    " ": () => command("take"),
-    x: () => command("leave"),
-    f: toggleAim,
-    o: () => command("explore"),
-    i: () => command("hint"),
-    m: () => command("marks"),
-    p: toggleFlag,
-    Escape: lowerHands,
+    t: () => hands.command("take"),
+    " ": () => hands.command("take"),
+    x: () => hands.command("leave"),
+    f: () => hands.toggle("bow"),
+    o: () => hands.command("explore"),
+    i: () => hands.command("hint"),
+    m: () => hands.command("marks"),
+    p: () => hands.toggle("flag"),
+    Escape: () => hands.lower(),
     z: () => (whole = !whole),
     "?": () => (dialog = "help"),
   };
   const onkeydown = shortcuts((key) => {
     if (!view || view.known.verdict) return undefined;
     const way = wayOf(key);
-    if (way) return () => head(way);
-    return aimed && /^\d$/.test(key) ? () => shoot(Number(key)) : KEYS[key];
+    if (way) return () => hands.head(way);
+    return hands.aimed && /^\d$/.test(key) ? () => hands.shoot(Number(key)) : KEYS[key];
   });
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onfocus={tick} />
+<svelte:document onvisibilitychange={tick} />
 
 <Alerts problem={game.problem ?? uncounted} shelf={game.shelf} onmanage={() => (dialog = "kept")} />
 
 <Room title="Dungeon" busy={!view && !game.problem}>
   {#snippet tools()}
-    <a class="button" href={link("dungeon", { daily: today() })}>
+    <!-- The date is filled in when the link is followed, which may be long after it was drawn. -->
+    <a class="button" href={link("dungeon", { daily: "today" })}>
       Daily{#if days > 0}<b data-streak>· {days}<span class="unseen"> days in a row</span></b>{/if}
     </a>
-    <button class="button" onclick={() => (dialog = "new")}>
-      <Icon name="shuffle" /><span>New dungeon</span>
+    <a class="button" href={link("dungeon", { lesson: "1" })}>Learn</a>
+    <button class="button" aria-label="New dungeon" onclick={() => (dialog = "new")}>
+      <Icon name="shuffle" /><span>New<span class="wide-only">&nbsp;dungeon</span></span>
     </button>
     <button class="button" disabled={!view} onclick={() => (dialog = "help")}>Help</button>
   {/snippet}
@@ -180,76 +187,64 @@
     <Progress label="Digging" share={game.progress} oncancel={() => game.cancel()} />
   {/if}
   {#if view}
-    {const { known, news } = $derived(view)}
-    <div class="stage">
-      <div class="frame">
-        {#key games}<Cavern {known} {pictures} {symbols} {whole} {aimed} ontouch={touch} />{/key}
-        <ul class="pack" aria-label="What {known.name} carries">
-          {#each known.carried as { thing, count } (thing)}
-            <li data-carried={thing}><img src={symbols[thing]} alt={thing} />{count}</li>
-          {/each}
-          <li class="moves">Moves <b data-moves>{known.moves}</b></li>
-        </ul>
-        <button
-          class="zoom"
-          aria-label="Show the whole grid"
-          aria-pressed={whole}
-          onclick={() => (whole = !whole)}
-        >
-          <Icon name={whole ? "plus" : "minus"} />
-        </button>
+    {const { known } = $derived(view)}
+    <div class="table">
+      <div class="stage">
+        <Pack {known} {symbols} onleave={() => hands.command("leave")} />
+        <div class="frame">
+          {#key games}
+            <Cavern
+              {known}
+              {pictures}
+              {symbols}
+              whole={whole || known.grade !== null}
+              aimed={hands.aimed}
+              ontouch={(place, way) => hands.touch(place, way)}
+            />
+          {/key}
+          {#if known.grade === null}
+            <button
+              class="zoom"
+              aria-label="Show the whole grid"
+              aria-pressed={whole}
+              onclick={() => (whole = !whole)}
+            >
+              <Icon name={whole ? "plus" : "minus"} />
+            </button>
+          {/if}
+        </div>
+        {#if !known.verdict}<Story {view} {hands} />{/if}
       </div>
-      <div class="story" data-story>
-        {#each [...news, ...known.surroundings] as { tone, text }, index (index)}<span class={tone}>
-            {text}&nbsp;
-          </span>{/each}
-        <span class="where">{known.whereabouts}</span>
-      </div>
+      {#if known.verdict}
+        <Ending
+          verdict={known.verdict}
+          {isFirst}
+          sequel={known.grade === null ? "Another dungeon" : known.sequel}
+          onnext={() => next(view)}
+          onagain={again}
+        />
+      {:else}
+        <Controls {known} {hands} />
+      {/if}
     </div>
   {/if}
 
   {#snippet aside()}
     {#if view}
       {const { known } = $derived(view)}
-      {#if known.verdict}
-        <section class="card stack verdict" aria-label="The end">
-          <h2 class={known.verdict.won ? "good" : "bad"}>{known.verdict.words}</h2>
-          {#if known.verdict.hindsight}<p>{known.verdict.hindsight}</p>{/if}
-          <div class="small">
-            {#each known.verdict.tally as [label, figure] (label)}<p>
-                {label}: <strong>{figure}</strong>
-              </p>{/each}
-          </div>
-          {#if known.verdict.share}<p class="small share">{known.verdict.share}</p>{/if}
-          <div class="row">
-            <button
-              class="button primary"
-              {@attach (button) => button.focus()}
-              onclick={() => game.another()}
-            >
-              Another dungeon
-            </button>
-            <button class="button" onclick={again}>Same again</button>
-          </div>
-        </section>
-      {:else}
-        <section class="card" style:padding="0.75rem 0.85rem" aria-label="Your move">
-          <Controls
-            {known}
-            {isAiming}
-            {aimed}
-            onway={head}
-            ondistance={shoot}
-            onaim={toggleAim}
-            oncommand={command}
-          />
-          <Aids {known} {isFlagging} onflag={toggleFlag} oncommand={command} />
-        </section>
+      {#if known.day !== null}
+        <p class="small" data-day>
+          {#if known.day < dayOf(now)}This is not today's puzzle: <b>Daily</b> opens that.{/if}
+          A new one comes at midnight UTC, which is {turnOfTheDay(now)} for you.
+        </p>
       {/if}
       {#if known.has_monsters}<Legend {symbols} />{/if}
       <section class="card" style:--log-height="6.5rem">
         <h2 class="eyebrow">So far</h2>
         <Log label="So far" entries={log} />
+        {#if !known.verdict && known.moves !== "0"}
+          <button class="button quiet" onclick={again}>Start again</button>
+        {/if}
       </section>
     {/if}
     <Saves
@@ -262,7 +257,7 @@
 </Room>
 
 {#if dialog === "help" && view}
-  <Help rules={view.known.rules} onclose={() => (dialog = undefined)} />
+  <Help known={view.known} onclose={() => (dialog = undefined)} />
 {:else if dialog === "kept"}
   <KeptGames
     shelf={game.shelf}
@@ -273,34 +268,54 @@
 {:else if dialog === "new"}
   <NewDungeon
     flags={game.flags}
+    grade={view?.known.grade ?? null}
     onbegin={(flags, files) => game.begin(flags, files)}
     onclose={() => (dialog = undefined)}
   />
 {/if}
 
 <style>
+  /* The map takes what the controls leave of the screen, so that they are never below the fold. */
+  .table,
+  .stage {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .table {
+    min-height: clamp(26rem, 100svh - 7.5rem, 60rem);
+  }
+
   .stage {
     --good: #a5e6a8;
     --bad: #ffab98;
     --focus: var(--brass);
 
+    flex: 1;
     overflow: hidden;
     border: 1px solid #4a3a26;
     border-radius: var(--radius);
     background: radial-gradient(closest-corner, #2b2015, #17110b) #17110b;
     box-shadow: var(--shadow);
     color: #f8f2e2;
+    touch-action: manipulation;
   }
 
   .frame {
     position: relative;
-    height: clamp(16rem, 100svh - 21.5rem, 40rem);
+    flex: 1;
+    min-height: 10rem;
   }
 
-  .pack,
   .zoom {
     position: absolute;
-    top: 0.5rem;
+    right: 0.5rem;
+    bottom: 0.5rem;
+    display: grid;
+    place-items: center;
+    width: 2.25rem;
+    height: 2.25rem;
+    padding: 0;
     border: 0;
     border-radius: 2rem;
     background: #f8f2e2;
@@ -308,90 +323,17 @@
     color: #2d2218;
   }
 
-  .pack {
-    left: 0.5rem;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 0.65rem;
-    max-width: calc(100% - 4rem);
-    min-height: 2.25rem;
-    margin: 0;
-    padding: 0 0.8rem 0 0.6rem;
-    font-weight: 700;
-    list-style: none;
-    pointer-events: none;
-  }
-
-  .pack li {
-    display: flex;
-    align-items: center;
-    gap: 0.2rem;
-  }
-
-  .pack img {
-    width: 1.25rem;
-    height: 1.25rem;
-  }
-
-  .moves {
-    font-size: 0.85rem;
-    font-weight: 400;
-  }
-
-  .zoom {
-    right: 0.5rem;
-    display: grid;
-    place-items: center;
-    width: 2.25rem;
-    height: 2.25rem;
-    padding: 0;
-  }
-
-  .story {
-    min-height: 4.4rem;
-    padding: 0.5rem 0.8rem;
-    border-top: 1px solid #4a3a26;
-    background: #120d08;
-    font-size: 0.9rem;
-    line-height: 1.3;
-    overflow-wrap: anywhere;
-  }
-
-  .story :is(.good, .bad) {
-    font-weight: 700;
-  }
-
-  .where {
-    color: #c2b08c;
-  }
-
-  .share {
-    padding: 0.5rem;
-    border-radius: var(--radius-small);
-    background: var(--sunken);
-    user-select: all;
-  }
-
-  .verdict {
-    --gap: 0.6rem;
-
-    overflow-wrap: anywhere;
-  }
-
-  @media (min-width: 70rem) {
-    .frame {
-      height: clamp(26rem, 100svh - 14.5rem, 56rem);
+  /* A narrow screen has no row to spare for the title, which is then only read aloud. */
+  @media (max-width: 27rem) {
+    :global(.room):has(.table) :global(h1) {
+      position: absolute;
+      clip-path: inset(50%);
     }
+  }
 
-    .story {
-      padding: 0.7rem 1.2rem;
-      font-size: 1.1rem;
-    }
-
-    .where {
-      display: block;
-      font-size: 0.9rem;
+  @media (min-width: 40rem) {
+    .table {
+      min-height: clamp(26rem, 100svh - 9rem, 60rem);
     }
   }
 </style>

@@ -18,18 +18,26 @@
   interface Props {
     /** The flags of the game in progress, which fill in the form. */
     flags: Flags;
+    /** Its grade, if it is a puzzle. */
+    grade: number | null;
     onbegin: (flags: Flags, files?: NamedBytes[]) => Promise<void>;
     onclose: () => void;
   }
 
-  const { flags, onbegin, onclose }: Props = $props();
+  const { flags, grade, onbegin, onclose }: Props = $props();
 
+  const KINDS = [
+    { value: "dungeon", label: "Dungeon" },
+    { value: "puzzle", label: "Puzzle" },
+  ];
+  const GRADES = ["1", "2", "3"].map((value) => ({ value, label: value }));
   const DIFFICULTIES = [
     { value: "", label: "Peaceful" },
     { value: "easy", label: "Easy" },
     { value: "normal", label: "Normal" },
     { value: "hard", label: "Hard" },
   ];
+  const HAZARDS = ["monsters", "pits", "thieves"];
   const WRAPS = [
     { value: "", label: "As usual" },
     { value: "none", label: "No" },
@@ -47,13 +55,30 @@
     "min-distance": "Least steps",
   };
 
+  const given = untrack(() => (grade === null ? flags : []));
   const fields = $state<Record<string, string | undefined>>(
-    Object.fromEntries(untrack(() => without(flags, "seed", "level", "daily", "no-guess"))),
+    Object.fromEntries(without(given, "seed", "level", "daily", "no-guess")),
   );
-  let noGuess = $state(
-    untrack(() => flags.some(([name]) => name === "no-guess" || name === "daily")),
-  );
-  const begin = () => onbegin([...filled(fields), ...(noGuess ? NO_GUESS : [])]);
+  let noGuess = $state(given.length === 0 || given.some(([name]) => name === "no-guess"));
+  let kind = $state(untrack(() => (grade === null ? "dungeon" : "puzzle")));
+  let puzzle = $state(untrack(() => String(grade ?? 1)));
+
+  /** A save holds its numbers of hazards, and not the danger that gave them. */
+  const isCounted = $derived(!fields.difficulty && HAZARDS.some((it) => Number(fields[it]) > 0));
+  const opensOnCounts = untrack(() => isCounted);
+
+  /** Chooses a danger, in place of any numbers that would overrule it. */
+  function endanger(difficulty: string) {
+    for (const name of [...HAZARDS, "interconnectivity", "treasure", "min-distance"]) {
+      if (HAZARDS.includes(name) || opensOnCounts) fields[name] = undefined;
+    }
+    fields.difficulty = difficulty;
+  }
+
+  function begin() {
+    if (kind === "puzzle") return onbegin(filled({ puzzle, name: fields.name, seed: fields.seed }));
+    return onbegin([...filled(fields), ...(noGuess ? NO_GUESS : [])]);
+  }
   let problem = $state.raw<Problem>();
 
   async function openLevel(file: File) {
@@ -68,27 +93,47 @@
 </script>
 
 <Ask title="A new dungeon" verb="Enter" onsubmit={begin} {onclose}>
-  <Segmented
-    label="Danger"
-    options={DIFFICULTIES}
-    value={fields.difficulty ?? ""}
-    onchange={(value) => (fields.difficulty = value)}
-  />
-  <label class="switch"><input type="checkbox" bind:checked={noGuess} />Never make me guess</label>
+  <Segmented label="Kind" hideLabel options={KINDS} value={kind} onchange={(it) => (kind = it)} />
+  {#if kind === "puzzle"}
+    <Segmented
+      label="Grade"
+      setting="puzzle"
+      options={GRADES}
+      value={puzzle}
+      onchange={(it) => (puzzle = it)}
+    />
+  {:else}
+    <Segmented
+      label={isCounted ? "Danger: as counted below" : "Danger"}
+      options={DIFFICULTIES}
+      value={isCounted ? undefined : (fields.difficulty ?? "")}
+      onchange={endanger}
+    />
+    <label class="switch">
+      <input type="checkbox" bind:checked={noGuess} />Never make me guess
+    </label>
+  {/if}
   <div class="fields">
-    <Field label="Your name" bind:value={fields.name} placeholder="Explorer" />
-    <Field label="Seed" bind:value={fields.seed} placeholder="Drawn at random" />
+    <Field label="Your name" setting="name" bind:value={fields.name} placeholder="Explorer" />
+    <Field label="Seed" setting="seed" bind:value={fields.seed} placeholder="Drawn at random" />
   </div>
-  <details>
+  <details open={opensOnCounts} hidden={kind === "puzzle"}>
     <summary>Size and contents</summary>
     <div class="stack">
       <div class="fields counts">
         {#each Object.entries(COUNTS) as [name, label] (name)}
-          <Field {label} bind:value={fields[name]} inputmode="numeric" placeholder="As usual" />
+          <Field
+            {label}
+            setting={name}
+            bind:value={fields[name]}
+            inputmode="numeric"
+            placeholder="As usual"
+          />
         {/each}
       </div>
       <Segmented
         label="Passages cross the edges"
+        setting="wrap"
         options={WRAPS}
         value={fields.wrap ?? ""}
         onchange={(value) => (fields.wrap = value)}

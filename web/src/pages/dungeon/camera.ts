@@ -2,26 +2,32 @@
 
 import type { ExplorerView } from "$engine/types";
 
-import { CELL } from "./compass";
-
 /** The fewest and the most pixels for a place, when the map follows the player. */
 const [SMALLEST, LARGEST] = [66, 150];
 
 /** The room round the explored places, in places, where the next step will be drawn. */
 const MARGIN = 0.95;
 
+/** The pixels that the numbers of the rows and columns take, at the left and at the top. */
+export const RULER = 14;
+
+/** Where the corner of the grid is in the frame, and the side of a place, in pixels. */
+export interface Camera {
+  x: number;
+  y: number;
+  size: number;
+}
+
 /**
- * Returns the CSS transform that shows all that is explored in a frame of `width` by `height`
- * pixels. If that would be too small to touch, it follows the player. With `whole` it shows the grid.
+ * Shows all that is explored in a frame of `width` by `height` pixels. If that would be too small
+ * to touch, it follows the player. With `whole` it shows the grid.
  */
-export function aim(
-  known: ExplorerView,
-  [width, height]: [number, number],
-  whole: boolean,
-): string {
+export function aim(known: ExplorerView, frame: [number, number], whole: boolean): Camera {
+  const [width, height] = [frame[0] - RULER, frame[1] - RULER];
+  const edge = known.grade === null ? 0.45 : 0.03;
   const span = (indices: number[], count: number): [number, number] =>
     whole
-      ? [-0.45, count + 0.45]
+      ? [-edge, count + edge]
       : [Math.min(...indices) - MARGIN, Math.max(...indices) + 1 + MARGIN];
   const across = span(
     known.places.map(({ col }) => col),
@@ -39,8 +45,8 @@ export function aim(
       to - from <= 2 * half
         ? (from + to) / 2
         : Math.min(Math.max(player + 0.5, from + half), to - half);
-    return pixels / 2 - middle * size;
+    return RULER + pixels / 2 - middle * size;
   };
   const [x, y] = [offset(across, known.here.col, width), offset(down, known.here.row, height)];
-  return `translate(${x}px, ${y}px) scale(${size / CELL})`;
+  return { x, y, size };
 }

@@ -1,6 +1,6 @@
 /** The four ways, on the screen and on the keyboard. */
 
-import type { PlaceExit } from "$engine/types";
+import type { ExplorerView, PlaceExit, VisitedPlace } from "$engine/types";
 
 export type Way = PlaceExit["way"];
 
@@ -23,8 +23,16 @@ export function wayOf(key: string): Way | undefined {
   return WAYS.find((way) => KEYS[way].includes(key));
 }
 
-export function keyOf({ row, col }: { row: number; col: number }): string {
+export type Position = Pick<VisitedPlace, "row" | "col">;
+
+export function keyOf({ row, col }: Position): string {
   return `${row},${col}`;
+}
+
+/** Returns the position one step on, across the edge if need be. */
+export function beyond({ rows, cols }: ExplorerView, { row, col }: Position, way: Way): Position {
+  const [down, across] = { north: [-1, 0], east: [0, 1], south: [1, 0], west: [0, -1] }[way];
+  return { row: (row + rows + (down ?? 0)) % rows, col: (col + cols + (across ?? 0)) % cols };
 }
 
 /** Returns the address of one of the engine's pictures. As an image it can never be markup. */

@@ -174,6 +174,10 @@ impl Crawl {
                 match self.adventure.route(goal) {
                     Some(steps) if steps.is_empty() => self.act(&take)?,
                     Some(steps) => self.act(&steps)?,
+                    // In a puzzle, one step that was not meant can be the last.
+                    None if self.adventure.is_puzzle() => {
+                        self.mention(Err("You know of no clear way there.".to_owned()));
+                    }
                     None => self.act(&[Command::Move(towards(game.here().position(), goal))])?,
                 }
             }
@@ -228,7 +232,10 @@ impl Crawl {
 
     pub(super) fn draw(&mut self, canvas: &mut CellCanvas) {
         let game = self.adventure.game();
-        let size = format!("Dungeon · {} x {}", game.grid().rows(), game.grid().cols());
+        let size = match game.grade().zip(aids::gems_found(&self.adventure)) {
+            Some((grade, gems)) => format!("Grade {grade} · {gems}"),
+            None => format!("Dungeon · {} x {}", game.grid().rows(), game.grid().cols()),
+        };
         let left = aids::hazards_left(&self.adventure).map(|counts| format!(" · {counts} left"));
         canvas.title = [
             size + &left.unwrap_or_default(),
@@ -247,7 +254,8 @@ impl Crawl {
         let rest = panels::draw(canvas, side, game);
         let inside = canvas.panel(rest, "What happened");
         self.log.draw(canvas, inside);
-        if let Some(hint) = &self.hint {
+        let guidance = self.adventure.guidance().map(|words| words.join(" "));
+        if let Some(hint) = self.hint.as_ref().or(guidance.as_ref()) {
             panels::draw_hint(canvas, side, rest, hint);
         }
         match &self.mode {

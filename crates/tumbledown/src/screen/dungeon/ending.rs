@@ -38,7 +38,7 @@ pub(super) fn dialog(adventure: &AdventureGame) -> Option<Dialog<EndingChoice>> 
     let dialog = dialog
         .say(tally.join(" "), theme::PLAIN)
         .say(ending.share.unwrap_or_else(again), theme::QUIET)
-        .button("New dungeon", 'n', EndingChoice::NewDungeon)
+        .button(wording::sequel(adventure), 'n', EndingChoice::NewDungeon)
         .button("Same again", 'r', EndingChoice::SameAgain)
         .button("Stop", 'q', EndingChoice::Back);
     Some(dialog)

@@ -155,6 +155,9 @@ impl Map {
             }
             view.draw_wraps(game, &place);
         }
+        if game.grade().is_some() {
+            view.draw_rulers();
+        }
         let range = (!shows_all(axes)).then(|| {
             let [columns, rows] =
                 axes.map(|axis| format!("{}-{}", axis.first, axis.first + axis.count - 1));
@@ -245,6 +248,28 @@ impl Viewport<'_, '_> {
             for (offset, glyph) in glyphs {
                 self.put(position, offset, glyph, ink(place.kind()));
             }
+        }
+    }
+
+    /// Numbers the rows and the columns, by which the hints of a puzzle name places.
+    fn draw_rulers(&mut self) {
+        let [across, down] = self.axes;
+        let (left, top) = (-(across.pitch / 2) - 1, -(down.pitch / 2) - 1);
+        for col in across.indices() {
+            self.put(
+                Position::new(down.first, col),
+                (0, top),
+                &col.to_string(),
+                theme::LEGEND,
+            );
+        }
+        for row in down.indices() {
+            self.put(
+                Position::new(row, across.first),
+                (left, 0),
+                &row.to_string(),
+                theme::LEGEND,
+            );
         }
     }
 

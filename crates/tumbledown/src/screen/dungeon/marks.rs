@@ -85,6 +85,19 @@ pub(super) fn of(
         .filter(|&&it| it == Shot::Missed);
     let miss = miss.map(|&it| shot(it));
 
+    // A hint lights up the clues that it rests on, and takes no room from them.
+    let is_clue = notes.clues.contains(&place.position());
+    let lit = |it: Mark| Mark {
+        style: if is_clue {
+            it.style.reversed()
+        } else {
+            it.style
+        },
+        ..it
+    };
+    let (draught, smell) = (draught.map(lit), smell.map(lit));
+    let clue = is_clue.then_some(mark("!", "clue", theme::CHIP_WON));
+
     // The most urgent come first, and the rest are left out if there is no room.
     let urgent = [
         player,
@@ -93,6 +106,7 @@ pub(super) fn of(
         end,
         draught,
         smell,
+        clue,
     ]
     .into_iter()
     .flatten();
@@ -114,6 +128,7 @@ pub(super) fn ahead(position: Position, notes: &Annotations) -> Vec<(Offset, Mar
         let (symbol, style) = match finding {
             Finding::Safe => ("+", theme::DAYLIGHT),
             Finding::Pit => ("O", theme::DANGER),
+            Finding::Monster => ("M", theme::DANGER),
             Finding::MaybePit => ("p", theme::DRAUGHT),
             Finding::MaybeMonster => ("m", theme::SMELL),
             Finding::MaybeEither => ("?", theme::DANGER),

@@ -20,31 +20,28 @@ use crate::{
     },
 };
 
-static ABOUT: LazyLock<String> = LazyLock::new(|| {
-    let aim = "Gather gems, find the cave with daylight, and leave. The map shows only where you have been.";
-    format!("{aim}\n\n{}", wording::rules().join(" "))
-});
-
-static HELP: LazyLock<Help> = LazyLock::new(|| Help {
-    about: &ABOUT,
-    keys: &[
-        (
-            "Arrows, wasd, hjkl",
-            "Move; a click walks there by the way that you know",
-        ),
-        (
-            "o, Tab",
-            "Walk on where it is proved safe, picking things up",
-        ),
-        ("t, Space", "Take what lies here"),
-        ("f", "Shoot: then a direction, then 1 to 5"),
-        ("i", "Hint: a safe step or a shot, and why. It is counted."),
-        ("p, right click", "Flag a pit, or take the flag away"),
-        ("m", "Mark what is proved of the places ahead"),
-        ("x", "Leave, from the cave with daylight"),
-        ("z", "Zoom the map in or out"),
-        ("PgUp, PgDn", "Scroll what has happened"),
-    ],
+/// The help of a dungeon, and that of a puzzle.
+static HELP: LazyLock<[Help; 2]> = LazyLock::new(|| {
+    [false, true].map(|is_puzzle| {
+        let aim = "Gather gems, find the cave with daylight, and leave. The map shows only where you have been.";
+        let either = |dungeon, puzzle| if is_puzzle { puzzle } else { dungeon };
+        let keys = vec![
+            ("Arrows, wasd, hjkl", "Move; a click walks there by the way that you know"),
+            ("o, Tab", either("Walk on where it is proved safe, picking things up", "Walk on from places that gave no warning")),
+            ("t, Space", "Take what lies here"),
+            ("f", "Shoot: then a direction, then 1 to 5"),
+            ("i", either("Hint: a safe step or a shot, and why. It is counted.", "Hint: where to look, why, the step. Each is counted.")),
+            ("p, right click", "Flag a pit, or take the flag away"),
+            ("m", either("Mark what is proved of the places ahead", "Mark what is proved. It counts as a hint.")),
+            ("x", "Leave, from the cave with daylight"),
+            ("z", "Zoom the map in or out"),
+            ("PgUp, PgDn", "Scroll what has happened"),
+        ];
+        Help {
+            about: format!("{aim}\n\n{}", wording::rules(is_puzzle).join(" ")).leak(),
+            keys: keys.leak(),
+        }
+    })
 });
 
 #[derive(Debug, Default)]
@@ -139,7 +136,11 @@ impl Screen for DungeonScreen {
     }
 
     fn help(&self) -> &'static Help {
-        &HELP
+        let is_puzzle = self
+            .crawl
+            .as_ref()
+            .is_some_and(|it| it.adventure().is_puzzle());
+        &HELP[usize::from(is_puzzle)]
     }
 
     fn pace(&self) -> Option<Duration> {

@@ -1,6 +1,6 @@
 //! The dialog that asks what kind of dungeon to make.
 
-use tumbledown_dungeon::{Defaults, Difficulty, Wrap};
+use tumbledown_dungeon::{Defaults, Difficulty, Grade, Wrap};
 use tumbledown_dungeon_app::play::{AdventureGame, DungeonRequest};
 use tumbledown_request::{Failure, Name, Request};
 
@@ -13,6 +13,7 @@ use crate::{
 };
 
 const PEACEFUL: &str = "peaceful";
+const PUZZLES: [&str; 3] = ["puzzle 1", "puzzle 2", "puzzle 3"];
 const AUTO: &str = "auto";
 
 const DIFFICULTY: usize = 0;
@@ -57,9 +58,9 @@ impl Questions {
             Field::text(
                 "Difficulty",
                 PEACEFUL,
-                "← → adds monsters, pits and thieves. Enter starts.",
+                "← → adds dangers, or picks a puzzle. Enter starts.",
             )
-            .among([PEACEFUL].into_iter().chain(levels)),
+            .among([PEACEFUL].into_iter().chain(levels).chain(PUZZLES)),
             name_field(
                 given
                     .name
@@ -107,6 +108,11 @@ impl Questions {
         levels.find(|level| level.name() == self.form.value(DIFFICULTY))
     }
 
+    fn grade(&self) -> Option<Grade> {
+        let mut puzzles = Grade::ALL.into_iter().zip(PUZZLES);
+        puzzles.find_map(|(grade, name)| (name == self.form.value(DIFFICULTY)).then_some(grade))
+    }
+
     /// Fills in what goes with the difficulty. Its counts depend on the size, so they stay open.
     fn suggest(&mut self) {
         let difficulty = self.difficulty();
@@ -119,6 +125,10 @@ impl Questions {
         for field in [INTERCONNECTIVITY, MONSTERS, PITS, THIEVES] {
             self.form.set(field, difficulty.map_or("0", |_| AUTO));
         }
+        if self.grade().is_some() {
+            (ROWS..NO_GUESS).for_each(|field| self.form.set(field, AUTO));
+            self.form.set(NO_GUESS, "yes");
+        }
     }
 
     pub(super) fn suggest_name(&mut self, name: &str) {
@@ -126,9 +136,9 @@ impl Questions {
     }
 
     pub(super) fn handle(&mut self, input: &Input) -> Answer {
-        let before = self.difficulty();
+        let before = self.form.value(DIFFICULTY).to_owned();
         let answer = self.form.handle(input);
-        if self.difficulty() != before {
+        if self.form.value(DIFFICULTY) != before {
             self.suggest();
         }
         answer
@@ -138,6 +148,7 @@ impl Questions {
     pub(super) fn settings(&mut self) -> Option<(DungeonRequest, SaveChoice)> {
         let mut play = DungeonRequest::default();
         play.world.recipe.difficulty = self.difficulty();
+        play.world.puzzle = self.grade();
         let form = &mut self.form;
         play.name = Some(form.parse(NAME, str::parse)?);
         for (field, flag) in FLAGS {
@@ -146,6 +157,9 @@ impl Questions {
             };
             form.parse(field, |typed| match left_open(typed) {
                 true => Ok(()),
+                false if play.world.puzzle.is_some() && field < NO_GUESS => {
+                    Err(Failure::wrong("a puzzle settles this itself").with_hint("leave it empty"))
+                }
                 false => play.set(flag, typed),
             })?;
         }

@@ -4,13 +4,13 @@ use std::{collections::BTreeSet, fs};
 
 use crossterm::event::{MouseButton, MouseEventKind};
 use tumbledown_dungeon::{
-    Command, Difficulty, Direction, Dungeon as Level, Gems, Hazard, Position, Seed, Wrap,
+    Command, Difficulty, Direction, Dungeon as Level, Gems, Grade, Hazard, Position, Seed, Wrap,
 };
 use tumbledown_dungeon_app::{play::DungeonRequest, world::Recipe};
 use tumbledown_request::UNWATCHED;
 
 use super::{
-    gallery::{adventure, arrow, asking, guarded, hinted, solution},
+    gallery::{adventure, arrow, asking, guarded, hinted, in_puzzle, keys, solution},
     player::{Player, session},
 };
 use crate::{
@@ -267,5 +267,39 @@ fn the_ending_tells_a_death_once_and_shows_no_more_of_the_map() {
     assert!(
         text.contains("strong smell was a warning") && text.matches('·').count() > 20,
         "{text}"
+    );
+}
+
+#[test]
+fn a_puzzle_picks_things_up_and_shares_only_the_first_attempt() {
+    let puzzle = Level::puzzle(Grade::One, "daily-2026-03-09").unwrap();
+    let win = puzzle.solve_blind().unwrap();
+    let commands = win
+        .commands()
+        .iter()
+        .filter(|it| !matches!(it, Command::Take(_)));
+    let all = String::from_iter(commands.copied().map(keys));
+    let first = in_puzzle(&[("daily", "2026-03-09")]).press(&all);
+    assert!(
+        first
+            .text()
+            .contains("grade 1: out with every gem, no hints"),
+        "{}",
+        first.text()
+    );
+    let second = first.press("r").press(&all).text();
+    assert!(
+        second.contains("You win") && !second.contains("every gem"),
+        "{second}"
+    );
+}
+
+#[test]
+fn the_settings_can_ask_for_a_puzzle() {
+    let player = asking(SaveChoice::Unsaved).press("←⏎").wait();
+    assert!(
+        player.text().contains("Grade 3 · 0 of"),
+        "{}",
+        player.text()
     );
 }

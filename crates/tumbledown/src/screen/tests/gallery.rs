@@ -7,12 +7,12 @@ use tumbledown_dungeon_app::{
     play::DungeonRequest,
     world::{Recipe, World, any_size},
 };
-use tumbledown_request::{Failure, Result, UNWATCHED};
+use tumbledown_request::{Failure, Request, Result, UNWATCHED};
 
 use super::player::Player;
 use crate::{
     files::{Disk, Existing},
-    save::SaveChoice,
+    save::{Kept, SaveChoice},
     screen::{
         casino::Door,
         dungeon::DungeonScreen,
@@ -31,12 +31,12 @@ fn level(recipe: &Recipe, seed: u64) -> tumbledown_dungeon::Dungeon {
     let world = World {
         recipe: recipe.clone(),
         seed: Some(seed.into()),
-        level: None,
+        ..World::default()
     };
     world.dungeon(any_size, &Disk, UNWATCHED).unwrap()
 }
 
-fn keys(command: Command) -> String {
+pub(super) fn keys(command: Command) -> String {
     match command {
         Command::Move(way) => arrow(way).to_owned(),
         Command::Shoot {
@@ -98,6 +98,13 @@ pub(super) fn hinted(difficulty: Difficulty, commands: usize) -> Player {
     let win = level(&recipe, 7).solve_blind().unwrap();
     let keys = String::from_iter(win.commands().iter().copied().take(commands).map(keys));
     Player::in_dungeon(recipe, 7).press(&keys)
+}
+
+pub(super) fn in_puzzle(flags: &[(&str, &str)]) -> Player {
+    let play = DungeonRequest::read(flags.iter().copied()).unwrap();
+    Player::new(DungeonScreen::playing(
+        Kept::enter(&play, &SaveChoice::Unsaved, UNWATCHED).unwrap(),
+    ))
 }
 
 fn betting(table: &str) -> Player {
@@ -214,6 +221,12 @@ pub(super) const GALLERY: &[Exhibit] = &[
     }),
     ("dungeon_hint", || {
         hinted(Difficulty::Normal, 30).press("mi")
+    }),
+    ("dungeon_puzzle", || {
+        in_puzzle(&[("puzzle", "1"), ("seed", "7")]).press("oii")
+    }),
+    ("dungeon_lesson", || {
+        in_puzzle(&[("lesson", "2")]).press("→")
     }),
     ("dungeon_giving_up", || {
         nearly_out(adventure(), 1).press("⎋")

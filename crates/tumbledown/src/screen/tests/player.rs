@@ -28,9 +28,9 @@ pub(super) fn session(name: &str, recipe: Recipe, seed: u64) -> Kept<AdventureGa
         world: World {
             recipe,
             seed: Some(seed.into()),
-            level: None,
+            ..World::default()
         },
-        daily: None,
+        lesson: None,
     };
     Kept::enter(&settings, &SaveChoice::Unsaved, UNWATCHED).unwrap()
 }
