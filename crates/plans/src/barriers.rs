@@ -21,7 +21,7 @@ pub(crate) struct Entrance {
 }
 
 /// One way from the start to each room.
-pub(crate) struct Ways<'a> {
+pub(crate) struct RoomRoutes<'a> {
     network: &'a RoomGraph,
     /// The rooms, each after the one that it is reached from.
     order: Vec<usize>,
@@ -33,7 +33,7 @@ pub(crate) struct Ways<'a> {
     stages: Vec<usize>,
 }
 
-impl<'a> Ways<'a> {
+impl<'a> RoomRoutes<'a> {
     /// Finds the shortest ways, or if that to the end has a pit, the shortest that go round the pits.
     pub(crate) fn new(network: &'a RoomGraph) -> Self {
         let shortest = Self::search(network, |_| false);

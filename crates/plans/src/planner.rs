@@ -5,7 +5,7 @@ use tumbledown_dungeon::{Dungeon, Grid};
 use tumbledown_encounters::Party;
 
 use crate::{
-    barriers::{Entrance, Ways},
+    barriers::{Entrance, RoomRoutes},
     chance::seed_of_walls,
     design::{self, Brief},
     error::Error,
@@ -241,7 +241,7 @@ impl Planner {
             return Err(Error::Stairs(above + 2));
         }
         let networks: Vec<_> = dungeons.iter().map(RoomGraph::of).collect();
-        let ways: Vec<_> = networks.iter().map(Ways::new).collect();
+        let ways: Vec<_> = networks.iter().map(RoomRoutes::new).collect();
         self.check_barriers(&ways)?;
 
         let mut stream = seed_of_walls(top).stream("words");
@@ -271,8 +271,8 @@ impl Planner {
         })
     }
 
-    fn check_barriers(&self, ways: &[Ways<'_>]) -> Result<(), Error> {
-        let tightest = |asked: usize, most: fn(&Ways<'_>) -> usize| {
+    fn check_barriers(&self, ways: &[RoomRoutes<'_>]) -> Result<(), Error> {
+        let tightest = |asked: usize, most: fn(&RoomRoutes<'_>) -> usize| {
             let least = ways.iter().map(most).zip(1..).min();
             least.filter(|&(most, _)| most < asked)
         };
@@ -291,7 +291,7 @@ impl Planner {
         &self,
         dungeon: &Dungeon,
         network: &RoomGraph,
-        ways: &Ways<'_>,
+        ways: &RoomRoutes<'_>,
         stocker: &mut Stocker<'_>,
         stairs: Option<Spot>,
     ) -> Floor {

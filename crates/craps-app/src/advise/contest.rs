@@ -32,7 +32,7 @@ const PILOT_SESSIONS: u64 = 3;
 const PILOT_ROLLS: usize = 15_000;
 
 /// A system at one unit.
-struct Candidate {
+struct SystemAtUnit {
     system: System,
     mean_rolls: f64,
 }
@@ -42,7 +42,7 @@ pub(super) struct Contest {
     aim: RankBy,
     seed: Seed,
     memory: usize,
-    candidates: Vec<Candidate>,
+    candidates: Vec<SystemAtUnit>,
 }
 
 impl Contest {
@@ -92,7 +92,7 @@ impl Contest {
             }
             let mean_rolls = pilot(&system.plan, &self.seed);
             self.candidates
-                .extend(mean_rolls.map(|mean_rolls| Candidate { system, mean_rolls }));
+                .extend(mean_rolls.map(|mean_rolls| SystemAtUnit { system, mean_rolls }));
         }
         Ok(())
     }
@@ -167,10 +167,10 @@ impl Contest {
     /// better one does.
     fn best(
         &self,
-        mut played: Vec<(Candidate, Summary)>,
+        mut played: Vec<(SystemAtUnit, Summary)>,
         count: usize,
         units_each: usize,
-    ) -> Vec<Candidate> {
+    ) -> Vec<SystemAtUnit> {
         // Of two that are level, the cheaper goes first.
         played.sort_by(|one, other| other.1.mean_net().total_cmp(&one.1.mean_net()));
         let name = |place: usize| played[place].0.system.plan.strategy().name();

@@ -31,9 +31,9 @@ const REMEMBERED: usize = 100;
 /// A player at the table, with their history and their save.
 #[derive(Clone, Debug)]
 pub struct CasinoGame {
-    pub(super) now: Position,
+    pub(super) now: SeatState,
     /// The position before each of the latest rolls, back to one of the table's own dice.
-    before_own_dice: VecDeque<Position>,
+    before_own_dice: VecDeque<SeatState>,
     name: Option<Name>,
     seed: Seed,
     history: Vec<Money>,
@@ -45,7 +45,7 @@ pub struct CasinoGame {
 
 /// All that a roll changes, and taking it back restores.
 #[derive(Clone, Debug)]
-pub(super) struct Position {
+pub(super) struct SeatState {
     pub(super) casino: Casino,
     /// The bets that the latest deciding roll brought down.
     fallen: Vec<(Bet, Money)>,
@@ -76,7 +76,7 @@ impl CasinoGame {
         } = settings;
         let coach = coach.map(|system| Coach::new(system, &rules, bankroll));
         let mut game = Self {
-            now: Position {
+            now: SeatState {
                 casino: Casino::new(&rules, bankroll, &seed).map_err(Failure::wrong)?,
                 fallen: Vec::new(),
                 strip: Strip::default(),
