@@ -21,7 +21,7 @@ class Dungeon(Keyed):
     __module__ = "tumbledown"
 
     def __init__(self, **flags: object) -> None:
-        if flags.get("seed") is None and flags.get("level") is None:
+        if flags.get("seed") is None and flags.get("level") is None and not flags.get("daily"):
             flags["seed"] = _native.fresh_seed()
         self._flags = flags
         # A level is read once, so that every export is of the same dungeon.
@@ -30,6 +30,9 @@ class Dungeon(Keyed):
             settings = Settings("dungeon export", {"level": level, "output": "level.json"})
             self._texts[str(level)] = settings.draw().decode()
         self._level = self._settings(output="level.json").draw().decode()
+        if flags.get("daily"):
+            # An export after midnight is still of this day's puzzle.
+            flags["daily"] = self._record.seed.removeprefix("daily-")
 
     def _json(self) -> str:
         return self._level
