@@ -12,7 +12,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             .unwrap();
         let planner = Planner::new(Layout::Mixed).theme(theme);
         // A theme's roles and spawns may be refused.
-        for plan in [planner.plan(&dungeon), planner.adventure(8, 1, 1)].iter().flatten() {
+        for plan in [planner.plan(&dungeon), planner.adventure(8, 1, 1)]
+            .iter()
+            .flatten()
+        {
             assert!(!plan.floors()[0].key().is_empty());
         }
     }
