@@ -88,7 +88,7 @@ pub fn read_sheet(text: &str, name: &str) -> Result<Vec<NightRecord>> {
             nights.push(NightRecord::default());
         }
         add_row(&mut nights[place], &row, &columns).map_err(|why| {
-            let line = row.position().map_or(0, csv::SeatState::line);
+            let line = row.position().map_or(0, csv::Position::line);
             Failure::wrong(format!("{name}, line {line}: {why}")).with_hint("mend that line")
         })?;
     }
