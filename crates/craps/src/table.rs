@@ -9,7 +9,7 @@
 //! table.roll(Roll::new(2, 2).unwrap())?; // The point is 4, so place bets work.
 //! table.roll(Roll::new(1, 5).unwrap())?;
 //! assert_eq!(table.worth(), Money::dollars(114));
-//! # Ok::<(), tumbledown_craps::table::Refusal>(())
+//! # Ok::<(), tumbledown_craps::table::BetRefusal>(())
 //! ```
 
 mod bet;
