@@ -9,7 +9,8 @@ import type { ModuleName } from "./messages";
 import { Problem } from "./problem";
 
 const URLS: Record<ModuleName, string> = { core: coreUrl, pages: pagesUrl, press: pressUrl };
-const compiled = new Map<ModuleName, Promise<WebAssembly.Module>>();
+/** By address, which the modules of a quick build share. A browser may fail a second fetch of it. */
+const compiled = new Map<string, Promise<WebAssembly.Module>>();
 
 /** Why nothing can be asked for now. */
 export const UNLOADED = new Problem(
@@ -39,19 +40,19 @@ async function fetchBytes(name: ModuleName): Promise<ArrayBuffer> {
 }
 
 export function compile(name: ModuleName): Promise<WebAssembly.Module> {
-  let module = compiled.get(name);
+  let module = compiled.get(URLS[name]);
   if (!module) {
     module = fetchBytes(name)
       .then((bytes) => WebAssembly.compile(bytes))
       .catch(() => {
-        compiled.delete(name);
+        compiled.delete(URLS[name]);
         throw UNLOADED;
       });
     module.then(
       () => modules.dispatchEvent(new Event("load")),
       () => undefined,
     );
-    compiled.set(name, module);
+    compiled.set(URLS[name], module);
   }
   return module;
 }

@@ -64,11 +64,7 @@ impl Request for Analyze {
                 "Put the results in one table, best first",
                 [
                     (RankBy::AHEAD, "ahead", "The chance of walking away ahead"),
-                    (
-                        RankBy::GOAL,
-                        "goal",
-                        "The chance of leaving with --stop-win",
-                    ),
+                    (RankBy::GOAL, "goal", "The chance of leaving with the goal"),
                     (RankBy::AVERAGE, "average", "The average result"),
                     (
                         RankBy::SAFETY,
