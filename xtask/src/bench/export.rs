@@ -14,7 +14,7 @@ const FORMATS: [(&str, &str); 11] = [
     ("pdf", ""),
     ("tmx", ""),
     ("tmj", ""),
-    ("dd2vtt", "--cell-size 24 --squares 2"),
+    ("dd2vtt", "--cell-size 24 --squares 1"),
     ("dot", ""),
     ("json", "--plan rooms"),
     ("svg", "--plan rooms"),
