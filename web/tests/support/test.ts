@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
@@ -35,11 +36,17 @@ async function savedIn(folder: string, button: Locator) {
   return { name, bytes: readFileSync(join(folder, name)) };
 }
 
+/** Chromium drops a page's eleventh download in a second, which only a test can ask for. */
+const DOWNLOADS_APART_MS = 110;
+let lastDownload = -Infinity;
+
 /** Presses `button`, and returns the file that the browser then downloads. */
 export async function downloaded(button: Locator): Promise<{ name: string; bytes: Buffer }> {
   const folder = test.info().project.use.launchOptions?.downloadsPath;
   if (folder) return savedIn(folder, button);
+  await setTimeout(Math.max(0, lastDownload + DOWNLOADS_APART_MS - performance.now()));
   const [download] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
+  lastDownload = performance.now();
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
