@@ -20,8 +20,8 @@ use super::{
 };
 use crate::session::Plan;
 
-/// The chance that each of four things may leave unresolved: sessions still in play, play-outs
-/// still in play, the tails of the results, and turns that a mistake in the strategy cuts off.
+/// The chance that each of five things may leave unresolved: sessions still in play, play-outs
+/// still in play, either tail of the results, and turns that a mistake in the strategy cuts off.
 const NEGLIGIBLE: f64 = 2e-13;
 
 /// A curve ends at a chance of one in a million, so it needs less care.

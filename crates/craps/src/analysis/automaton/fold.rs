@@ -12,8 +12,9 @@ use num_integer::gcd;
 use super::{Automaton, DONE, Id, START, interner::Interner};
 use crate::table::Money;
 
-/// The most times that every group is looked at.
+/// The most times that every group is looked at, and the most steps that are looked at in all.
 const MOST_SPLITTINGS: usize = 40;
+const MOST_LOOKS: usize = 8_000_000;
 
 /// A state of any kind. Ready states and play-outs share their ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,7 +168,7 @@ impl Survey {
         };
         let (mut groups, mut count) = (Vec::from_iter(self.found.iter().enumerate().map(kind)), 0);
         let (mut steps, mut words) = (Vec::new(), Vec::new());
-        for _ in 0..MOST_SPLITTINGS {
+        for _ in 0..MOST_SPLITTINGS.min(MOST_LOOKS / (1 + self.steps.len())) {
             let mut behaviours = Interner::default();
             let regroup = |(&group, own): (&Id, Range<usize>)| {
                 let whither = |step: &WeighedStep| {

@@ -4,6 +4,7 @@ use crate::analysis::{automaton::Automaton, error::Overrun};
 
 /// What each kind of effort counts as. The unit is adding one probability to another.
 pub(super) const WORK_A_TRANSFER: u64 = 200;
+pub(super) const WORK_A_ROUTE: u64 = 60;
 pub(super) const WORK_A_TURN: u64 = 500;
 pub(super) const WORK_A_STEP: u64 = 80;
 pub(super) const WORK_A_NODE: u64 = 20;
@@ -25,7 +26,7 @@ impl WorkBudget {
     pub(crate) const QUICK: Self = Self {
         state_bytes: 64 << 20,
         cells: 24_000_000,
-        stepwise_work: 12_000_000_000,
+        stepwise_work: 6_000_000_000,
         clockless_work: 2_200_000_000,
         tries_both: false,
     };
@@ -68,6 +69,11 @@ impl WorkBudget {
     /// Returns whether a survey may learn more, and still leave the solver most of the memory.
     pub(super) fn has_room_to_survey(&self, automaton: &Automaton) -> bool {
         !automaton.out_of_memory && automaton.bytes() < self.state_bytes / 4
+    }
+
+    /// Returns how many cells may be kept beside those that are `held`.
+    pub(super) fn cells_beside(&self, held: u64) -> usize {
+        self.cells.saturating_sub(held) as usize
     }
 
     pub(super) fn check_cells(&self, cells: u64) -> Result<(), Overrun> {

@@ -58,10 +58,8 @@ pub(super) struct MarkovChain<'a> {
     pub(super) cover: Option<Money>,
     /// The chance that each part of this attempt may leave unresolved.
     pub(super) negligible: f64,
-    /// The search for states to fold, until it is over.
-    pub(super) survey: Option<Survey>,
-    /// The steps of the interpreter that it has taken.
-    surveyed: u64,
+    /// The search for states to fold and the steps of the interpreter that it has taken, until it is over.
+    pub(super) survey: Option<(Survey, u64)>,
     /// States have been folded for the nets that are multiples of this, in cents.
     folded_grid: i64,
     /// By ready state.
@@ -83,8 +81,7 @@ impl<'a> MarkovChain<'a> {
             progress,
             cover: None,
             negligible: 0.0,
-            survey: Some(Survey::default()),
-            surveyed: 0,
+            survey: Some((Survey::default(), 0)),
             folded_grid: 1,
             throws: Vec::new(),
             grid: 0,
@@ -166,14 +163,11 @@ impl<'a> MarkovChain<'a> {
     ) -> (Fate, RangeInclusive<Money>) {
         let (bounds, cent) = (&self.plan.bounds, Money::from_cents(1));
         if let Some(ending) = bounds.reached(shooters, rolls, net) {
-            let highest = match ending {
-                Ending::StopLoss => bounds.floor,
-                _ => net + Money::LIMIT,
+            let nets = match ending {
+                Ending::StopLoss => net - Money::LIMIT..=bounds.floor,
+                _ => net.min(bounds.win)..=net + Money::LIMIT,
             };
-            return (
-                Fate::Limit(ending, self.automaton.play_out(state)),
-                net..=highest,
-            );
+            return (Fate::Limit(ending, self.automaton.play_out(state)), nets);
         }
         let id = match self.automaton.turn(state, net) {
             Ok(id) => id,
@@ -210,20 +204,24 @@ impl<'a> MarkovChain<'a> {
     /// Spends on the survey a small share of the `likely` cost of the whole attempt.
     fn try_folding(&mut self, likely: u64) -> Result<(), Halt> {
         let (learned, budget) = (self.automaton.steps, self.budget);
-        let allowed = (likely / 8).min(self.most_work / 10) / WORK_A_STEP;
-        let is_due = allowed > LEAST_SURVEY + self.surveyed * 5 / 4 && self.nearness < 0.3;
-        let Some(survey) = self.survey.as_mut().filter(|_| is_due) else {
+        let allowed = (likely / 10).min(self.most_work / 8) / WORK_A_STEP;
+        let is_due =
+            |surveyed: u64| allowed > LEAST_SURVEY + surveyed * 5 / 4 && self.nearness < 0.3;
+        let Some((survey, surveyed)) = self.survey.as_mut().filter(|it| is_due(it.1)) else {
             return Ok(());
         };
-        let last = learned + allowed - self.surveyed;
+        let last = learned + allowed - *surveyed;
         let is_whole = survey.advance(&mut self.automaton, |automaton| {
             automaton.steps < last && budget.has_room_to_survey(automaton)
         });
-        (self.surveyed, self.automaton.steps) = (allowed, learned);
+        (*surveyed, self.automaton.steps) = (allowed, learned);
         if !is_whole && budget.has_room_to_survey(&self.automaton) {
             return Ok(());
         }
-        let left = self.survey.take().map_or(1.0, |survey| self.fold(&survey));
+        let left = self
+            .survey
+            .take()
+            .map_or(1.0, |(survey, _)| self.fold(&survey));
         match left < 0.9 - self.nearness {
             true => Err(Halt::Afresh),
             false => Ok(()),

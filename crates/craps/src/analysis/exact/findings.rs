@@ -124,7 +124,7 @@ impl Pile {
         ((self.first - first).max(0) + above.max(0)) as u64
     }
 
-    fn add(&mut self, first: i64, cells: &[f64]) {
+    pub(super) fn add(&mut self, first: i64, cells: &[f64]) {
         if self.cells.is_empty() {
             self.first = first;
         } else if first < self.first {

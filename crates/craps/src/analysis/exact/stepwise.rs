@@ -3,12 +3,21 @@
 //! This is the plain way to solve a plan. It alone knows how many rolls have been thrown.
 
 mod field;
+mod gather;
+mod inflows;
+mod routes;
+mod transfers;
 
 use std::{mem, ops::Range};
 
-use self::field::{NetGrid, NetRow, Transfers};
+use self::{
+    field::{NetGrid, NetRow},
+    gather::{Gatherer, SLACK},
+    routes::Routes,
+    transfers::Transfers,
+};
 use super::{
-    budget::{WORK_A_TRANSFER, WORK_A_TURN},
+    budget::{WORK_A_ROUTE, WORK_A_TRANSFER, WORK_A_TURN},
     chain::{Fate, Halt, MarkovChain},
     findings::RestingChances,
 };
@@ -16,34 +25,30 @@ use crate::{
     analysis::{
         automaton::{DONE, Id, START},
         error::Overrun,
-        memory,
     },
     table::Money,
 };
 
 /// Trimming spends half of its share in this many passes, and ever less after that.
-const TRIM_PASSES: f64 = 600.0;
+const TRIM_PASSES: f64 = 400.0;
 
 /// What one roll costs is taken to hold for this many more, if the limit allows them.
 const FORESIGHT: u32 = 400;
 
-/// In a narrower row than this, noting a leap costs more than it saves.
-const LEAST_LEAP: usize = 128;
-
-/// Follows every session up to its play-out. If it `leaps`, most of a wide row takes a roll and
-/// the turn after it in one pass.
-pub(super) fn play(chain: &mut MarkovChain, leaps: bool) -> Result<RestingChances, Halt> {
+/// Follows every session up to its play-out. If it `charts` routes, a roll and the turn after it
+/// are one pass for as long as that is quicker.
+pub(super) fn play(chain: &mut MarkovChain, charts: bool) -> Result<RestingChances, Halt> {
     let (bounds, negligible) = (chain.plan.bounds, chain.negligible);
+    let counting_shooters = bounds.shooters != u32::MAX;
     let mut solver = Stepper::new(RestingChances::new(chain.plan), chain);
+    let mut routes = (charts && !counting_shooters).then(Routes::default);
     solver.transfers.add((0, START), 0, 0..1, 1.0);
     solver.field.cells = vec![1.0];
     solver.advance()?;
-    let mut work_before = solver.chain.work;
+    let (mut playing, mut work_before) = (solver.take_turns(0)?, solver.chain.work);
     for rolls in 0.. {
-        let playing = solver.take_turns(rolls)?;
         solver.findings.playing.push(playing);
         if playing < negligible {
-            solver.findings.unresolved += playing + solver.lost_to_mistakes;
             break;
         }
         // Each roll costs more than the last, as the nets spread.
@@ -51,16 +56,25 @@ pub(super) fn play(chain: &mut MarkovChain, leaps: bool) -> Result<RestingChance
         solver
             .chain
             .approach(near_in_rolls.powi(2).max(playing.ln() / negligible.ln()));
-        let counting_shooters = bounds.shooters != u32::MAX;
         let latest = solver.chain.work - mem::replace(&mut work_before, solver.chain.work);
         if !counting_shooters {
             let to_come = f64::from(FORESIGHT.min(bounds.rolls - rolls)) * playing;
             solver.chain.foresee(latest * to_come as u64)?;
         }
-        let may_leap = leaps && !counting_shooters && rolls + 1 < bounds.rolls;
-        solver.throw_dice(counting_shooters, may_leap)?;
+        if let Some(known) = &mut routes
+            && rolls + 1 < bounds.rolls
+            && known.reach(solver.chain, &solver.field)?
+        {
+            playing = solver.follow(known)?;
+        } else {
+            solver.account_for(routes.take())?;
+            solver.throw_dice(counting_shooters)?;
+            playing = solver.take_turns(rolls + 1)?;
+        }
     }
+    solver.account_for(routes)?;
     let mut findings = solver.findings;
+    findings.unresolved += playing + solver.lost_to_mistakes;
     findings.rolls = findings
         .playing
         .iter()
@@ -99,9 +113,12 @@ pub(super) fn play_out(
             solver.findings.unresolved += playing;
             return Ok(solver.findings);
         }
-        playing = solver.throw_dice(false, false)?;
+        playing = solver.throw_dice(false)?;
     }
 }
+
+/// Gathers the rows that follow the given ones, and returns the chance that it dropped.
+type Fill<'a> = dyn FnMut(&[NetRow], &mut Gatherer) -> Result<f64, Overrun> + 'a;
 
 struct Stepper<'a, 'plan> {
     chain: &'a mut MarkovChain<'plan>,
@@ -109,8 +126,6 @@ struct Stepper<'a, 'plan> {
     field: NetGrid,
     spare: NetGrid,
     transfers: Transfers,
-    /// The transfers that go straight to the next field of ready states.
-    leaps: Transfers,
     findings: RestingChances,
 }
 
@@ -122,94 +137,77 @@ impl<'a, 'plan> Stepper<'a, 'plan> {
             field: NetGrid::default(),
             spare: NetGrid::default(),
             transfers: Transfers::default(),
-            leaps: Transfers::default(),
             findings,
         }
     }
 
     /// Carries out the transfers that have been noted, and returns the chance in the new field.
     fn advance(&mut self) -> Result<f64, Halt> {
-        let (needed, transfers) = (self.transfers.cells_needed(), &mut self.transfers);
-        let held = self.field.cells.len() as u64 + self.findings.ended_cells;
-        self.chain.budget.check_cells(needed.saturating_add(held))?;
-        let moves = WORK_A_TRANSFER * transfers.len() as u64;
-        self.chain.spend(transfers.cells_moved + 2 * needed + moves);
-        self.chain.check_work()?;
-        self.spare.cells.clear();
-        if needed as usize > self.spare.cells.capacity() {
-            self.spare.cells = Vec::new();
-            let reserved = self
-                .spare
-                .cells
-                .try_reserve_exact(needed as usize / 16 * 17 + 16);
-            if reserved.is_err() || !memory::has_room(memory::MARGIN + 96 * transfers.len()) {
-                return Err(Overrun::Memory.into());
-            }
-        }
+        let mut transfers = mem::take(&mut self.transfers);
+        self.chain.spend(WORK_A_TRANSFER * transfers.len() as u64);
+        let chance = self.pass(transfers.rows(), &mut |_, gatherer| {
+            transfers.apply(gatherer)
+        });
+        self.transfers = transfers;
+        chance
+    }
 
-        // Over all passes, these allowances come to the negligible chance.
+    /// Takes a field of ready states through a roll and a turn, and returns the chance in the next.
+    fn follow(&mut self, routes: &mut Routes) -> Result<f64, Halt> {
+        routes.count_visits(&self.field);
+        let inflows = &routes.inflows;
+        self.chain.spend(
+            WORK_A_ROUTE * inflows.len() as u64 + WORK_A_TRANSFER * self.field.rows.len() as u64,
+        );
+        self.pass(inflows.rows(), &mut |rows, gatherer| {
+            inflows.apply(rows, gatherer)
+        })
+    }
+
+    /// Replaces the field with the one that `fill` makes, which has at most this many `rows`.
+    fn pass(&mut self, rows: usize, fill: &mut Fill) -> Result<f64, Halt> {
+        // Over all passes, these allowances come to the negligible chance for each tail.
         let passes = TRIM_PASSES + self.findings.trimmings;
         let allowance = self.chain.negligible * TRIM_PASSES / (passes * (passes + 1.0));
         self.findings.trimmings += 1.0;
-        self.findings.unresolved += transfers.apply(&self.field.cells, &mut self.spare, allowance);
-        if self.leaps.len() == 0 {
-            mem::swap(&mut self.field, &mut self.spare);
-        } else {
-            self.field.keep_cells_beside(&mut self.spare)?;
-            mem::swap(&mut self.transfers, &mut self.leaps);
-        }
-        Ok(self
-            .field
-            .rows
-            .iter()
-            .fold(0.0, |sum, row| sum + row.chance))
+
+        let held = self.field.cells.len() as u64 + self.findings.ended_cells;
+        let most_cells = self.chain.budget.cells_beside(held);
+        self.field.cells.extend([0.0; SLACK]);
+        let each_end = allowance / rows as f64;
+        let mut gatherer = Gatherer::new(&self.field.cells, &mut self.spare, most_cells, each_end);
+        self.findings.unresolved += fill(&self.field.rows, &mut gatherer)?;
+        let cells_moved = gatherer.cells_moved;
+        mem::swap(&mut self.field, &mut self.spare);
+        self.chain
+            .spend(cells_moved + 2 * self.field.cells.len() as u64);
+        self.chain.check_work()?;
+        Ok((self.field.rows.iter()).fold(0.0, |sum, row| sum + row.chance))
     }
 
     /// Takes a field of ready states through one roll.
-    fn throw_dice(&mut self, counting_shooters: bool, may_leap: bool) -> Result<f64, Halt> {
-        let rows = mem::take(&mut self.field.rows);
-        for row in &rows {
-            let ((shooters, state), whole) = (row.key, row.cells.clone());
+    fn throw_dice(&mut self, counting_shooters: bool) -> Result<f64, Halt> {
+        for row in &self.field.rows {
+            let (shooters, state) = row.key;
             for &(throw, chance) in self.chain.throws(state)?.iter() {
                 let shooters = shooters + u32::from(counting_shooters && throw.seven_out);
                 let first = row.first + throw.gain.cents() / self.chain.grid();
-                let leapt = (may_leap && whole.len() >= LEAST_LEAP)
-                    .then(|| self.leap(throw.to, first, row, chance));
-                let leapt = leapt.flatten().unwrap_or(whole.end..whole.end);
-                for cells in [whole.start..leapt.start, leapt.end..whole.end] {
-                    if !cells.is_empty() {
-                        let first = first + (cells.start - whole.start) as i64;
-                        (self.transfers).add((shooters, throw.to), first, cells, chance);
-                    }
-                }
+                (self.transfers).add((shooters, throw.to), first, row.cells.clone(), chance);
                 self.findings.wagered += row.chance * chance * throw.wagered.to_f64();
             }
         }
-        self.field.rows = rows;
         self.advance()
     }
 
-    /// Takes the `row` that a throw brings to a settled `state` on through the turn that holds in
-    /// its middle, as far as that holds. Returns the cells that went.
-    fn leap(&mut self, state: Id, first: i64, row: &NetRow, chance: f64) -> Option<Range<usize>> {
-        let (grid, width) = (self.chain.grid(), row.cells.len() as i64);
-        let middle = Money::from_cents((first + width / 2) * grid);
-        let (Fate::Turn(id), nets) = self.chain.fate(state, 0, 0, middle) else {
-            return None;
-        };
-        let automaton = &self.chain.automaton;
-        let turn = Some(&automaton.turns[id]).filter(|turn| turn.ending.is_none())?;
-        let after = |cents: i64| (cents.div_euclid(grid) + 1 - first).clamp(0, width) as usize;
-        let (low, high) = (after(nets.start().cents() - 1), after(nets.end().cents()));
-        let cells = row.cells.start + low..row.cells.start + high;
-        if automaton.counters(id).next().is_some() {
-            let rest = [row.cells.start..cells.start, cells.end..row.cells.end];
-            let [below, above] = rest.map(|rest| field::sum(&self.field.cells[rest]));
-            let times = chance * (row.chance - below - above).max(0.0);
-            self.findings.count_remarks(automaton, id, times);
+    /// Counts the wagers, remarks and endings of every roll that took `routes`, all at once.
+    fn account_for(&mut self, routes: Option<Routes>) -> Result<(), Halt> {
+        if let Some(routes) = routes {
+            let field = mem::replace(&mut self.field, routes.into_visits());
+            self.throw_dice(false)?;
+            self.take_turns(0)?;
+            self.field = field;
         }
-        (self.leaps).add((0, turn.to), first + low as i64, cells.clone(), chance);
-        Some(cells)
+        Ok(())
     }
 
     /// Takes a field of settled states through the limits and the strategy.

@@ -47,7 +47,7 @@ fn play_plainly(chain: &mut MarkovChain) -> Result<RestingChances, Halt> {
 }
 
 /// Folds what a survey of `steps` finds, and returns the share of states left if both had an answer.
-fn folding_and_leaping_change_nothing(plan: &Plan, steps: u64, work: u64) -> Option<f64> {
+fn folding_and_charting_change_nothing(plan: &Plan, steps: u64, work: u64) -> Option<f64> {
     let mut chain = unfolded(plan, None);
     let plain = chain.attempt(NEGLIGIBLE, work, play_plainly).ok()?;
     let plain = plain.summary(plan, chain.grid());
@@ -174,14 +174,28 @@ fn random_plans_come_out_the_same_when_folded_in_whole_or_in_part() {
         let rules = Rules::from_toml("random", &table).unwrap();
         let (bankroll, limits) = (Money::from_cents(bankroll), Limits::default().rolls(rolls));
         let plan = Plan::new(&strategy, &rules, bankroll, limits).unwrap();
-        let left = folding_and_leaping_change_nothing(&plan, steps, 100_000_000);
+        let left = folding_and_charting_change_nothing(&plan, steps, 100_000_000);
         folded.set(folded.get() + u32::from(left.is_some_and(|left| left < 1.0)));
     });
     assert!(folded.get() >= 25, "only {} were folded", folded.get());
 }
 
 #[test]
-fn wide_rows_near_ruin_and_a_goal_come_out_the_same_when_they_leap() {
+fn rows_that_are_reached_alike_come_out_the_same_when_they_are_summed_once() {
+    for (name, sevens) in [("risk-12", 6), ("oscars-grind", 6), ("dalembert", 9)] {
+        let strategy = Strategy::parse(name, BuiltIn::named(name).unwrap().text()).unwrap();
+        let limits = Limits::default().rolls(40).stop_loss(Money::dollars(90));
+        let plan = Plan::new(&strategy, &Rules::standard(), Money::dollars(100), limits).unwrap();
+        let plan = plan.with_dice(DiceModel::sevens(sevens, 1).unwrap());
+        assert_eq!(
+            folding_and_charting_change_nothing(&plan, 0, 10_000_000_000),
+            Some(1.0)
+        );
+    }
+}
+
+#[test]
+fn wide_rows_near_ruin_and_a_goal_come_out_the_same_by_charted_routes() {
     for name in [
         "three-point-molly",
         "half-press",
@@ -191,7 +205,7 @@ fn wide_rows_near_ruin_and_a_goal_come_out_the_same_when_they_leap() {
         let strategy = Strategy::parse(name, BuiltIn::named(name).unwrap().text()).unwrap();
         let limits = Limits::default().rolls(30).stop_win(Money::dollars(400));
         let plan = Plan::new(&strategy, &Rules::standard(), Money::dollars(203), limits).unwrap();
-        let left = folding_and_leaping_change_nothing(&plan, 1_500_000, 10_000_000_000);
+        let left = folding_and_charting_change_nothing(&plan, 1_500_000, 10_000_000_000);
         assert!(left.is_some_and(|left| left < 1.0), "{name}: {left:?}");
     }
 }
