@@ -29,7 +29,7 @@ mod replay;
 mod shadow;
 
 pub use casino::Casino;
-pub(crate) use dice::{ORDERED_ROLLS, SessionDice};
+pub(crate) use dice::{Dice, ORDERED_ROLLS, SessionDice};
 pub(crate) use dice_lanes::{DiceLanes, LANES};
 pub use error::Error;
 pub(crate) use limits::CheckedLimits;

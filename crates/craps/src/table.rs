@@ -40,7 +40,7 @@ pub use bet::Bet;
 pub(crate) use bet::{OWN_SPOTS, SPOTS};
 pub use bet_kind::BetKind;
 pub(crate) use bet_kind::Taken;
-pub(crate) use bet_set::BetSet;
+pub(crate) use bet_set::{BetDigest, BetSet};
 pub use event::{BetRefusal, Call, TableEvent};
 pub(crate) use expectation::Expectation;
 pub use fraction::Fraction;

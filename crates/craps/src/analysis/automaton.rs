@@ -9,10 +9,11 @@ mod fold;
 mod interner;
 mod turns;
 
+pub(super) use alphabet::Alphabet;
 pub(super) use fold::Survey;
 pub(super) use turns::{Id, KnownTurn};
 
-use self::{alphabet::Alphabet, interner::Interner, turns::Turns};
+use self::{interner::Interner, turns::Turns};
 use super::{memory, report::remark};
 use crate::{
     Decision,

@@ -6,6 +6,7 @@ mod job;
 mod lanes;
 mod link;
 mod runner;
+mod strands;
 mod survival;
 mod tally;
 

@@ -70,7 +70,7 @@ impl Dice {
 
     /// Throws the dice, and returns their place in [`ORDERED_ROLLS`].
     #[inline]
-    fn roll_index(&mut self) -> usize {
+    pub(crate) fn roll_index(&mut self) -> usize {
         match &self.loading {
             None => self.stream.up_to(35) as usize,
             Some(table) => table.roll_index(self.stream.next_u64()),

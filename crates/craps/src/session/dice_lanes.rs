@@ -1,9 +1,9 @@
 //! The dice of several sessions, drawn side by side in vectors. Each gets the very rolls that
 //! [`SessionDice::of`] would give it.
 
-use std::hint;
+use std::{array, hint};
 
-use fearless_simd::{prelude::*, u64x4};
+use fearless_simd::{prelude::*, u32x16, u64x8};
 
 use super::dice::{ORDERED_ROLLS, SessionDice};
 use crate::Roll;
@@ -16,16 +16,17 @@ const UNFAIR_BELOW: u64 = 36_u64.wrapping_neg() % 36;
 
 /// A xoshiro256++ generator for each lane.
 #[derive(Clone, Debug)]
+#[repr(C, align(64))]
 pub(crate) struct DiceLanes {
-    dice: SessionDice,
     /// By word of the generator, and then by lane.
     words: [[u64; LANES]; 4],
+    dice: SessionDice,
 }
 
 impl DiceLanes {
     pub(crate) fn new(dice: SessionDice) -> Self {
         let words = dice.streams.stream(0).state().map(|word| [word; LANES]);
-        Self { dice, words }
+        Self { words, dice }
     }
 
     /// Gives `lane` the dice of `session`, from their beginning.
@@ -68,46 +69,44 @@ impl DiceLanes {
 
     /// Throws the dice of every lane, and returns their places in [`ORDERED_ROLLS`].
     #[inline(always)]
-    pub(crate) fn roll_all<S: Simd>(&mut self, simd: S) -> [u64; LANES] {
-        let (mut draws, mut indexes) = ([0; LANES], [0; LANES]);
-        let mut doubtful = u64x4::splat(simd, 0);
-        for first in (0..LANES).step_by(4) {
-            let lanes = first..first + 4;
-            let a = u64x4::from_slice(simd, &self.words[0][lanes.clone()]);
-            let b = u64x4::from_slice(simd, &self.words[1][lanes.clone()]);
-            let c = u64x4::from_slice(simd, &self.words[2][lanes.clone()]) ^ a;
-            let d = u64x4::from_slice(simd, &self.words[3][lanes.clone()]);
-            let draw = rotate_left(a + d, 23) + a;
-            let d = d ^ b;
-            for (word, next) in [a ^ d, b ^ c, c ^ (b << 17), rotate_left(d, 45)]
-                .into_iter()
-                .enumerate()
-            {
-                next.store_slice(&mut self.words[word][lanes.clone()]);
-            }
-            draw.store_slice(&mut draws[lanes.clone()]);
+    pub(crate) fn roll_all<S: Simd>(&mut self, simd: S) -> u32x16<S> {
+        let draws = [self.draw::<S, 0>(simd), self.draw::<S, 8>(simd)];
+        // The top 26 bits settle a fair roll, unless they fall right beside the line between two.
+        let top = (draws[0] >> 38).narrow(draws[1] >> 38);
+        let product = (top << 5) + (top << 2);
+        let doubts = ((product + 64) ^ (product - 64)) >> 26;
+        if self.dice.loading.is_none() && doubts.simd_eq(0).all_true() {
+            return product >> 26;
+        }
+        let draws = [draws[0].to_array(), draws[1].to_array()];
+        u32x16::load_array(simd, self.read_all(draws.as_flattened()))
+    }
 
-            // The top 56 bits settle a fair roll, unless they fall right beside the line between two.
-            let top = draw >> 8;
-            let product = (top << 5) + (top << 2);
-            (product >> 56).store_slice(&mut indexes[lanes]);
-            doubtful |= (product + 64) ^ (product - 64);
+    /// Draws for the eight lanes that start at `FROM`.
+    #[inline(always)]
+    fn draw<S: Simd, const FROM: usize>(&mut self, simd: S) -> u64x8<S> {
+        let lanes = || FROM..FROM + 8;
+        let a = u64x8::from_slice(simd, &self.words[0][lanes()]);
+        let b = u64x8::from_slice(simd, &self.words[1][lanes()]);
+        let c = u64x8::from_slice(simd, &self.words[2][lanes()]) ^ a;
+        let d = u64x8::from_slice(simd, &self.words[3][lanes()]);
+        let draw = rotate_left(a + d, 23) + a;
+        let d = d ^ b;
+        let next = [a ^ d, b ^ c, c ^ (b << 17), rotate_left(d, 45)];
+        for (words, next) in self.words.iter_mut().zip(next) {
+            next.store_slice(&mut words[lanes()]);
         }
-        let [a, b, c, d] = doubtful.to_array();
-        if self.dice.loading.is_some() || (a | b | c | d) >> 56 != 0 {
-            self.read_all(&draws, &mut indexes);
-        }
-        indexes
+        draw
     }
 
     #[inline(never)]
-    fn read_all(&mut self, draws: &[u64; LANES], indexes: &mut [u64; LANES]) {
-        for lane in 0..LANES {
-            indexes[lane] = self.read(draws[lane]).unwrap_or_else(|| {
+    fn read_all(&mut self, draws: &[u64]) -> [u32; LANES] {
+        array::from_fn(|lane| {
+            self.read(draws[lane]).unwrap_or_else(|| {
                 hint::cold_path();
                 self.roll_index(lane)
-            }) as u64;
-        }
+            }) as u32
+        })
     }
 
     /// Returns the roll that a draw stands for, if any.
@@ -122,7 +121,7 @@ impl DiceLanes {
 }
 
 #[inline(always)]
-fn rotate_left<S: Simd>(words: u64x4<S>, bits: u32) -> u64x4<S> {
+fn rotate_left<S: Simd>(words: u64x8<S>, bits: u32) -> u64x8<S> {
     (words << bits) | (words >> (64 - bits))
 }
 
@@ -137,15 +136,14 @@ mod tests {
     fn a_draw_beside_the_line_between_two_rolls_is_read_as_one_lane_alone_reads_it() {
         let mut together = DiceLanes::new(SessionDice::new(&1.into(), &DiceModel::fair()));
         for line in 0..36 {
-            for step in [-300, -1, 0, 1, 2, 300] {
+            for step in [-1 << 40, -1 << 38, -300, -1, 0, 1, 2, 300, 1 << 38, 1 << 40] {
                 // With a first word of zero, the draw is the last word, rotated.
                 let draw = (((line << 64) / 36_u128) as u64).wrapping_add_signed(step);
                 (together.words[0][5], together.words[3][5]) = (0, draw.rotate_right(23));
                 let mut alone = together.clone();
-                let expected: [u64; LANES] =
-                    std::array::from_fn(|lane| alone.roll_index(lane) as u64);
+                let expected: [u32; LANES] = array::from_fn(|lane| alone.roll_index(lane) as u32);
                 assert_eq!(
-                    dispatch!(Level::new(), simd => together.roll_all(simd)),
+                    dispatch!(Level::new(), simd => together.roll_all(simd).to_array()),
                     expected
                 );
                 assert_eq!(together.words, alone.words);

@@ -40,6 +40,7 @@ impl Scope<'_> {
         match expr.term {
             Term::Number(number) => Ok(number),
             Term::Fact(fact) => Ok(self.fact(fact)),
+            Term::Tally(tally) => Ok(self.player.tallies[tally].times.into()),
             Term::SmoothFact(fact) => {
                 self.smooth_reads += 1;
                 Ok(self.wealth(fact).into())
@@ -55,9 +56,11 @@ impl Scope<'_> {
     fn compound(&mut self, expr: &Expr) -> Result<Number, Mistake> {
         let overflow = || overflow(expr.span);
         Ok(match &expr.term {
-            Term::Number(_) | Term::Fact(_) | Term::SmoothFact(_) | Term::SmoothVar(_) => {
-                self.value(expr)?
-            }
+            Term::Number(_)
+            | Term::Fact(_)
+            | Term::Tally(_)
+            | Term::SmoothFact(_)
+            | Term::SmoothVar(_) => self.value(expr)?,
             Term::Param(name) => self.params[*name],
             Term::Var(name) => {
                 if self.following & bit(*name) != 0 {
@@ -67,7 +70,6 @@ impl Scope<'_> {
             }
             Term::Counter(depth) => self.player.counters[*depth],
             Term::Query(query, bets) => self.query(*query, bets)?,
-            Term::Tally(tally) => self.player.tallies[*tally].times.into(),
             Term::Item(list, index) => {
                 let index = self.index(*list, index)?;
                 self.player.memory[*list][index].into()
@@ -109,7 +111,17 @@ impl Scope<'_> {
     }
 
     /// Works out a condition. Any number but zero is true.
+    #[inline(always)]
     pub(super) fn holds(&mut self, expr: &Expr) -> Result<bool, Mistake> {
+        match &expr.term {
+            Term::Number(number) => Ok(!number.is_zero()),
+            Term::Fact(Fact::PointOn) => Ok(self.player.table.point().is_some()),
+            Term::Query(BetFact::Won, bets) => Ok(self.bets(bets)?.meets(self.player.last.won)),
+            _ => self.compound_holds(expr),
+        }
+    }
+
+    fn compound_holds(&mut self, expr: &Expr) -> Result<bool, Mistake> {
         Ok(match &expr.term {
             Term::Compare(comparison, sides) => {
                 let left = self.value(&sides[0])?;

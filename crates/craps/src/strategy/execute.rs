@@ -6,7 +6,7 @@ mod wagers;
 
 pub(super) use self::{
     executor::{Executor, TurnResult},
-    wagers::negative_amount,
+    wagers::{negative_amount, share_of_a_set},
 };
 use super::{
     leeway::Leeway,
@@ -30,14 +30,14 @@ pub(super) const MAX_ITEMS: usize = 1_000;
 /// The most bytes that a strategy can say before one roll.
 const MAX_SAID: usize = 10_000;
 
-impl<'a, R: FnMut(usize, TableEvent)> Executor<'a, R> {
+impl<'a> Executor<'a> {
     #[inline]
     pub(super) fn run(
         body: &[Statement],
         player: &'a mut StrategyRun,
         start: &'a StrategyRun,
         speaker: Speaker,
-        record: R,
+        record: &'a mut dyn FnMut(usize, TableEvent),
     ) -> Result<TurnResult, Mistake> {
         let run = TurnResult {
             stopped: false,
@@ -67,8 +67,13 @@ impl<'a, R: FnMut(usize, TableEvent)> Executor<'a, R> {
     }
 
     fn block(&mut self, statements: &[Statement]) -> Result<(), Mistake> {
+        let last = &self.scope.player.last;
+        let decided = (last.won | last.lost).digest();
         for statement in statements {
             self.count(statement.steps, statement.span)?;
+            if statement.awaits.is_some_and(|bets| !bets.meets(decided)) {
+                continue;
+            }
             match &statement.action {
                 Action::Stake {
                     site,

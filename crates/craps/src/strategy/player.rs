@@ -33,13 +33,15 @@ pub(crate) struct StrategyRun {
     pub(super) loose_presses: Vec<usize>,
     /// The bets that those have pressed since the last win.
     pub(super) pressed: BetSet,
+    /// The bets of other [strands](super::strands), which are passed over without a word.
+    pub(crate) barred: BetSet,
 }
 
 /// How often some bets have won, or lost, with this shooter.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct HitCount {
     outcome: WinOrLoss,
-    bets: BetSet,
+    pub(super) bets: BetSet,
     /// The count at which it starts again from 0, or 0 if it never does.
     cycle: i64,
     pub(super) times: i64,
@@ -99,6 +101,7 @@ impl StrategyRun {
             said: Vec::new(),
             loose_presses: Vec::new(),
             pressed: BetSet::EMPTY,
+            barred: BetSet::EMPTY,
             last: LastRoll {
                 total: 0,
                 dice: [0; 2],
@@ -123,12 +126,21 @@ impl StrategyRun {
 
     /// Returns the index of the tally of `bets`, which is started if there is none.
     pub(super) fn tally(&mut self, outcome: WinOrLoss, bets: BetSet, cycle: i64) -> usize {
-        let same = |it: &HitCount| (it.outcome, it.bets, it.cycle) == (outcome, bets, cycle);
-        self.tallies.iter().position(same).unwrap_or_else(|| {
+        self.known_tally(outcome, bets, cycle).unwrap_or_else(|| {
             let so_far = self.tallied_singly(outcome, bets, 0);
             self.tallies.push(HitCount { cycle, ..so_far });
             self.tallies.len() - 1
         })
+    }
+
+    pub(super) fn known_tally(
+        &self,
+        outcome: WinOrLoss,
+        bets: BetSet,
+        cycle: i64,
+    ) -> Option<usize> {
+        let same = |it: &HitCount| (it.outcome, it.bets, it.cycle) == (outcome, bets, cycle);
+        self.tallies.iter().position(same)
     }
 
     /// Adds up the tallies that each count one of `bets` alone.
@@ -200,12 +212,11 @@ impl StrategyRun {
         }
         for tally in &mut self.tallies {
             tally.earlier = tally.times;
-            tally.times = match last.seven_out {
-                true => 0,
-                false => tally.times + i64::from((last.decided(tally.outcome) & tally.bets).len()),
-            };
-            if tally.cycle > 0 {
-                tally.times %= tally.cycle;
+            if last.seven_out {
+                tally.times = 0;
+            } else if last.decided(tally.outcome).meets(tally.bets) {
+                tally.times += i64::from((last.decided(tally.outcome) & tally.bets).len());
+                tally.times = tally.times.checked_rem(tally.cycle).unwrap_or(tally.times);
             }
         }
         if !self.loose_presses.is_empty() {

@@ -10,13 +10,15 @@ use super::{
     player::StrategyRun,
     rates, saying,
     scope::Scope,
+    shortcuts,
     snapshot::Mentions,
+    strands,
     syntax::{Declaration, Declared, Expr, Fact, Speaker, Statement, Term, Tree},
 };
 use crate::{
     Diagnostic,
     diagnostic::{Mistake, NamedText, Span},
-    table::TableEvent,
+    table::{BetSet, TableEvent},
 };
 
 /// A checked strategy, with its parameters and the table's limits folded in, and without its `say`s.
@@ -25,6 +27,9 @@ pub(crate) struct Program {
     source: NamedText,
     tree: Arc<Tree>,
     body: Vec<Statement>,
+    /// The same without its [`shortcuts`].
+    #[cfg(test)]
+    plain_body: Vec<Statement>,
     /// The player before the first turn.
     pub(crate) start: StrategyRun,
     pub(crate) mentions: Mentions,
@@ -77,10 +82,15 @@ impl Program {
         let (mentions, needs_both_dice, mut mistakes) = check::fit(&mut body, declarations, scope);
         mistakes.extend(spoiled_rate);
         Mistake::gather(mistakes, source.text())?;
+        #[cfg(test)]
+        let plain_body = body.clone();
+        shortcuts::add(&mut body, &mut Scope::new(&mut start, &params));
         Ok(Self {
             source,
             tree,
             body,
+            #[cfg(test)]
+            plain_body,
             start,
             mentions,
             needs_both_dice,
@@ -98,9 +108,23 @@ impl Program {
     pub(crate) fn run(
         &self,
         player: &mut StrategyRun,
-        record: impl FnMut(usize, TableEvent),
+        mut record: impl FnMut(usize, TableEvent),
     ) -> Result<TurnResult, Mistake> {
-        Executor::run(&self.body, player, &self.start, Speaker::Strategy, record)
+        Executor::run(
+            &self.body,
+            player,
+            &self.start,
+            Speaker::Strategy,
+            &mut record,
+        )
+    }
+
+    #[cfg(test)]
+    pub(crate) fn without_shortcuts(&self) -> Self {
+        Self {
+            body: self.plain_body.clone(),
+            ..self.clone()
+        }
     }
 
     /// Runs a statement made at a live table. Returns the player after it, and its events.
@@ -110,7 +134,7 @@ impl Program {
     ) -> Result<(StrategyRun, Vec<TableEvent>), Diagnostic> {
         let Self { body, start, .. } = self.whole();
         let (mut player, mut events) = (start.clone(), Vec::new());
-        let record = |_, event| events.push(start.table.rules().naming(event));
+        let record = &mut |_, event| events.push(start.table.rules().naming(event));
         Executor::run(body, &mut player, start, speaker, record)
             .map_err(|mistake| self.source.explain(mistake))?;
         Ok((player, events))
@@ -155,6 +179,11 @@ impl Program {
         let declared = self.tree.declarations.iter();
         let mut values = declared.flat_map(|name| name.values.clone());
         values.any(|mut value| in_expr(&mut value)) || in_block(&mut self.tree.body.clone())
+    }
+
+    /// Returns the groups of bets that the strategy plays with no regard to one another.
+    pub(crate) fn strands(&self) -> Vec<BetSet> {
+        strands::of(&mut self.body.clone(), &self.start)
     }
 
     pub(crate) fn name(&self) -> &str {

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::number::Number;
 use crate::{
     diagnostic::Span,
-    table::{Bet, BetKind, BetSet, Call},
+    table::{Bet, BetDigest, BetKind, BetSet, Call},
 };
 
 /// Whose words a text holds.
@@ -66,6 +66,8 @@ pub(super) struct Statement {
     pub(super) span: Span,
     /// What running it counts towards the limit on steps.
     pub(super) steps: i32,
+    /// It does nothing unless the last roll won or lost one of these bets.
+    pub(super) awaits: Option<BetDigest>,
     pub(super) action: Action,
 }
 

@@ -16,6 +16,17 @@ const WORDS: usize = SPOTS.div_ceil(64);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BetSet([u64; WORDS]);
 
+/// A set of bets in one word. Two whose sets meet meet too, and few others do.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BetDigest(u64);
+
+impl BetDigest {
+    #[inline]
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
 /// The set of the bets for which a condition holds, at compile time.
 macro_rules! bets_where {
     (|$bet:ident| $condition:expr) => {{
@@ -59,7 +70,7 @@ impl BetSet {
     }
 
     /// Returns this set if `condition` holds, and otherwise the empty one.
-    pub(super) fn when(self, condition: bool) -> Self {
+    pub(crate) fn when(self, condition: bool) -> Self {
         if condition { self } else { Self::EMPTY }
     }
 
@@ -75,7 +86,12 @@ impl BetSet {
 
     #[inline]
     pub(crate) fn is_empty(self) -> bool {
-        self.0.into_iter().fold(0, BitOr::bitor) == 0
+        self.digest().0 == 0
+    }
+
+    #[inline]
+    pub(crate) fn digest(self) -> BetDigest {
+        BetDigest(self.0.into_iter().fold(0, BitOr::bitor))
     }
 
     pub(crate) fn len(self) -> u32 {

@@ -7,7 +7,9 @@
 //! A roll is expected to gain [`Expectation::before_roll`] less [`Expectation::after_roll`]. Over a
 //! session that ends with an empty table, those add up to the same average as the real gains do.
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{
     bet::{Bet, SPOTS},
@@ -27,6 +29,11 @@ use crate::{DiceModel, Point};
 /// Room for each point by its number, with 0 for none.
 const POINTS: usize = 13;
 
+const RECENT: usize = 512;
+
+/// A stake, and a word for its bet and its point, or else the state of its machine.
+type WorkingBet = (Money, u64);
+
 /// What lies ahead of one working bet, at any stake.
 #[derive(Default)]
 struct Prospect {
@@ -37,8 +44,6 @@ struct Prospect {
     /// comes after the next roll.
     whole_life: f64,
     later: f64,
-    /// The stake that was last asked about, and the answer in cents.
-    latest: (Money, f64),
 }
 
 /// Works out the expected gains at one table with one pair of dice, in cents.
@@ -47,11 +52,19 @@ pub(crate) struct Expectation<'a> {
     solver: BetSolver<'a, f64>,
     /// By bet and then by point.
     plain: Vec<Option<Box<Prospect>>>,
+    /// Some of the latest answers about a working bet, each at a place that follows from its key.
+    recent: Box<[(WorkingBet, f64); RECENT]>,
     dice: DiceModel,
     /// By side bet and the state of its machine.
     sides: FxHashMap<(Bet, u32), Prospect>,
     /// By side bet: the average gain from each state.
     side_gains: FxHashMap<Bet, Vec<f64>>,
+}
+
+/// Rounds to 2⁻²⁴ of a cent, so that ordinary amounts add up to the same in any order.
+fn on_grid(cents: f64) -> f64 {
+    const SHIFT: f64 = (3 << 27) as f64;
+    cents + SHIFT - SHIFT
 }
 
 fn contracts() -> BetSet {
@@ -64,6 +77,7 @@ impl<'a> Expectation<'a> {
             settings: rules.settings(),
             solver: BetSolver::new(rules.settings(), dice),
             plain: (0..SPOTS * POINTS).map(|_| None).collect(),
+            recent: Box::new([((Money::ZERO, 0), 0.0); RECENT]),
             dice: dice.clone(),
             sides: FxHashMap::default(),
             side_gains: FxHashMap::default(),
@@ -72,27 +86,43 @@ impl<'a> Expectation<'a> {
 
     /// Returns the average gain of the next roll, and of the contracts that will outlive it.
     pub(crate) fn before_roll(&mut self, table: &Table) -> f64 {
-        let (settings, mut sum) = (self.settings, 0.0);
-        for bet in table.up.into_iter().filter(|&bet| table.is_working(bet)) {
-            let (stake, prospect) = (table.stake(bet), self.prospect(bet, table));
-            if prospect.latest.0 != stake {
-                let paid = |&(ratio, chance): &(Ratio, f64)| {
-                    chance * settings.winnings(bet, stake, ratio).0.cents() as f64
-                };
-                let gain = prospect.pays.iter().map(paid).sum::<f64>()
-                    - prospect.loses * settings.outlay(bet, stake).cents() as f64
-                    + prospect.later * stake.cents() as f64;
-                prospect.latest = (stake, gain);
+        let mut sum = 0.0;
+        for bet in table.working() {
+            let stage = match self.settings.side_bet(bet) {
+                Some(side) => table.state_of(side),
+                None => table.point.map_or(0, Point::get).into(),
+            };
+            let key = (table.stake(bet), u64::from(stage) << 8 | bet.index() as u64);
+            let place =
+                FxBuildHasher.hash_one(key.0.cents() as u64 ^ key.1 << 20) as usize % RECENT;
+            if self.recent[place].0 != key {
+                self.recent[place] = (key, on_grid(self.next_roll(bet, table)));
             }
-            sum += prospect.latest.1;
+            sum += self.recent[place].1;
         }
         sum
+    }
+
+    #[inline(never)]
+    fn next_roll(&mut self, bet: Bet, table: &Table) -> f64 {
+        let (settings, stake) = (self.settings, table.stake(bet));
+        let prospect = self.prospect(bet, table);
+        let paid = |&(ratio, chance): &(Ratio, f64)| {
+            chance * settings.winnings(bet, stake, ratio).0.cents() as f64
+        };
+        prospect.pays.iter().map(paid).sum::<f64>()
+            - prospect.loses * settings.outlay(bet, stake).cents() as f64
+            + prospect.later * stake.cents() as f64
     }
 
     /// Returns the average gain of the contracts that a roll has left up.
     pub(crate) fn after_roll(&mut self, table: &Table) -> f64 {
         let gain = |bet| self.prospect(bet, table).whole_life * table.stake(bet).cents() as f64;
-        (table.up & contracts()).into_iter().map(gain).sum()
+        (table.up & contracts())
+            .into_iter()
+            .map(gain)
+            .map(on_grid)
+            .sum()
     }
 
     #[inline]

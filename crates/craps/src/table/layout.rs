@@ -111,6 +111,19 @@ impl Table {
             .works(bet, self.call_on(bet), self.point)
     }
 
+    /// Returns the bets that would work on the next roll.
+    #[inline]
+    pub(super) fn working(&self) -> BetSet {
+        match self.point {
+            Some(_) => self.up - self.called_off,
+            None => self
+                .up
+                .into_iter()
+                .filter(|&bet| self.is_working(bet))
+                .collect(),
+        }
+    }
+
     /// Returns the totals that a side bet has collected, each as often as it counts. They are the
     /// list `seen` of its rule.
     pub fn collected(&self, bet: Bet) -> impl Iterator<Item = Total> + use<> {

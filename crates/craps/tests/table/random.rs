@@ -95,6 +95,29 @@ pub(crate) fn strategy_and_table(most_lines: usize) -> impl Strategy<Value = (St
     })
 }
 
+/// The same for a strategy that never reads its money, and often plays its bets apart.
+#[allow(dead_code, reason = "only the tests inside the crate use it")]
+pub(crate) fn strands_and_table() -> impl Strategy<Value = (String, String)> {
+    let line = one_of(
+        "bet 10 on pass | bet 2x on odds | if count(come) < 1: bet 10 on come | bet 10 on dont pass | bet 10 on field |
+         if point_on: bet 44 on inside | bet 50 on inside | bet 44 on inside except point | bet 5 on hard 8 | bet 1 on fire |
+         for n in 6, 8: keep ladder[rung[n]] on place n | for n in 4, 10: bet 20 on buy n | bet 12 on place point |
+         for n in 6, 8: if won(place n): rung[n] = min(rung[n] + 1, 2) | if seven_out: reset rung |
+         for n in 0, 1: for m in 5, 8: if lost(place (m + n)) or won(place (m + n)): remove place (m + n) |
+         on win inside: if stake(it) < 30: press it | on every 2 hits of inside: resize it to 30 |
+         on win field: bet 5 on hard 6 | if won(pass): strikes = 1 | if lost(field): strikes = 0 |
+         if strikes: bet 20 on lay 4 | if not point_on: remove place | if roll == 11: resize place 6 to 12 |
+         if shooter_rolls == 2: call everything off | if hits(place 6) == 1: move place 6 to place 4 |
+         if won(hard 8) and stake(hard 8) < 9: parlay hard 8 | if stake(place 8) > 12: remove place 5 |
+         if roll == 5: rung[point] = 1 | for amount in ladder: if roll == 3: keep amount on big 6",
+    );
+    let table = one_of("| chip = 0.25 | commission_up_front = true | maximum = 25");
+    (vec(line, 2..7), table).prop_map(|(lines, table)| {
+        let start = "var strikes = 0\nlist ladder = 12, 30, 18\nlist rung = 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0";
+        (format!("{start}\n{}", lines.join("\n")), table.to_owned())
+    })
+}
+
 /// A bankroll in cents, small ones included.
 pub(crate) fn bankroll() -> impl Strategy<Value = i64> {
     prop_oneof![

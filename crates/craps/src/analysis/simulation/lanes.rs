@@ -3,13 +3,13 @@
 //! One session alone must wait for each link before it can look up the next. Side by side, the
 //! look-ups overlap, and the dice and the accounts go in vectors.
 
-use std::hint;
-
-use fearless_simd::{Level, dispatch, i32x4, prelude::*};
+use fearless_simd::{
+    Level, dispatch, f64x4, i32x4, i32x8, i32x16, prelude::*, u8x64, u32x8, u64x2, u64x4,
+};
 
 use super::{
     interpreter::Course,
-    link::{Links, ONE_ROLL, narrow},
+    link::{Link, Links, ONE_ROLL, narrow},
 };
 use crate::{
     session::{CheckedLimits, DiceLanes, LANES},
@@ -20,6 +20,9 @@ use crate::{
 /// [`LONGEST_STRETCH`].
 const AT_A_LIMIT: u32 = 1 << 31 | 1 << 15;
 const LONGEST_STRETCH: u32 = 1 << 15;
+
+/// The lanes that share a vector.
+const GROUP: usize = LANES / 2;
 
 /// The sessions that are following links. Amounts are in cents.
 #[derive(Default)]
@@ -33,8 +36,8 @@ pub(super) struct Lanes {
     drawdown: [i32; LANES],
     needed: [i32; LANES],
     expected: [f64; LANES],
-    /// The slot of the roll that a lane stopped at.
-    stopped_at: [u32; LANES],
+    /// The slot of the latest roll.
+    slots: [i32; LANES],
     /// The session's course and its clock when it entered the lane.
     entered: [(Course, u32); LANES],
 }
@@ -85,7 +88,7 @@ impl Lanes {
             drawdown: before.drawdown.max(widen(self.drawdown[lane])),
             needed: before.needed.max(widen(self.needed[lane])),
         };
-        (self.stopped_at[lane] as usize, course)
+        (self.slots[lane] as usize, course)
     }
 
     /// Follows links until some lanes come to a roll that needs more than a link. Returns them, a
@@ -109,63 +112,128 @@ impl Lanes {
         letters: &[u8; 36],
         dice: &mut DiceLanes,
     ) -> u32 {
-        let (first_links, spares) = (&mut links.first[..], &mut links.spares[..]);
-        let expected = &links.expected[..first_links.len()];
-        let mut stopped = 0;
-        while stopped == 0 {
-            let rolls = dice.roll_all(simd);
-            for group in (0..LANES).step_by(4) {
-                let mut steps = [i32x4::splat(simd, 0); 4];
-                for (lane, step) in (group..).zip(&mut steps) {
-                    let slot = self.first[lane] as u32 + u32::from(letters[rolls[lane] as usize]);
-                    let mut link = &mut first_links[slot as usize];
-                    let mut holds = link.holds(self.net[lane]);
-                    if !holds {
-                        hint::cold_path();
-                        if let Some(place) = link.spare_for(self.net[lane], spares) {
-                            (link, holds) = (&mut spares[place], true);
-                        }
-                    }
-                    if holds && self.clock[lane].wrapping_add(link.tick()) as u32 & AT_A_LIMIT == 0
-                    {
-                        link.followed = link.followed.wrapping_add(1);
-                        self.expected[lane] += expected[slot as usize];
-                        *step = i32x4::load_array_ref(simd, &link.step);
-                    } else {
-                        hint::cold_path();
-                        *step = i32x4::load_array(simd, [0, 0, 0, self.net[lane]]);
-                        self.stopped_at[lane] = slot;
-                        stopped |= 1 << lane;
-                    }
-                }
-                self.take(simd, group, steps);
+        let mut table = [0; 64];
+        table[..letters.len()].copy_from_slice(letters);
+        let table = u8x64::load_array(simd, table);
+        loop {
+            // The upper bytes of each lane look up the first roll, whose letter is 0.
+            let letters = table.swizzle_dyn(dice.roll_all(simd).bitcast::<u8x64<S>>());
+            let (front, back) = letters.bitcast::<i32x16<S>>().split();
+            let mut astray = self.take_first_links::<S, 0>(simd, links, front)
+                | self.take_first_links::<S, GROUP>(simd, links, back);
+            let mut stopped = 0;
+            while astray != 0 {
+                let lane = astray.trailing_zeros() as usize % LANES;
+                stopped |= u32::from(!self.take_spare(lane, links)) << lane;
+                astray &= astray - 1;
+            }
+            if stopped != 0 {
+                return stopped;
             }
         }
-        stopped
     }
 
-    /// Takes a step in each of the four lanes from `group` on.
+    /// Follows the first link of its slot in each lane of the group that starts at `FROM`. Returns
+    /// the lanes for which it did not hold, or led to a limit. Those stay as they were, though their
+    /// links have been counted.
     #[inline(always)]
-    fn take<S: Simd>(&mut self, simd: S, group: usize, [a, b, c, d]: [i32x4<S>; 4]) {
-        let (front_even, back_even) = (a.zip_low(c), a.zip_high(c));
-        let (front_odd, back_odd) = (b.zip_low(d), b.zip_high(d));
-        let (next, tick) = (
-            front_even.zip_low(front_odd),
-            front_even.zip_high(front_odd),
+    fn take_first_links<S: Simd, const FROM: usize>(
+        &mut self,
+        simd: S,
+        links: &mut Links,
+        letters: i32x8<S>,
+    ) -> u32 {
+        let group = || FROM..FROM + GROUP;
+        let first = i32x8::from_slice(simd, &self.first[group()]);
+        (first + letters).store_slice(&mut self.slots[group()]);
+        let (firsts, followed) = (&links.first[..], &mut links.followed[..links.first.len()]);
+        let slot = |lane: usize| self.slots[FROM + lane] as u32 as usize;
+        let a = look_up(simd, firsts, followed, [slot(0), slot(1)]);
+        let b = look_up(simd, firsts, followed, [slot(2), slot(3)]);
+        let c = look_up(simd, firsts, followed, [slot(4), slot(5)]);
+        let d = look_up(simd, firsts, followed, [slot(6), slot(7)]);
+        let ((front_even, front_odd), (back_even, back_odd)) =
+            (a.0.deinterleave(b.0), c.0.deinterleave(d.0));
+        let ((next, gain), (tick, need)) = (
+            front_even.deinterleave(back_even),
+            front_odd.deinterleave(back_odd),
         );
-        let (gain, need) = (back_even.zip_low(back_odd), back_even.zip_high(back_odd));
+        let ((front, front_expected), (back, back_expected)) =
+            (a.1.deinterleave(b.1), c.1.deinterleave(d.1));
+        let (lowest, span) = front
+            .bitcast::<u32x8<S>>()
+            .deinterleave(back.bitcast::<u32x8<S>>());
 
-        let lanes = || group..group + 4;
-        let clock = i32x4::from_slice(simd, &self.clock[lanes()]) + tick;
-        let net = i32x4::from_slice(simd, &self.net[lanes()]) + gain;
-        let peak = i32x4::from_slice(simd, &self.peak[lanes()]).max(net);
-        let drawdown = i32x4::from_slice(simd, &self.drawdown[lanes()]).max(peak - net);
-        let needed = i32x4::from_slice(simd, &self.needed[lanes()]).max(need - net);
-        next.store_slice(&mut self.first[lanes()]);
-        clock.store_slice(&mut self.clock[lanes()]);
-        net.store_slice(&mut self.net[lanes()]);
-        peak.store_slice(&mut self.peak[lanes()]);
-        drawdown.store_slice(&mut self.drawdown[lanes()]);
-        needed.store_slice(&mut self.needed[lanes()]);
+        let clock = i32x8::from_slice(simd, &self.clock[group()]);
+        let net = i32x8::from_slice(simd, &self.net[group()]);
+        let holds = (net.bitcast::<u32x8<S>>() - lowest).simd_lt(span)
+            & ((clock + tick) & AT_A_LIMIT as i32).simd_eq(0);
+        let net = holds.select(net + gain, net);
+        let peak = i32x8::from_slice(simd, &self.peak[group()]).max(net);
+        let drawdown = i32x8::from_slice(simd, &self.drawdown[group()]).max(peak - net);
+        let needed = i32x8::from_slice(simd, &self.needed[group()]);
+        holds
+            .select(next, first)
+            .store_slice(&mut self.first[group()]);
+        holds
+            .select(clock + tick, clock)
+            .store_slice(&mut self.clock[group()]);
+        net.store_slice(&mut self.net[group()]);
+        peak.store_slice(&mut self.peak[group()]);
+        drawdown.store_slice(&mut self.drawdown[group()]);
+        holds
+            .select(needed.max(need - net), needed)
+            .store_slice(&mut self.needed[group()]);
+        let (front, back) = holds.to_vector().widen();
+        for (holds, more, from) in [
+            (front, front_expected, FROM),
+            (back, back_expected, FROM + 4),
+        ] {
+            let lanes = &mut self.expected[from..from + 4];
+            let expected = f64x4::from_slice(simd, lanes);
+            (expected + (more & holds.bitcast::<u64x4<S>>()).bitcast::<f64x4<S>>())
+                .store_slice(lanes);
+        }
+        ((!holds).to_bitmask() as u32) << FROM
     }
+
+    /// Follows a spare link in place of the first, and returns whether one held.
+    #[inline(always)]
+    fn take_spare(&mut self, lane: usize, links: &mut Links) -> bool {
+        let (slot, net) = (self.slots[lane] as usize, self.net[lane]);
+        links.followed[slot] = links.followed[slot].wrapping_sub(1);
+        let Some(spare) = links.spare_for(slot, net) else {
+            return false;
+        };
+        let [next, tick, gain, need] = spare.link.step;
+        let (clock, net) = (self.clock[lane].wrapping_add(tick), net + gain);
+        if clock as u32 & AT_A_LIMIT != 0 {
+            return false;
+        }
+        spare.followed += 1;
+        (self.first[lane], self.clock[lane], self.net[lane]) = (next, clock, net);
+        self.peak[lane] = self.peak[lane].max(net);
+        self.drawdown[lane] = self.drawdown[lane].max(self.peak[lane] - net);
+        self.needed[lane] = self.needed[lane].max(need - net);
+        self.expected[lane] += spare.link.expected();
+        true
+    }
+}
+
+/// Counts the links of two slots as followed, and returns their steps and their terms.
+#[inline(always)]
+fn look_up<S: Simd>(
+    simd: S,
+    links: &[Link],
+    followed: &mut [u32],
+    slots: [usize; 2],
+) -> (i32x8<S>, u64x4<S>) {
+    for slot in slots {
+        followed[slot] = followed[slot].wrapping_add(1);
+    }
+    let (one, other) = (&links[slots[0]], &links[slots[1]]);
+    (
+        i32x4::load_array_ref(simd, &one.step).combine(i32x4::load_array_ref(simd, &other.step)),
+        u64x2::load_array_ref(simd, &one.terms).combine(u64x2::load_array_ref(simd, &other.terms)),
+    )
 }

@@ -30,14 +30,10 @@ pub(super) fn narrow(amount: Money) -> Option<i32> {
 pub(super) struct Link {
     /// The first slot of the next ready state, what to add to the clock, the gain, and the need.
     pub(super) step: [i32; 4],
-    /// The link holds for `span` nets before the roll, from `lowest` up. None of them leads to a
-    /// limit on money.
-    lowest: i32,
-    span: u32,
-    /// How often the link has been followed since that was last added to the counts.
-    pub(super) followed: u32,
-    /// The place of the slot's next spare link, counted from 1.
-    spare: u32,
+    /// The link holds for a span of nets before the roll, none of which leads to a limit on money.
+    /// The first word has the lowest in its low half, and the span in its high half. The second has
+    /// the bits of what the throw is expected to gain.
+    pub(super) terms: [u64; 2],
 }
 
 impl Link {
@@ -48,6 +44,7 @@ impl Link {
         turn: &KnownTurn,
         bounds: &CheckedLimits,
         width: usize,
+        expected: f64,
     ) -> Option<Self> {
         let gain = narrow(throw.gain)?;
         let before = |net: i64| net.clamp(-REACH, REACH) - i64::from(gain);
@@ -60,33 +57,41 @@ impl Link {
             turn.to * width as u32,
             ONE_ROLL + u32::from(throw.seven_out),
         );
+        let span = u32::try_from(before(highest) + 1 - before(lowest)).ok()?;
+        let lowest = i32::try_from(before(lowest)).ok()?;
         Some(Self {
             step: [next as i32, tick as i32, gain, narrow(turn.need)?],
-            lowest: before(lowest).try_into().ok()?,
-            span: (before(highest) + 1 - before(lowest)).try_into().ok()?,
-            ..Self::default()
+            terms: [range(lowest, span), expected.to_bits()],
         })
     }
 
     #[inline(always)]
-    pub(super) fn holds(&self, net: i32) -> bool {
-        (net.wrapping_sub(self.lowest) as u32) < self.span
+    fn holds(&self, net: i32) -> bool {
+        let (lowest, span) = (self.terms[0] as i32, (self.terms[0] >> 32) as u32);
+        (net.wrapping_sub(lowest) as u32) < span
     }
 
     #[inline(always)]
-    pub(super) fn tick(&self) -> i32 {
-        self.step[1]
+    pub(super) fn expected(&self) -> f64 {
+        f64::from_bits(self.terms[1])
     }
+}
 
-    /// Returns the place of the link that holds for `net`, among those that come after this one.
-    #[inline(always)]
-    pub(super) fn spare_for(&self, net: i32, spares: &[Link]) -> Option<usize> {
-        let mut place = self.spare.checked_sub(1)? as usize;
-        while !spares[place].holds(net) {
-            place = spares[place].spare.checked_sub(1)? as usize;
-        }
-        Some(place)
-    }
+fn range(lowest: i32, span: u32) -> u64 {
+    u64::from(lowest as u32) | u64::from(span) << 32
+}
+
+/// The place of a spare link, counted from 1, or 0 for none.
+type SparePlace = u32;
+
+/// A further link of a slot, for another range of nets.
+pub(super) struct Spare {
+    pub(super) link: Link,
+    /// How often it has been followed since that was last added to the counts.
+    pub(super) followed: u32,
+    slot: u32,
+    turn: Id,
+    next: SparePlace,
 }
 
 /// The links by slot.
@@ -94,13 +99,13 @@ impl Link {
 /// A strategy that looks at its cash has a turn for each range of it, so a slot's first link heads
 /// a chain of spares.
 pub(super) struct Links {
+    /// Once its throw is known, even a link that holds for no net has the expected gain.
     pub(super) first: Vec<Link>,
-    pub(super) spares: Vec<Link>,
-    /// By slot: what its throw is expected to gain, once that is known.
-    pub(super) expected: Vec<f64>,
-    /// The turn of each first link, and the slot and the turn of each spare.
-    first_turns: Vec<Id>,
-    spare_turns: Vec<(u32, Id)>,
+    /// How often each first link has been followed since that was last added to the counts.
+    pub(super) followed: Vec<u32>,
+    /// The turn of each first link, and its first spare.
+    heads: Vec<(Id, SparePlace)>,
+    spares: Vec<Spare>,
 }
 
 impl Links {
@@ -108,71 +113,78 @@ impl Links {
     /// lane with nothing to play can rest there.
     pub(super) fn new(width: usize) -> Self {
         let resting = Link {
-            lowest: -1,
-            span: 2,
-            ..Link::default()
+            step: [0; 4],
+            terms: [range(-1, 2), 0],
         };
         Self {
             first: vec![resting; width],
+            followed: vec![0; width],
+            heads: vec![(0, 0); width],
             spares: Vec::new(),
-            expected: vec![0.0; width],
-            first_turns: vec![0; width],
-            spare_turns: Vec::new(),
         }
     }
 
     pub(super) fn grow(&mut self, slots: usize) {
         self.first.resize(slots, Link::default());
-        self.expected.resize(slots, 0.0);
-        self.first_turns.resize(slots, 0);
+        self.followed.resize(slots, 0);
+        self.heads.resize(slots, (0, 0));
     }
 
     pub(super) fn bytes(&self) -> usize {
-        (self.first.len() + self.spares.len()) * (size_of::<Link>() + 14)
+        self.first.len() * (size_of::<Link>() + 12) + size_of_val(&*self.spares)
+    }
+
+    /// Notes what the throw of `slot` is expected to gain.
+    pub(super) fn expect(&mut self, slot: usize, gain: f64) {
+        self.first[slot].terms[1] = gain.to_bits();
+    }
+
+    /// Returns the spare link of `slot` that holds for `net`.
+    #[inline(always)]
+    pub(super) fn spare_for(&mut self, slot: usize, net: i32) -> Option<&mut Spare> {
+        let mut place = self.heads[slot].1.checked_sub(1)? as usize;
+        while !self.spares[place].link.holds(net) {
+            place = self.spares[place].next.checked_sub(1)? as usize;
+        }
+        Some(&mut self.spares[place])
     }
 
     /// Gives `slot` a link to `turn`, or widens the one that it has. If it is allowed, a new link
     /// joins the end of the chain.
     pub(super) fn insert(&mut self, slot: usize, turn: Id, link: Link, may_add: bool) {
-        let widen = |known: &mut Link| {
-            *known = Link {
-                followed: known.followed,
-                spare: known.spare,
-                ..link
-            }
-        };
-        if self.first[slot].span == 0 || self.first_turns[slot] == turn {
-            self.first_turns[slot] = turn;
-            return widen(&mut self.first[slot]);
+        if self.first[slot].terms[0] == 0 || self.heads[slot].0 == turn {
+            (self.first[slot], self.heads[slot].0) = (link, turn);
+            return;
         }
-        let (mut last, mut next, mut length) = (None, self.first[slot].spare, 1);
+        let (mut last, mut next, mut length) = (None, self.heads[slot].1, 1);
         while let Some(place) = (next as usize).checked_sub(1) {
-            if self.spare_turns[place].1 == turn {
-                return widen(&mut self.spares[place]);
+            if self.spares[place].turn == turn {
+                self.spares[place].link = link;
+                return;
             }
-            (last, next, length) = (Some(place), self.spares[place].spare, length + 1);
+            (last, next, length) = (Some(place), self.spares[place].next, length + 1);
         }
         if may_add && length < MOST_A_SLOT && self.spares.try_reserve(1).is_ok() {
-            self.spares.push(link);
-            self.spare_turns.push((slot as u32, turn));
-            let added = self.spares.len() as u32;
-            last.map_or(&mut self.first[slot], |last| &mut self.spares[last])
-                .spare = added;
+            self.spares.push(Spare {
+                link,
+                followed: 0,
+                slot: slot as u32,
+                turn,
+                next: 0,
+            });
+            let added = self.spares.len() as SparePlace;
+            *last.map_or(&mut self.heads[slot].1, |last| &mut self.spares[last].next) = added;
         }
     }
 
     /// Tells `count` the slot and the turn of each link that has been followed, and how often.
     pub(super) fn empty_counts(&mut self, mut count: impl FnMut(usize, Id, u32)) {
-        let first = self
-            .first
-            .iter_mut()
-            .zip(self.first_turns.iter().copied().enumerate());
-        let spare_turns = self
-            .spare_turns
-            .iter()
-            .map(|&(slot, turn)| (slot as usize, turn));
-        for (link, (slot, turn)) in first.chain(self.spares.iter_mut().zip(spare_turns)) {
-            if let times @ 1.. = mem::take(&mut link.followed) {
+        let turns = self.heads.iter().map(|&(turn, _)| turn);
+        let firsts = turns.enumerate().zip(&mut self.followed);
+        let spares = (self.spares.iter_mut())
+            .map(|spare| ((spare.slot as usize, spare.turn), &mut spare.followed));
+        for ((slot, turn), followed) in firsts.chain(spares) {
+            if let times @ 1.. = mem::take(followed) {
                 count(slot, turn, times);
             }
         }

@@ -9,6 +9,7 @@ use super::{
     interpreter::{Counts, Course, Interpreter},
     lanes::Lanes,
     link::{Link, Links},
+    strands::Strands,
 };
 use crate::{
     Diagnostic,
@@ -20,6 +21,9 @@ use crate::{
 
 /// Links are emptied into the counts after this many rolls, long before one could overflow.
 const ROLLS_A_FLUSH: u32 = 1 << 30;
+
+/// Remembered steps that take more than this are slow to reach, and strands are quicker.
+const LEAST_FOR_STRANDS: usize = 6 << 20;
 
 /// Where a session stands.
 #[derive(Clone, Copy)]
@@ -49,15 +53,19 @@ pub(super) struct Runner<'a> {
     /// By turn: how often it was taken.
     taken: Vec<u64>,
     interpreter: Interpreter<'a>,
+    session_dice: SessionDice,
+    /// Whether the strategy has strands, once that has been worth finding out.
+    strands: Option<Option<Strands<'a>>>,
 }
 
 impl<'a> Runner<'a> {
     pub(super) fn new(plan: &'a Plan, seed: &Seed, budget: usize) -> Self {
         let automaton = Automaton::new(plan);
+        let session_dice = SessionDice::new(seed, plan.dice());
         Self {
             plan,
             level: Level::new(),
-            dice: DiceLanes::new(SessionDice::new(seed, plan.dice())),
+            dice: DiceLanes::new(session_dice.clone()),
             lanes: Lanes::default(),
             links: Links::new(automaton.alphabet.len()),
             automaton,
@@ -65,6 +73,8 @@ impl<'a> Runner<'a> {
             unflushed_rolls: 0,
             taken: Vec::new(),
             interpreter: Interpreter::new(plan),
+            session_dice,
+            strands: None,
         }
     }
 
@@ -75,10 +85,12 @@ impl<'a> Runner<'a> {
     #[inline]
     pub(super) fn play(
         &mut self,
-        sessions: RangeInclusive<u64>,
+        mut sessions: RangeInclusive<u64>,
         mut ended: impl FnMut(u64, Ending, &Course) -> ControlFlow<()>,
     ) -> Result<(), (u64, Diagnostic)> {
-        let (mut next, last) = sessions.into_inner();
+        if self.bytes() >= LEAST_FOR_STRANDS.min(self.budget) {
+            self.strands.get_or_insert_with(|| Strands::new(self.plan));
+        }
         let mut failure: Option<(u64, Diagnostic)> = None;
         // By lane: its session. The two masks have a bit for each lane.
         let (mut playing, mut busy, mut stopped) = ([0; LANES], 0_u32, (1_u32 << LANES) - 1);
@@ -88,9 +100,21 @@ impl<'a> Runner<'a> {
                 let (place, mut course) = if busy & 1 << lane != 0 {
                     let (slot, course) = self.lanes.leave(lane);
                     (SessionPlace::Thrown(slot), course)
-                } else if next <= last && failure.is_none() {
-                    self.dice.start(lane, next);
-                    (playing[lane], next) = (next, next + 1);
+                } else if failure.is_none()
+                    && let Some(session) = sessions.next()
+                {
+                    if let Some(Some(strands)) = &mut self.strands
+                        && let Some((ending, mut course)) =
+                            strands.play(self.session_dice.of(session))
+                    {
+                        self.close(&mut course);
+                        match ended(session, ending, &course) {
+                            ControlFlow::Continue(()) => continue,
+                            ControlFlow::Break(()) => return Ok(()),
+                        }
+                    }
+                    self.dice.start(lane, session);
+                    playing[lane] = session;
                     (SessionPlace::Settled(START, None), Course::default())
                 } else {
                     self.lanes.rest(lane);
@@ -146,6 +170,9 @@ impl<'a> Runner<'a> {
             for counter in self.automaton.counters(turn as u32) {
                 self.interpreter.counts.remarks[counter] += taken;
             }
+        }
+        if let Some(Some(strands)) = self.strands {
+            strands.add_to(&mut self.interpreter.counts);
         }
         self.interpreter.counts
     }
@@ -212,8 +239,12 @@ impl Runner<'_> {
         }
     }
 
+    fn bytes(&self) -> usize {
+        self.automaton.bytes() + self.links.bytes()
+    }
+
     fn is_full(&self) -> bool {
-        self.automaton.out_of_memory || self.automaton.bytes() + self.links.bytes() >= self.budget
+        self.automaton.out_of_memory || self.bytes() >= self.budget
     }
 
     /// Throws the dice of `lane` in a ready state, and returns the slot.
@@ -230,7 +261,7 @@ impl Runner<'_> {
             Some(throw) => (throw, true),
             None => self.learn_throw(slot, course.net),
         };
-        course.settle(throw.gain, self.links.expected[slot]);
+        course.settle(throw.gain, self.links.first[slot].expected());
         self.interpreter.counts.wager(throw.wagered, 1);
         (throw, is_known)
     }
@@ -241,7 +272,8 @@ impl Runner<'_> {
         let before = expectation.before_roll(&self.automaton.ready_player(slot, net).table);
         let throw = self.automaton.throw(slot, remember);
         self.links.grow(self.automaton.slots());
-        self.links.expected[slot] = before - expectation.after_roll(&self.automaton.player.table);
+        let after = expectation.after_roll(&self.automaton.player.table);
+        self.links.expect(slot, before - after);
         (throw, remember)
     }
 
@@ -283,7 +315,8 @@ impl Runner<'_> {
         // A turn for a single net would seldom be met again.
         if let Some((slot, throw)) = last
             && turn.lowest < turn.highest
-            && let Some(link) = Link::new(throw, turn, bounds, width)
+            && let expected = self.links.first[slot].expected()
+            && let Some(link) = Link::new(throw, turn, bounds, width, expected)
         {
             self.links.insert(slot, id, link, !self.is_full());
         }

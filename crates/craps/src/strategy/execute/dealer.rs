@@ -10,7 +10,7 @@ use crate::{
     table::{Bet, BetKind, BetRefusal, Money, TableEvent},
 };
 
-impl<R: FnMut(usize, TableEvent)> Executor<'_, R> {
+impl Executor<'_> {
     pub(super) fn press(&mut self, site: usize, press: Press, bets: &Bets) -> Result<(), Mistake> {
         let named = self.scope.bets(bets)?;
         let won = named & self.scope.player.last.won;

@@ -25,17 +25,17 @@ pub(crate) struct TurnResult {
 }
 
 /// One run of a strategy. `record` hears of each event, with the site that caused it.
-pub(in crate::strategy) struct Executor<'a, R> {
+pub(in crate::strategy) struct Executor<'a> {
     pub(super) scope: Scope<'a>,
     pub(super) start: &'a StrategyRun,
-    pub(super) record: R,
+    pub(super) record: &'a mut dyn FnMut(usize, TableEvent),
     /// How many events `record` has heard of.
     pub(super) events: usize,
     pub(super) speaker: Speaker,
     pub(super) run: TurnResult,
 }
 
-impl<R: FnMut(usize, TableEvent)> Executor<'_, R> {
+impl Executor<'_> {
     /// Returns whether to say why a statement did nothing, as a live player would want to know.
     #[inline]
     pub(super) fn explains(&self) -> bool {
@@ -49,6 +49,9 @@ impl<R: FnMut(usize, TableEvent)> Executor<'_, R> {
     }
 
     pub(super) fn refuse(&mut self, site: usize, bet: Bet, refusal: BetRefusal) {
+        if self.scope.player.barred.contains(bet) {
+            return;
+        }
         self.run.thwarted |= matches!(
             refusal,
             BetRefusal::ShortOfCash { .. }

@@ -13,7 +13,7 @@ use crate::{
     table::{Bet, BetRefusal, BetSet, Call, Money, TableEvent},
 };
 
-impl<R: FnMut(usize, TableEvent)> Executor<'_, R> {
+impl Executor<'_> {
     #[inline]
     pub(super) fn stake(
         &mut self,
@@ -196,6 +196,9 @@ impl<R: FnMut(usize, TableEvent)> Executor<'_, R> {
     /// Sets a stake. With `where_allowed`, a bet that cannot change is left without a word.
     #[inline(always)]
     fn set_stake(&mut self, site: usize, bet: Bet, asked: Money, where_allowed: bool) {
+        if self.scope.player.barred.contains(bet) {
+            return;
+        }
         let before = self.scope.player.table.stake(bet);
         let mut record = |event| match event {
             TableEvent::Cut { limit, .. }
@@ -261,7 +264,7 @@ pub(super) fn try_stake(
 }
 
 /// Returns the cents that one set puts on a place bet. Dealers count so whatever the table's chips.
-pub(super) fn share_of_a_set(bet: Bet) -> i64 {
+pub(in crate::strategy) fn share_of_a_set(bet: Bet) -> i64 {
     match bet.number().map(Point::get) {
         Some(6 | 8) => 600,
         _ => 500,

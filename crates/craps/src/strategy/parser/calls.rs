@@ -154,6 +154,7 @@ impl Parser<'_> {
         let each = list.into_iter().map(|bets| Statement {
             span,
             steps: 1,
+            awaits: None,
             action: action(site, bets),
         });
         let term = Term::Number(1.into());

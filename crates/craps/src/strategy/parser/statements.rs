@@ -130,6 +130,7 @@ impl Parser<'_> {
         Ok(Statement {
             span: self.since(first.span),
             steps: (1 + own_tokens.unwrap_or(self.at - start) / TOKENS_A_STEP) as i32,
+            awaits: None,
             action,
         })
     }

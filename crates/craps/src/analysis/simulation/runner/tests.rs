@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use proptest::prelude::*;
 
-use super::Runner;
+use super::{Runner, Strands};
 use crate::{
     DiceModel,
     analysis::{
@@ -21,7 +21,9 @@ const SESSIONS: u64 = 150;
 fn assert_twins_agree(plan: &Plan, seed: u64, budget: usize, sessions: u64) {
     let dice = SessionDice::new(&seed.into(), plan.dice());
     let mut runner = Runner::new(plan, &seed.into(), budget);
-    let mut plain = Interpreter::new(plan);
+    let mut plain_plan = plan.clone();
+    plain_plan.program = plan.program.without_shortcuts().into();
+    let mut plain = Interpreter::new(&plain_plan);
     for (session, fast) in (1..).zip(runner.play_in_order(1..=sessions)) {
         let (mut player, mut course) = (plan.program.start.clone(), Course::default());
         let mut dice = dice.of(session);
@@ -46,19 +48,66 @@ proptest! {
     fn remembered_steps_equal_the_interpreter_session_by_session(
         (text, table) in random::strategy_and_table(7),
         bankroll in random::bankroll(),
-        (shooters, rolls, win, loss) in random::terms(60),
+        terms in random::terms(60),
         budget in prop_oneof![0..100_000_usize, Just(usize::MAX)],
         sevens in prop_oneof![3 => Just(6), 1 => 3..12_u32],
         seed: u64,
     ) {
-        let limits = Limits::default().shooters(shooters).rolls(rolls);
-        let limits = limits.stop_win(win.map(Money::dollars)).stop_loss(loss.map(Money::dollars));
-        let strategy = strategy::Strategy::parse("random", &text).unwrap();
-        let rules = Rules::from_toml("random", &table).unwrap();
-        let plan = Plan::new(&strategy, &rules, Money::from_cents(bankroll), limits).unwrap();
+        let plan = random_plan(&text, &table, bankroll, terms);
         let plan = plan.with_dice(DiceModel::sevens(sevens, 1).unwrap());
         assert_twins_agree(&plan, seed, budget, SESSIONS);
     }
+}
+
+#[test]
+fn strands_equal_the_interpreter_session_by_session() {
+    let plans = (
+        random::strands_and_table(),
+        random::bankroll(),
+        random::terms(60),
+    );
+    let with_strands = std::cell::Cell::new(0);
+    proptest!(random::seeded(150), |(((text, table), bankroll, terms) in plans)| {
+        let plan = random_plan(&text, &table, 4 * bankroll, terms);
+        with_strands.set(with_strands.get() + u32::from(Strands::new(&plan).is_some()));
+        assert_twins_agree(&plan, 5, 0, 60);
+    });
+    assert!(
+        with_strands.get() >= 50,
+        "only {} had strands",
+        with_strands.get()
+    );
+}
+
+#[test]
+fn each_way_to_write_double_tap_has_a_strand_for_each_number() {
+    for text in [
+        strategy::BuiltIn::named("double-tap").unwrap().text(),
+        include_str!("../../../../tests/table/systems/double-tap.craps"),
+        "if point_on: bet 64 on across\non win across: if hits(it) < 3: press it",
+    ] {
+        let plan = plan(text, Money::dollars(400), Limits::default().shooters(10));
+        assert_eq!(plan.program.strands().len(), 6, "{text}");
+        let dice = SessionDice::new(&1.into(), plan.dice());
+        let mut strands = Strands::new(&plan).unwrap();
+        let played = (1..=100).filter_map(|session| strands.play(dice.of(session)));
+        assert!(
+            (50..100).contains(&played.count()),
+            "some run short of cash"
+        );
+        assert_twins_agree(&plan, 1, 0, SESSIONS);
+    }
+}
+
+fn random_plan(text: &str, table: &str, cents: i64, terms: random::Terms) -> Plan {
+    let (shooters, rolls, win, loss) = terms;
+    let limits = Limits::default().shooters(shooters).rolls(rolls);
+    let limits = limits
+        .stop_win(win.map(Money::dollars))
+        .stop_loss(loss.map(Money::dollars));
+    let strategy = strategy::Strategy::parse("random", text).unwrap();
+    let rules = Rules::from_toml("random", table).unwrap();
+    Plan::new(&strategy, &rules, Money::from_cents(cents), limits).unwrap()
 }
 
 fn plan(text: &str, bankroll: Money, limits: Limits) -> Plan {
