@@ -18,6 +18,7 @@ pub use counts::CountChart;
 pub(crate) use counts::{Count, CountPanel};
 pub(crate) use plots::{ResultsPlot, SurvivalPlot};
 pub use profit::{ProfitChart, ProfitLine};
+use serde::{Deserialize, Serialize};
 pub(crate) use system::ChartedSystem;
 pub use tumbledown_pictures::Picture;
 use tumbledown_pictures::{Backdrop, FontFinder, MAX_SIDE, Typefaces};
@@ -35,7 +36,8 @@ pub(crate) fn with_remarks(terms: String, remarks: &[Line]) -> String {
 }
 
 /// Everything that a chart shows.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Chart {
     /// One line, cut short if it is too long.
     pub(crate) title: String,

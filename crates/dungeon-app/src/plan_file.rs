@@ -24,7 +24,7 @@ pub(crate) fn open(text: &str, name: &OsStr) -> Result<Plan> {
         Failure::wrong(format!("cannot open the plan {}: {error}", name.display())).with_hint(
             match Plan::is_json(text) {
                 true => "mend that place in the file, or export it again from its seed",
-                false => "a plan is what `dungeon export --rooms 12 -o FILE.json` writes",
+                false => "a plan is the .json file that an adventure is exported as",
             },
         )
     })

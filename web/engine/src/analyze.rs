@@ -4,7 +4,10 @@ use std::cell::Cell;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use tumbledown_craps_app::analyze::{AnalysisView, Analyze, SessionRange, Study, Unfinished};
+use tumbledown_craps_app::{
+    analyze::{AnalysisView, Analyze, SessionRange, Study, Unfinished},
+    charts::Chart,
+};
 use tumbledown_request::{Failure, FlagSpec, FlagValue, Report, Request, Result};
 
 use crate::{browser::PROGRESS, calls::Calls, files::Bytes, query::Query};
@@ -42,8 +45,8 @@ struct FullAnalysis {
     view: AnalysisView,
     json: String,
     csv: String,
-    /// As SVG, if it is known how long sessions last.
-    chart: Option<String>,
+    /// If it is known how long sessions last. A larger build draws it.
+    chart: Option<Chart>,
 }
 
 pub(crate) fn calls(calls: &mut impl Calls) {
@@ -102,7 +105,7 @@ fn finish(totals: Vec<Bytes>) -> Result<FullAnalysis> {
     Ok(FullAnalysis {
         json: report.to_json()?,
         csv: String::from_utf8(csv).map_err(Failure::unmet)?,
-        chart: view.has_curves().then(|| report.chart().draw().into_svg()),
+        chart: view.has_curves().then(|| report.chart()),
         view,
     })
 }

@@ -13,6 +13,10 @@ pub(crate) trait Calls {
         Answer: Serialize + TS + 'static;
 }
 
+/// Whether this build has more than the analyser's first answer needs. The smallest has only the
+/// calls named `analyze.NAME`, `house.NAME` and `strategy.NAME`.
+pub(crate) const HAS_PAGES: bool = cfg!(feature = "pages");
+
 /// Whether this build can make PNG and PDF. A call that does is named `press.NAME`, and is added
 /// only if this is true, so that the linker leaves its code out of the other builds.
 pub(crate) const HAS_PRESS: bool = cfg!(feature = "press");

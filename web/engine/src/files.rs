@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use tumbledown_craps_app::charts::ChartFormat;
+use tumbledown_craps_app::charts::{Chart, ChartFormat};
 use tumbledown_pictures::Picture;
 use tumbledown_request::{Failure, Result, Wanted};
 
@@ -24,6 +24,7 @@ pub(crate) struct File {
 
 pub(crate) fn calls(calls: &mut impl Calls) {
     calls.add("files.decode", decode);
+    calls.add("files.chart", |chart: Chart| Ok(chart.draw().into_svg()));
     if HAS_PRESS {
         calls.add("press.chart", png);
     }

@@ -3,12 +3,17 @@
 use tumbledown_craps_app::house::{HouseForm, HouseRule, SideBetForm, SideBetPrice};
 use tumbledown_request::Result;
 
-use crate::{calls::Calls, query::Query};
+use crate::{
+    calls::{Calls, HAS_PAGES},
+    query::Query,
+};
 
 pub(crate) fn calls(calls: &mut impl Calls) {
     calls.add("house.form", form);
-    calls.add("house.write", write);
-    calls.add("house.side_bet", side_bet);
+    if HAS_PAGES {
+        calls.add("rules.write", write);
+        calls.add("rules.side_bet", side_bet);
+    }
 }
 
 fn form(house: Query) -> Result<HouseForm> {

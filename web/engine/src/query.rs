@@ -9,7 +9,7 @@ use tumbledown_craps_app::house::House;
 use tumbledown_dice::Seed;
 use tumbledown_request::{Host, InMemory, Request, Result, Wanted};
 
-use crate::{browser, files::File};
+use crate::{browser, calls::HAS_PAGES, files::File};
 
 /// A link carries the text of the file `NAME` as the flag `file.NAME`.
 pub(crate) const FILE_PREFIX: &str = "file.";
@@ -80,7 +80,7 @@ impl Host for LinkedFiles {
 
     /// The first load has no room for the tables of encodings, and a link's text needs none.
     fn text(&self, file: Wanted<'_>) -> Result<String> {
-        match cfg!(feature = "pages") {
+        match HAS_PAGES {
             true => self.0.text(file),
             false => Ok(String::from_utf8_lossy(&self.bytes(file)?).into_owned()),
         }

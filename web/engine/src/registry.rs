@@ -1,15 +1,17 @@
 //! Every call of the engine.
 
 use crate::{
-    analyze, calls::Calls, casino, classic, commands, dungeon, files, house, log, map, odds,
-    optimize, strategy, track, trip,
+    analyze,
+    calls::{Calls, HAS_PAGES},
+    casino, classic, commands, dungeon, files, house, log, map, odds, optimize, strategy, track,
+    trip,
 };
 
 pub(crate) fn calls(calls: &mut impl Calls) {
     analyze::calls(calls);
     house::calls(calls);
     strategy::calls(calls);
-    if cfg!(feature = "pages") {
+    if HAS_PAGES {
         casino::calls(calls);
         classic::calls(calls);
         commands::calls(calls);

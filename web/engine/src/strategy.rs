@@ -10,7 +10,10 @@ use tumbledown_craps_app::{
 };
 use tumbledown_request::Result;
 
-use crate::{calls::Calls, query::Query};
+use crate::{
+    calls::{Calls, HAS_PAGES},
+    query::Query,
+};
 
 #[derive(Deserialize, TS)]
 struct InspectionOrder {
@@ -32,7 +35,9 @@ struct SketchOrder {
 pub(crate) fn calls(calls: &mut impl Calls) {
     calls.add("strategy.built_ins", |(): ()| Ok(strategies::systems()));
     calls.add("strategy.inspect", inspect);
-    calls.add("strategy.sketch", sketch);
+    if HAS_PAGES {
+        calls.add("builder.sketch", sketch);
+    }
 }
 
 fn inspect(order: InspectionOrder) -> Result<Inspection> {

@@ -1,5 +1,6 @@
 //! What a chart knows of one system.
 
+use serde::{Deserialize, Serialize};
 use tumbledown_craps::analysis::Summary;
 
 use crate::{
@@ -8,7 +9,8 @@ use crate::{
 };
 
 /// What became of one system's sessions. Amounts are in cents.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct ChartedSystem {
     pub(super) name: String,
     /// The name and the value of each figure that stands over its bars.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     error::{Error, Overrun},
     report::{Basis, Summaries, Summary},
-    simulation::{SessionSimulation, Totals},
+    simulation::{CRC, SessionSimulation, Totals},
 };
 
 /// An exact summary, or else why there is none, if one was tried.
@@ -112,7 +112,7 @@ impl Part {
     /// Writes the part for another worker. The bytes are for this release alone, not for keeping.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = postcard::to_extend(self, Vec::new()).unwrap_or_default();
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes.extend(CRC.checksum(&bytes).to_le_bytes());
         bytes
     }
 
@@ -123,7 +123,7 @@ impl Part {
     /// Fails with [`Error::Parts`] if the bytes are cut short, damaged or something else.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         let checked = bytes.split_last_chunk();
-        let checked = checked.filter(|(body, sum)| crc32fast::hash(body).to_le_bytes() == **sum);
+        let checked = checked.filter(|(body, sum)| CRC.checksum(body).to_le_bytes() == **sum);
         (checked.and_then(|(body, _)| postcard::from_bytes(body).ok())).ok_or(Error::Parts)
     }
 }

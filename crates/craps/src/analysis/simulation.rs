@@ -12,6 +12,7 @@ mod tally;
 
 use std::ops::RangeInclusive;
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 pub use endless::check_ends;
 pub(super) use interpreter::{Course, Interpreter};
 pub(super) use tally::{SessionTally, Totals};
@@ -20,6 +21,8 @@ use tumbledown_dice::Seed;
 use self::survival::Trials;
 use super::{error::Error, progress::OnProgress, report::Summary, statistics::Moments};
 use crate::{session::Plan, table::Money};
+
+pub(super) const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// The share of sessions that the bankroll needed must survive, unless another is asked for.
 const SURVIVING: f64 = 0.95;
@@ -51,7 +54,7 @@ impl SessionSimulation {
     pub(super) fn fingerprint(&self) -> u32 {
         let plans: Vec<String> = self.plans.iter().map(Plan::description).collect();
         let all = format!("{} {:?} {plans:?}", env!("CARGO_PKG_VERSION"), self.seed);
-        crc32fast::hash(all.as_bytes())
+        CRC.checksum(all.as_bytes())
     }
 
     /// Returns a summary of each plan, and the moments of its difference from each earlier one.

@@ -81,7 +81,7 @@ pub(crate) fn explain_level(error: &Error, name: &str) -> Failure {
             nearest_cave: Some(cave),
             ..
         } => &format!("the nearest cave is at {cave}"),
-        _ => "mend the file; `tumbledown dungeon debug-map --json` prints a sound one",
+        _ => "mend the file, or export the level again as .json",
     };
     Failure::wrong(message).with_hint(hint)
 }

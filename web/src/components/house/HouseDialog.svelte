@@ -42,7 +42,7 @@
   onMount(() => work.run(() => fill(houseFlags()).catch(() => fill([]))));
 
   function write() {
-    return ask("house.write", [$state.snapshot(rules), form?.side_bets ?? []]);
+    return ask("rules.write", [$state.snapshot(rules), form?.side_bets ?? []]);
   }
 
   function changeSideBets(side_bets: SideBetForm[]) {

@@ -18,7 +18,7 @@
   const { bet, timesTaken, crapless, onchange, onremove }: Props = $props();
 
   const price = Latest.following<SideBetPrice>((run) =>
-    ask("house.side_bet", [{ ...bet }, crapless], run),
+    ask("rules.side_bet", [{ ...bet }, crapless], run),
   );
 </script>
 

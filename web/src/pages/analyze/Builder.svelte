@@ -53,7 +53,7 @@
       const sketch = from
         ? (JSON.parse(from) as Sketch | null)
         : view && { ...view.sketch, ...choices };
-      view = await ask("strategy.sketch", {
+      view = await ask("builder.sketch", {
         house,
         sketch: sketch ?? null,
         held: held ?? view?.held ?? null,

@@ -42,7 +42,8 @@
 
   async function chart(run: CallOptions): Promise<string> {
     const known = finished?.chart ?? (showsLasting && !lasting.stale && lasting.value?.chart);
-    return known || ((await solve(query, true, run)).chart ?? "");
+    const found = known || (await solve(query, true, run)).chart;
+    return found ? ask("files.chart", found, run) : "";
   }
 
   const png = async (run: CallOptions) => ask("press.chart", await chart(run), run);
