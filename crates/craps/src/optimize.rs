@@ -19,6 +19,7 @@ mod card;
 mod chain;
 mod error;
 mod improve;
+mod lanes;
 mod line;
 mod minima;
 mod optimum;

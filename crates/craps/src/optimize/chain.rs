@@ -5,6 +5,7 @@
 
 use super::{
     error::{Error, Pulse},
+    line::MOST_GROUPS,
     problem::{GoalGame, Wager},
 };
 
@@ -17,8 +18,10 @@ const TOLERANCE: f64 = 4e-15;
 /// Rows are the amounts at which play goes on, counted from the table minimum.
 pub(super) struct PolicyChain<'a> {
     problem: &'a GoalGame,
-    /// Row after row: the other rows that it leads to, each with its chance.
-    moves: Vec<(u32, f64)>,
+    /// Row after row: the other rows that it leads to. The low byte of each is the place of its
+    /// chance, so that the moves of a large chain stay in the cache.
+    moves: Vec<u32>,
+    chances: [f64; 256],
     /// Where each row's moves start, and where the last one's end.
     starts: Vec<usize>,
     /// By row: the chance that the next decision reaches the goal.
@@ -33,18 +36,21 @@ impl<'a> PolicyChain<'a> {
         let mut chain = Self {
             problem,
             moves: Vec::new(),
+            chances: [0.0; 256],
             starts: vec![0],
             to_goal: Vec::new(),
             fall: 0,
             rise: 0,
         };
         for (cash, wager) in problem.playing().zip(policy) {
-            let mut to_goal = 0.0;
+            let (mut to_goal, mut place) = (0.0, wager.line * 2 * (1 + MOST_GROUPS));
             problem.outcomes(cash, wager, |next, chance| {
+                place += 1;
+                chain.chances[place] = chance;
                 if next == problem.goal {
                     to_goal += chance;
                 } else if let Some(row) = next.checked_sub(problem.minimum()) {
-                    chain.moves.push((row as u32, chance));
+                    chain.moves.push((row << 8 | place) as u32);
                     chain.fall = chain.fall.max(cash.saturating_sub(next));
                     chain.rise = chain.rise.max(next.saturating_sub(cash));
                 }
@@ -56,9 +62,11 @@ impl<'a> PolicyChain<'a> {
     }
 
     /// Returns the chance of the goal from each amount of cash, from nothing to the goal itself.
-    pub(super) fn chances(&self, pulse: Pulse) -> Result<Vec<f64>, Error> {
+    /// A `guess` of the same kind saves time.
+    pub(super) fn chances(&self, guess: Option<&[f64]>, pulse: Pulse) -> Result<Vec<f64>, Error> {
+        let guess = guess.map(|guess| &guess[self.problem.playing()]);
         let mut chances = vec![0.0; self.problem.minimum()];
-        let solved = self.solve(&self.to_goal, pulse)?;
+        let solved = self.solve(&self.to_goal, guess, pulse)?;
         chances.extend(solved.iter().map(|chance| chance.clamp(0.0, 1.0)));
         chances.push(1.0);
         Ok(chances)
@@ -77,15 +85,20 @@ impl<'a> PolicyChain<'a> {
     pub(super) fn mean_rolls(&self, policy: &[Wager], pulse: Pulse) -> Result<f64, Error> {
         let lines = policy.iter().map(|wager| &self.problem.lines[wager.line]);
         let rolls = lines.map(|line| line.mean_rolls() / (1.0 - line.pushes));
-        let solved = self.solve(&Vec::from_iter(rolls), pulse)?;
+        let solved = self.solve(&Vec::from_iter(rolls), None, pulse)?;
         Ok(solved[self.problem.bankroll - self.problem.minimum()])
     }
 
     /// Returns, by row, the average sum of the `rewards` of the rows that play passes through.
-    fn solve(&self, rewards: &[f64], pulse: Pulse) -> Result<Vec<f64>, Error> {
+    fn solve(
+        &self,
+        rewards: &[f64],
+        guess: Option<&[f64]>,
+        pulse: Pulse,
+    ) -> Result<Vec<f64>, Error> {
         match self.is_narrow() {
             true => self.eliminate(rewards, pulse),
-            false => self.iterate(rewards, pulse),
+            false => self.iterate(rewards, guess, pulse),
         }
     }
 
@@ -96,8 +109,9 @@ impl<'a> PolicyChain<'a> {
         rows * rise <= MOST_CELLS && fall * rise <= 2_000 + 600 * rows / fall.min(rise).max(1)
     }
 
-    fn row(&self, row: usize) -> &[(u32, f64)] {
-        &self.moves[self.starts[row]..self.starts[row + 1]]
+    fn row(&self, row: usize) -> impl Iterator<Item = (usize, f64)> {
+        let moves = self.moves[self.starts[row]..self.starts[row + 1]].iter();
+        moves.map(|&step| (step as usize >> 8, self.chances[step as usize % 256]))
     }
 
     /// Rewrites each row in terms of higher rows alone, and then fills in from the top.
@@ -111,8 +125,8 @@ impl<'a> PolicyChain<'a> {
                 pulse()?;
             }
             band.fill(0.0);
-            for &(to, chance) in self.row(row) {
-                band[to as usize + fall - row] += chance;
+            for (to, chance) in self.row(row) {
+                band[to + fall - row] += chance;
             }
             for lower in row.saturating_sub(fall)..row {
                 let place = lower + fall - row;
@@ -139,21 +153,26 @@ impl<'a> PolicyChain<'a> {
     /// Makes one Gauss-Seidel sweep, from the goal down.
     fn sweep(&self, sums: &mut [f64], reward: impl Fn(usize) -> f64) {
         for row in (0..sums.len()).rev() {
-            let ahead = (self.row(row).iter()).map(|&(to, chance)| chance * sums[to as usize]);
+            let ahead = self.row(row).map(|(to, chance)| chance * sums[to]);
             sums[row] = reward(row) + ahead.sum::<f64>();
         }
     }
 
     /// Sweeps until nothing moves. Sweeps always get there, and [`PolicyChain::leap`] only hastens them:
     /// a leap that does not help is thrown away.
-    fn iterate(&self, rewards: &[f64], pulse: Pulse) -> Result<Vec<f64>, Error> {
+    fn iterate(
+        &self,
+        rewards: &[f64],
+        guess: Option<&[f64]>,
+        pulse: Pulse,
+    ) -> Result<Vec<f64>, Error> {
         let residual_of = |sums: &[f64]| {
             let mut residual = sums.to_vec();
             self.sweep(&mut residual, |row| rewards[row]);
             add(&mut residual, -1.0, sums);
             residual
         };
-        let mut sums = vec![0.0; rewards.len()];
+        let mut sums = guess.map_or_else(|| vec![0.0; rewards.len()], <[f64]>::to_vec);
         let mut residual = residual_of(&sums);
         while largest(&residual) > TOLERANCE * largest(&sums).max(1.0) {
             let mut leapt = self.leap(&residual, pulse)?;
@@ -176,7 +195,7 @@ impl<'a> PolicyChain<'a> {
             self.sweep(&mut swept, |_| 0.0);
             Vec::from_iter(correction.iter().zip(swept).map(|(was, is)| was - is))
         };
-        let enough = 1e-8 * largest(wanted);
+        let enough = f64::max(1e-8 * largest(wanted), TOLERANCE / 8.0);
         let mut correction = vec![0.0; wanted.len()];
         let (mut residual, mut direction) = (wanted.to_vec(), wanted.to_vec());
         let mut agreement = dot(wanted, wanted);
@@ -216,12 +235,20 @@ fn add(sums: &mut [f64], times: f64, terms: &[f64]) {
     }
 }
 
+/// Keeps eight sums, since one would wait for each addition in turn.
 fn dot(one: &[f64], other: &[f64]) -> f64 {
-    one.iter().zip(other).map(|(one, other)| one * other).sum()
+    let mut sums = [0.0; 8];
+    for (one, other) in one.chunks(8).zip(other.chunks(8)) {
+        for (sum, (one, other)) in sums.iter_mut().zip(one.iter().zip(other)) {
+            *sum += one * other;
+        }
+    }
+    sums.iter().sum()
 }
 
 /// Returns the largest size among `numbers`, or NaN if there is one.
 fn largest(numbers: &[f64]) -> f64 {
-    let sizes = numbers.iter().map(|number| number.abs());
-    sizes.max_by(f64::total_cmp).unwrap_or(0.0)
+    // Sizes are in the order of their bits.
+    let sizes = numbers.iter().map(|number| number.abs().to_bits());
+    f64::from_bits(sizes.max().unwrap_or(0))
 }

@@ -6,7 +6,10 @@
 //! The least shortfall over a range of landings thus bounds a whole range of flat bets or of odds,
 //! and nearly all ranges are ruled out unopened.
 
+use std::array;
+
 use super::{
+    lanes::LANES,
     line::{Group, MOST_GROUPS},
     minima::Minima,
     problem::{GoalGame, Wager},
@@ -16,10 +19,10 @@ use super::{
 pub(super) const SLACK: f64 = 2e-15;
 
 /// A range of odds this short is quicker to try than to split.
-pub(super) const FEW_ODDS: usize = 12;
+pub(super) const FEW_ODDS: usize = 20;
 
 /// How far outside the game a look at several neighbouring amounts of cash may stray.
-pub(super) const MARGIN: usize = 8;
+pub(super) const MARGIN: usize = LANES;
 
 /// Improves wagers on the chances of one policy.
 pub(super) struct Improver<'a> {
@@ -27,6 +30,8 @@ pub(super) struct Improver<'a> {
     /// With [`MARGIN`] places before no cash, and twice as many past the goal.
     pub(super) chances: Vec<f64>,
     pub(super) shortfalls: Minima,
+    /// The same by blocks of [`LANES`] places, which are few enough to stay in the cache.
+    pub(super) block_shortfalls: Minima,
     /// What one chip adds to the fair chance.
     pub(super) chip: f64,
     least_gain: f64,
@@ -46,9 +51,12 @@ impl<'a> Improver<'a> {
         // Nothing is worse than a wager that loses more than there is.
         let chances = [&[-1.0; MARGIN], chances, &[1.0; 2 * MARGIN]].concat();
         let shortfall = |(place, chance)| (place as f64 - MARGIN as f64) * chip - chance;
+        let shortfalls = Vec::from_iter(chances.iter().enumerate().map(shortfall));
+        let least = |block: &[f64]| block.iter().copied().fold(f64::INFINITY, f64::min);
         Self {
             problem,
-            shortfalls: Minima::new(chances.iter().enumerate().map(shortfall).collect()),
+            block_shortfalls: Minima::new(shortfalls.chunks(LANES).map(least).collect()),
+            shortfalls: Minima::new(shortfalls),
             chances,
             chip,
             least_gain,
@@ -62,6 +70,33 @@ impl<'a> Improver<'a> {
         Leader {
             found: None,
             chance: chance * (1.0 + self.least_gain) + self.noise,
+        }
+    }
+
+    /// Lets each amount of cash take the wager of a neighbour, with the same odds or the boldest, if
+    /// that is better.
+    pub(super) fn borrow(&self, policy: &mut [Wager]) {
+        let problem = self.problem;
+        let upward = (1..policy.len()).map(|place| (place, place - 1));
+        for (place, neighbour) in upward
+            .clone()
+            .chain(upward.rev().map(|(upper, lower)| (lower, upper)))
+        {
+            let (cash, theirs) = (problem.minimum() + place, policy[neighbour]);
+            if theirs == policy[place] || theirs.flat > problem.purse(cash) {
+                continue;
+            }
+            let bold = problem.bold(theirs.line, cash, theirs.flat);
+            let odds = array::from_fn(|group| match theirs.odds[group] {
+                odds if (odds as usize).is_multiple_of(problem.step) => odds.min(bold.odds[group]),
+                _ => bold.odds[group],
+            });
+            let wager = Wager { odds, ..bold };
+            if problem.chance_after(cash, &wager, &self.chances[MARGIN..])
+                > self.leader(cash, &policy[place]).chance
+            {
+                policy[place] = wager;
+            }
         }
     }
 

@@ -98,9 +98,10 @@ impl Group {
 
         let behind = come_out(rules, bet, extent.most_flat, point.total())?;
         let pay = |stake: u32| {
-            let mut table = behind.clone();
-            table.set_stake(odds, chips(rules, stake as usize)).ok()?;
-            table.roll(outcomes(bet, point)[0].into()).ok()?;
+            let (mut table, unheard) = (behind.clone(), &mut |_| {});
+            let stake = table.allowed_stake(odds, chips(rules, stake as usize), unheard);
+            table.commit(odds, stake.ok()?, unheard).ok()?;
+            table.settle(outcomes(bet, point)[0].into(), unheard);
             Some((in_chips(table.worth() - PURSE) - extent.most_flat as i64) as u32)
         };
         let pays: Vec<u32> = (0..=*most_odds.last()?).map(pay).collect::<Option<_>>()?;

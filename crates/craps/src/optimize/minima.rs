@@ -24,7 +24,7 @@ impl Minima {
         [&runs[first..], &runs[last + 1 - (1 << level)..]]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn least(&self, first: usize, last: usize) -> f64 {
         let [lower, upper] = self.halves(first, last);
         lesser(lower[0], upper[0])

@@ -54,6 +54,9 @@ impl<'a> Regret<'a> {
 
     /// Returns the exact chance that `policy` has from the bankroll.
     pub(super) fn p_goal(&self, policy: &[Wager], pulse: Pulse) -> Result<f64, Error> {
-        Ok(PolicyChain::new(self.problem, policy).chances(pulse)?[self.problem.bankroll])
+        Ok(
+            PolicyChain::new(self.problem, policy).chances(Some(self.best), pulse)?
+                [self.problem.bankroll],
+        )
     }
 }

@@ -25,6 +25,9 @@ const DEFAULT_STEPS: usize = 1_000;
 /// The amounts of cash that are improved between two reports of progress.
 const BATCH: usize = 2_048;
 
+/// In chips. Under this goal, a first full round is quick enough.
+const WORTH_SKETCHING: usize = 20_000;
+
 /// Which line bets a search may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum LineSide {
@@ -87,7 +90,12 @@ impl Search {
                 ControlFlow::Break(()) => Err(Error::Cancelled),
             }
         };
-        let (policy, chances, rounds) = iterate(&problem, &report)?;
+        let sketches = if problem.goal > WORTH_SKETCHING {
+            2.0
+        } else {
+            0.0
+        };
+        let (policy, chances, rounds) = iterate(&problem, sketches, &report)?;
         let pulse = &|| report(rounds);
         let regret = Regret::new(&problem, &chances);
         let ceiling = self.bankroll.to_f64() / self.goal.to_f64();
@@ -166,31 +174,39 @@ impl Search {
 
 /// Works out a policy's chances and improves it on them, until it can be improved nowhere. Returns
 /// the policy, its chance from each amount of cash, and the rounds that it took.
+///
+/// The first rounds may be `sketches`, which search at few amounts and lend what they find to the rest.
 fn iterate(
     problem: &GoalGame,
+    sketches: f64,
     report: &dyn Fn(f64) -> Result<(), Error>,
 ) -> Result<(Vec<Wager>, Vec<f64>, f64), Error> {
     /// A smaller gain, as a share of the chance, could be an error of rounding.
     const LEAST_GAIN: f64 = 1e-13;
     /// Past this round the least gain doubles, so rounding can never keep two policies alternating.
     const PATIENCE: f64 = 40.0;
+    const SKETCH_STRIDE: usize = 8;
 
     let mut policy = RuleOfThumb::first_guess(problem);
-    let mut rounds = 0.0;
+    let (mut rounds, mut latest) = (0.0, None::<Vec<f64>>);
     loop {
         let chain = PolicyChain::new(problem, &policy);
-        let chances = chain.chances(&|| report(rounds))?;
+        let chances = chain.chances(latest.as_deref(), &|| report(rounds))?;
         let least_gain = LEAST_GAIN * f64::max(rounds - PATIENCE, 0.0).exp2();
         let improver = Improver::new(problem, &chances, least_gain, chain.noise());
-        let (amounts, mut improved) = (policy.len(), false);
+        let (amounts, is_sketch, mut improved) = (policy.len(), rounds < sketches, false);
+        let stride = if is_sketch { SKETCH_STRIDE } else { 1 };
         for (done, batch) in (0..).step_by(BATCH).zip(policy.chunks_mut(BATCH)) {
             report(rounds + done as f64 / amounts as f64)?;
-            improved |= sieve::improve(&improver, problem.minimum() + done, batch);
+            improved |= sieve::improve(&improver, problem.minimum() + done, batch, stride);
         }
         rounds += 1.0;
-        if !improved {
+        if is_sketch {
+            improver.borrow(&mut policy);
+        } else if !improved {
             return Ok((policy, chances, rounds));
         }
+        latest = Some(chances);
     }
 }
 
@@ -212,7 +228,7 @@ mod tests {
             (search.step, search.max_risk) = (Some(Money::dollars(step)), risk.map(Money::dollars));
             let problem = search.problem().unwrap();
             let mut policy = RuleOfThumb::first_guess(&problem);
-            let chances = PolicyChain::new(&problem, &policy).chances(&|| Ok(())).unwrap();
+            let chances = PolicyChain::new(&problem, &policy).chances(None, &|| Ok(())).unwrap();
             let improver = Improver::new(&problem, &chances, 1e-13, 0.0);
             let plain = Vec::from_iter(problem.playing().zip(&policy).map(|(cash, held)| {
                 let mut leader = improver.leader(cash, held);
@@ -223,8 +239,24 @@ mod tests {
                 }
                 leader.found.unwrap_or(*held)
             }));
-            sieve::improve(&improver, problem.minimum(), &mut policy);
+            sieve::improve(&improver, problem.minimum(), &mut policy, 1);
             prop_assert_eq!(policy, plain);
+        });
+    }
+
+    #[test]
+    fn sketches_lead_to_the_same_chances() {
+        let tables = prop::sample::select(Vec::from_iter(Rules::presets()));
+        proptest!(random::seeded(6), |(table in tables, chips in 600..1_500_i64, step in 1..30_i64)| {
+            let rules = Rules::preset(table).unwrap();
+            let amount = |chips| Money::from_cents(rules.chip().cents() * chips);
+            let mut search = Search::new(&rules, rules.minimum(), rules.minimum() + amount(chips));
+            search.step = Some(amount(step));
+            let problem = search.problem().unwrap();
+            let [plain, sketched] = [0.0, 2.0].map(|it| iterate(&problem, it, &|_| Ok(())).unwrap().1);
+            for (plain, sketched) in plain.into_iter().zip(sketched) {
+                prop_assert!((plain - sketched).abs() < 1e-11);
+            }
         });
     }
 }

@@ -1,37 +1,47 @@
-//! Ruling out flat bets for eight neighbouring amounts of cash at once.
+//! Ruling out flat bets for a run of neighbouring amounts of cash at once.
 //!
-//! It uses the bounds of [`improve`](super::improve) in vectors, over every wager that any of the
-//! eight could make. The few flat bets that it cannot rule out go to [`Improver::try_flat`].
+//! It uses the bounds of [`improve`](super::improve) in vectors, over every wager that any of
+//! them could make. The few flat bets that it cannot rule out go to [`Improver::try_flat`].
 
 use std::array;
 
-use fearless_simd::{Level, dispatch, f64x8, prelude::*};
+use fearless_simd::{Level, dispatch, prelude::*};
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 use smallvec::{SmallVec, smallvec};
 
 use super::{
     improve::{FEW_ODDS, Improver, Leader, MARGIN, SLACK},
+    lanes::{CashLanes, LANES},
     line::{Group, LineBet, MOST_GROUPS},
     problem::Wager,
 };
 
-const LANES: usize = MARGIN;
+/// Over this many places, one bound for all the lanes is nearly as close as one for each.
+const WIDE: usize = 128;
 
 /// Ranges that are still to be looked at, each from its first to just before its end.
 type Ranges = SmallVec<[(usize, usize); 32]>;
 
-/// Improves the `wagers` for each amount from `first` up, and returns whether any changed.
-pub(super) fn improve(improver: &Improver, first: usize, wagers: &mut [Wager]) -> bool {
+/// Improves the `wagers` for each amount from `first` up, and returns whether any changed. It looks
+/// at only one run in every `stride`.
+pub(super) fn improve(
+    improver: &Improver,
+    first: usize,
+    wagers: &mut [Wager],
+    stride: usize,
+) -> bool {
     #[cfg(feature = "parallel")]
-    let runs = wagers.par_chunks_mut(LANES);
+    let runs = wagers.par_chunks_mut(LANES * stride);
     #[cfg(not(feature = "parallel"))]
-    let runs = wagers.chunks_mut(LANES);
+    let runs = wagers.chunks_mut(LANES * stride);
     let changes = runs.enumerate().map(|(run, wagers)| {
-        let cash = first + run * LANES;
+        let (cash, count) = (first + run * LANES * stride, wagers.len().min(LANES));
+        let wagers = &mut wagers[..count];
         let held = (cash..).zip(&*wagers);
         let mut leaders = Vec::from_iter(held.map(|(cash, held)| improver.leader(cash, held)));
-        dispatch!(Level::new(), simd => Sieve { simd, improver, cash }.sift(&mut leaders));
+        let numbers = array::from_fn(|lane| lane as f64);
+        dispatch!(Level::new(), simd => Sieve { simd, improver, cash, numbers }.sift(&mut leaders));
         let better = wagers.iter_mut().zip(leaders);
         let changed = better.filter_map(|(wager, leader)| leader.found.map(|found| *wager = found));
         changed.count()
@@ -44,6 +54,8 @@ struct Sieve<'a, S> {
     simd: S,
     improver: &'a Improver<'a>,
     cash: usize,
+    /// Each lane's own number.
+    numbers: [f64; LANES],
 }
 
 impl<S: Simd> Sieve<'_, S> {
@@ -58,11 +70,11 @@ impl<S: Simd> Sieve<'_, S> {
         for (line, bet) in problem.lines.iter().enumerate() {
             let mut ranges: Ranges = smallvec![(0, flats.len())];
             while let Some((first, end)) = ranges.pop() {
-                let needed = self.lanes(&to_pass) * (1.0 - bet.pushes) - 4.0 * SLACK;
+                let needed = self.lanes(&to_pass) * (1.0 - bet.pushes) - self.all(4.0 * SLACK);
                 let flat = flats[first];
                 if end - first > 1 {
                     let bound = self.bound_on_flats(bet, flat, flats[end - 1]);
-                    if bound.simd_gt(needed).any_true() {
+                    if bound.any_over(needed) {
                         ranges.push((first.midpoint(end), end));
                         ranges.push((first, first.midpoint(end)));
                     }
@@ -81,7 +93,7 @@ impl<S: Simd> Sieve<'_, S> {
 
     /// Returns a chance that no flat bet from `least` to `most` can pass, before pushes are made again.
     #[inline(always)]
-    fn bound_on_flats(&self, bet: &LineBet, least: usize, most: usize) -> f64x8<S> {
+    fn bound_on_flats(&self, bet: &LineBet, least: usize, most: usize) -> CashLanes<S> {
         let (problem, here) = (self.improver.problem, MARGIN + self.cash);
         let purse = problem.purse(self.cash + LANES - 1);
         let mut shortfall = self.least_shortfall(here + least, here + most) * bet.wins
@@ -89,40 +101,47 @@ impl<S: Simd> Sieve<'_, S> {
         for group in &bet.groups {
             let odds = self.most_odds(group, least, most);
             let (highest, risk) = (here + most + group.pays[odds] as usize, most + odds);
-            shortfall += self.least_shortfall(here + least, highest) * group.wins
+            shortfall = shortfall
+                + self.least_shortfall(here + least, highest) * group.wins
                 + self.least_shortfall(here - purse.min(risk), here - least) * group.loses;
         }
         let edge = bet.edge() * least as f64 * self.improver.chip;
-        self.fair(here) * (1.0 - bet.pushes) - edge - shortfall
+        self.fair(here) * (1.0 - bet.pushes) - self.all(edge) - shortfall
     }
 
     /// Returns by how much `flat` with its best odds falls short of what is `needed`, unless it
     /// does in every lane.
     #[inline(always)]
-    fn lacking(&self, bet: &LineBet, flat: usize, needed: f64x8<S>) -> Option<[f64; LANES]> {
+    fn lacking(&self, bet: &LineBet, flat: usize, needed: CashLanes<S>) -> Option<[f64; LANES]> {
         let (won, lost) = (MARGIN + self.cash + flat, MARGIN + self.cash - flat);
         let mut lacking = needed - self.chances(won) * bet.wins - self.chances(lost) * bet.loses;
         let mut bounds = [(0, lacking); MOST_GROUPS];
         for (group, bound) in bet.groups.iter().zip(&mut bounds) {
             let most = self.most_odds(group, flat, flat);
             *bound = (most, self.bound_on_odds(group, flat, 0, most));
-            lacking -= bound.1;
+            lacking = lacking - bound.1;
         }
-        let is_hopeful = |lacking: f64x8<S>| lacking.simd_lt(0.0).any_true();
+        let nothing = self.all(0.0);
         for (group, (most, bound)) in bet.groups.iter().zip(bounds) {
-            if !is_hopeful(lacking) {
+            if !nothing.any_over(lacking) {
                 return None;
             }
             // A lane that cannot pass what it needs is left lacking nothing, which is no hope.
             let needed = lacking + bound;
             lacking = needed - self.best_odds(group, flat, most, needed);
         }
-        is_hopeful(lacking).then(|| lacking.to_array())
+        nothing.any_over(lacking).then_some(lacking.to_array())
     }
 
     /// Returns the best part of the chance that odds up to `most` give on `group`, or else `best`.
     #[inline(always)]
-    fn best_odds(&self, group: &Group, flat: usize, most: usize, mut best: f64x8<S>) -> f64x8<S> {
+    fn best_odds(
+        &self,
+        group: &Group,
+        flat: usize,
+        most: usize,
+        mut best: CashLanes<S>,
+    ) -> CashLanes<S> {
         let (improver, problem) = (self.improver, self.improver.problem);
         let bold = |lane: usize| match self.cash + lane {
             cash if problem.purse(cash) < flat => 0.0,
@@ -142,7 +161,7 @@ impl<S: Simd> Sieve<'_, S> {
         let mut ranges: Ranges = smallvec![(0, most / step + 1)];
         while let Some((first, end)) = ranges.pop() {
             let bound = self.bound_on_odds(group, flat, first * step, (end - 1) * step);
-            if !bound.simd_gt(best).any_true() {
+            if !bound.any_over(best) {
                 continue;
             }
             if end - first > FEW_ODDS {
@@ -167,14 +186,14 @@ impl<S: Simd> Sieve<'_, S> {
     }
 
     #[inline(always)]
-    fn part(&self, group: &Group, flat: usize, odds: usize) -> f64x8<S> {
+    fn part(&self, group: &Group, flat: usize, odds: usize) -> CashLanes<S> {
         let here = MARGIN + self.cash;
         self.chances(here + flat + group.pays[odds] as usize) * group.wins
             + self.chances(here - flat - odds) * group.loses
     }
 
     #[inline(always)]
-    fn bound_on_odds(&self, group: &Group, flat: usize, least: usize, most: usize) -> f64x8<S> {
+    fn bound_on_odds(&self, group: &Group, flat: usize, least: usize, most: usize) -> CashLanes<S> {
         let (won, lost) = (MARGIN + self.cash + flat, MARGIN + self.cash - flat);
         let (lowest, highest) = (group.pays[least] as usize, group.pays[most] as usize);
         (self.fair(won) - self.least_shortfall(won + lowest, won + highest)) * group.wins
@@ -183,25 +202,36 @@ impl<S: Simd> Sieve<'_, S> {
 
     /// This and the next two take places among the improver's chances, and not amounts of cash.
     #[inline(always)]
-    fn fair(&self, place: usize) -> f64x8<S> {
-        let lanes = self.lanes(&[0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]);
-        (lanes + (place as i32 - MARGIN as i32) as f64) * self.improver.chip
+    fn fair(&self, place: usize) -> CashLanes<S> {
+        let lanes = self.lanes(&self.numbers);
+        (lanes + self.all((place as i32 - MARGIN as i32) as f64)) * self.improver.chip
     }
 
     #[inline(always)]
-    fn chances(&self, place: usize) -> f64x8<S> {
+    fn chances(&self, place: usize) -> CashLanes<S> {
         self.lanes(&self.improver.chances[place.min(MARGIN + self.improver.problem.goal)..])
     }
 
     #[inline(always)]
-    fn least_shortfall(&self, lowest: usize, highest: usize) -> f64x8<S> {
+    fn least_shortfall(&self, lowest: usize, highest: usize) -> CashLanes<S> {
         let goal = MARGIN + self.improver.problem.goal;
-        let [lower, upper] = (self.improver.shortfalls).halves(lowest.min(goal), highest.min(goal));
+        let (lowest, highest) = (lowest.min(goal), highest.min(goal));
+        if highest - lowest >= WIDE {
+            let least =
+                (self.improver.block_shortfalls).least(lowest / LANES, highest.div_ceil(LANES));
+            return self.all(least);
+        }
+        let [lower, upper] = (self.improver.shortfalls).halves(lowest, highest);
         self.lanes(lower).min(self.lanes(upper))
     }
 
     #[inline(always)]
-    fn lanes(&self, numbers: &[f64]) -> f64x8<S> {
-        f64x8::from_slice(self.simd, &numbers[..LANES])
+    fn all(&self, number: f64) -> CashLanes<S> {
+        CashLanes::splat(self.simd, number)
+    }
+
+    #[inline(always)]
+    fn lanes(&self, numbers: &[f64]) -> CashLanes<S> {
+        CashLanes::new(self.simd, numbers)
     }
 }
