@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use resvg::{
-    tiny_skia::{IntSize, Pixmap, Transform},
-    usvg::{Group, Node, Tree},
+    tiny_skia::{IntSize, PathBuilder, Pixmap, Rect, Transform},
+    usvg::{BlendMode, ClipPath, Group, Node, Opacity, Tree},
 };
 
 use crate::error::Error;
@@ -59,12 +59,12 @@ pub(crate) fn draw(
         size.width() as f32 / tree.size().width(),
         size.height() as f32 / tree.size().height(),
     );
-    if !can_take_apart(tree.root()) {
+    if !can_take_apart(tree.root(), stretch, size) {
         resvg::render(&tree, stretch, &mut pixmap.as_mut());
         return Ok(pixmap);
     }
     let mut parts = Vec::new();
-    take_apart(tree.root(), stretch, &mut parts);
+    take_apart(tree.root(), stretch, size, &mut parts);
     for (done, &(node, transform)) in parts.iter().enumerate() {
         report(DRAWING * done as f64 / parts.len() as f64)?;
         // resvg moves a lone node to the origin, and this moves it back.
@@ -81,16 +81,53 @@ pub(crate) fn draw(
 
 /// Returns whether drawing a group's children one by one gives the same picture. resvg will not
 /// draw a lone node that has no area, such as a level line.
-fn can_take_apart(group: &Group) -> bool {
+fn can_take_apart(group: &Group, outer: Transform, size: IntSize) -> bool {
     let has_area = |node: &Node| node.abs_layer_bounding_box().is_some();
-    !group.should_isolate() && group.children().iter().all(has_area)
+    let transform = outer.pre_concat(group.transform());
+    let is_only_clipped = group.opacity() == Opacity::ONE
+        && group.blend_mode() == BlendMode::Normal
+        && !group.isolate()
+        && group.mask().is_none()
+        && group.filters().is_empty();
+    is_only_clipped
+        && (group.clip_path()).is_none_or(|clip| hides_nothing(clip, transform, size))
+        && group.children().iter().all(has_area)
 }
 
-fn take_apart<'a>(group: &'a Group, outer: Transform, parts: &mut Vec<(&'a Node, Transform)>) {
+/// Returns whether `clip` is a rectangle round the whole image. resvg would draw three more images
+/// of that size to apply it.
+fn hides_nothing(clip: &ClipPath, outer: Transform, size: IntSize) -> bool {
+    let ([Node::Path(path)], None) = (clip.root().children(), clip.clip_path()) else {
+        return false;
+    };
+    let (bounds, transform) = (path.data().bounds(), outer.pre_concat(clip.transform()));
+    let covers = |frame: Rect| {
+        let (width, height) = (size.width() as f32, size.height() as f32);
+        let gaps = [
+            frame.left(),
+            frame.top(),
+            width - frame.right(),
+            height - frame.bottom(),
+        ];
+        gaps.into_iter().all(|gap| gap < 0.01)
+    };
+    *path.data() == PathBuilder::from_rect(bounds)
+        && !transform.has_skew()
+        && bounds.transform(transform).is_some_and(covers)
+}
+
+fn take_apart<'a>(
+    group: &'a Group,
+    outer: Transform,
+    size: IntSize,
+    parts: &mut Vec<(&'a Node, Transform)>,
+) {
     let transform = outer.pre_concat(group.transform());
     for node in group.children() {
         match node {
-            Node::Group(inner) if can_take_apart(inner) => take_apart(inner, transform, parts),
+            Node::Group(inner) if can_take_apart(inner, transform, size) => {
+                take_apart(inner, transform, size, parts)
+            }
             _ => parts.push((node, transform)),
         }
     }

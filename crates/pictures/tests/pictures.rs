@@ -115,6 +115,19 @@ fn a_clip_hides_what_lies_outside_it() {
 }
 
 #[test]
+fn a_clip_round_all_or_nearly_all_of_a_picture_hides_no_more_and_no_less() {
+    for short in [0, 1] {
+        let mut canvas = Canvas::new(40.0, 30.0, "");
+        let frame = Rect::new(0.0, 0.0, 20.0, 15.0 - f64::from(short));
+        canvas.group((0.0, 0.0), 2.0, |canvas| {
+            canvas.clip(frame, |canvas| canvas.rect(frame.grown(9.0), RED));
+        });
+        let bottom = if short == 0 { 30 } else { 28 };
+        assert_eq!(extent(&canvas.finish(), red), Some([0, 0, 40, bottom]));
+    }
+}
+
+#[test]
 fn text_is_drawn_as_large_as_it_is_measured() {
     for font in [TEXT, TEXT.bold()] {
         let picture = drawn(|canvas| canvas.text((10.0, 50.0), "HIM 1234", font));
