@@ -2,6 +2,7 @@
 
 mod command;
 mod contents;
+mod shifts;
 mod squares;
 
 pub use command::{Edit, RoomPart};

@@ -1,15 +1,23 @@
 //! The game master's key: what to read aloud in each room, and what to keep back.
 
+mod dangers;
+mod note;
+
 use std::collections::HashMap;
 
 use tumbledown_dungeon::{Direction, Feature, Gems};
-use tumbledown_encounters::Encounter;
 
+pub use self::note::Note;
+pub(crate) use self::note::capitalized;
+use self::{
+    dangers::{fight, trap},
+    note::titled,
+};
 use crate::{
     floor::Floor,
     room::{LinkKind, Passage, Room, RoomShape},
     square::Spot,
-    things::{Catch, Item, Lock, Thing, Trap},
+    things::{Catch, Item, Lock, Thing},
 };
 
 const FEET_PER_SQUARE: u32 = 5;
@@ -28,16 +36,6 @@ pub struct KeyEntry<'a> {
     pub exits: Vec<KeyExit>,
 }
 
-/// A short paragraph for the game master.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Note {
-    /// What it is about, such as `Treasure` or a monster's name.
-    pub heading: String,
-    /// Whole sentences, a line for each paragraph.
-    pub text: String,
-}
-
 /// One way out of a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -46,15 +44,6 @@ pub struct KeyExit {
     pub way: String,
     /// The room that it leads to, unless it is a dead end.
     pub to: Option<u32>,
-}
-
-impl Note {
-    pub(crate) fn new(heading: &str, text: impl Into<String>) -> Self {
-        Self {
-            heading: capitalized(heading),
-            text: text.into(),
-        }
-    }
 }
 
 /// A floor's keys and doors, by their squares.
@@ -335,75 +324,6 @@ impl KeyWriter<'_> {
     }
 }
 
-fn fight(room: &Room) -> Vec<Note> {
-    let monster = room.items.iter().find(|item| item.kind == Thing::Monster);
-    let mut notes = Vec::from_iter(monster.map(|monster| {
-        let text = Vec::from_iter(
-            [&monster.text, &monster.tactics]
-                .into_iter()
-                .flatten()
-                .map(String::as_str),
-        )
-        .join(" ");
-        Note::new(
-            &titled(
-                if room.ending.is_some() {
-                    "boss"
-                } else {
-                    "monster"
-                },
-                monster.name(),
-            ),
-            text,
-        )
-    }));
-    notes.extend(room.encounter.as_ref().map(
-        |Encounter {
-             difficulty,
-             xp,
-             creatures,
-             ..
-         }| {
-            let bands = creatures.iter().map(|band| {
-                format!(
-                    "{} × {} (AC {}, HP {})",
-                    band.count, band.name, band.ac, band.hp
-                )
-            });
-            let (leader, followers) = (
-                bands.clone().next().unwrap_or_default(),
-                Vec::from_iter(bands.skip(1)).join(" and "),
-            );
-            let with = if followers.is_empty() { "" } else { ", with " };
-            Note::new(
-                &format!("{difficulty} encounter, {xp} XP"),
-                format!("{leader}{with}{followers}."),
-            )
-        },
-    ));
-    notes.extend(
-        monster
-            .and_then(|monster| monster.wants.as_ref())
-            .map(|wants| Note::new("if they talk", wants)),
-    );
-    notes
-}
-
-fn trap(trap: &Trap) -> Note {
-    let figures = trap.dc.map(|dc| {
-        let (save, damage) = (
-            trap.save.as_deref().unwrap_or("Dexterity"),
-            trap.damage.as_deref(),
-        );
-        let harm = damage.map(|damage| format!("; DC {dc} {save} save or {damage} damage"));
-        format!("DC {dc} to find or disarm{}.", harm.unwrap_or_default())
-    });
-    Note::new(
-        &titled("trap", Some(&trap.name)),
-        format!("{} {}", trap.text, figures.unwrap_or_default()).trim(),
-    )
-}
-
 /// Tells the exit at `doorway` from the `others` in its wall.
 fn among(
     way: Direction,
@@ -426,14 +346,4 @@ fn among(
         (false, true, false) => " (northern)",
         (true, false, false) => " (southern)",
     }
-}
-
-fn titled(kind: &str, name: Option<&str>) -> String {
-    name.map_or(kind.to_owned(), |name| format!("{kind}: {name}"))
-}
-
-pub(crate) fn capitalized(text: &str) -> String {
-    let mut characters = text.chars();
-    let first = characters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(characters).collect()
 }
