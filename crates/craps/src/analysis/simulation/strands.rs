@@ -46,8 +46,8 @@ impl<'a> Strands<'a> {
     pub(super) fn play(&mut self, dice: Dice) -> Option<(Ending, Course)> {
         match self.machines.count {
             ..=4 => self.play_with::<4>(dice),
-            ..=6 => self.play_with::<6>(dice),
-            ..=8 => self.play_with::<8>(dice),
+            5..=6 => self.play_with::<6>(dice),
+            7..=8 => self.play_with::<8>(dice),
             _ => self.play_with::<MOST_STRANDS>(dice),
         }
     }
