@@ -49,6 +49,20 @@ test("the chips are real, the pass line is clear of the dock, and the dice are i
   await expect(page.locator(".dock .dice").first()).toBeInViewport({ ratio: 1 });
 });
 
+test("long amounts and a coach leave the pass line clear of the dock", async ({ page }) => {
+  await page.goto("#/casino?seed=friday&coach=pass-line&minimum=2500&bankroll=250000");
+  await tap(button(page, "Do it"));
+  await ownRoll(page, "3");
+  await tap(button(page, "Do it"));
+  await expect(page.locator("[data-cash]")).toHaveText("$245,000");
+  const [line, dock] = [
+    await spot(page, "pass").boundingBox(),
+    await page.locator(".dock").boundingBox(),
+  ];
+  expect((line?.y ?? NaN) + (line?.height ?? NaN)).toBeLessThanOrEqual(dock?.y ?? NaN);
+  await expectAccessible(page);
+});
+
 test("a bet is picked out without being raised, and a travelled don't come comes down", async ({
   page,
 }) => {

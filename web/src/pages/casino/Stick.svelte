@@ -97,6 +97,21 @@
     font-weight: 700;
   }
 
+  /* A second line would push the pass line under the dock, so the names give way to long amounts. */
+  @container felt (max-width: 24rem) {
+    dl div {
+      flex: 1 1 0;
+      max-width: max-content;
+      min-width: 4rem;
+    }
+
+    dt {
+      overflow: hidden;
+      white-space: nowrap;
+      text-overflow: ellipsis;
+    }
+  }
+
   @container felt (min-width: 46rem) {
     dl {
       flex: none;
