@@ -196,7 +196,7 @@ impl<'a> Executor<'a> {
     #[cold]
     fn say(&mut self, line: usize, phrases: &[Phrase], span: Span) -> Result<(), Mistake> {
         let words = phrases.iter().map(|phrase| match phrase {
-            Phrase::Text(text) => Ok(text.clone()),
+            Phrase::Text(text) => Ok(text.to_string()),
             Phrase::Value(value) => self.scope.value(value).map(spelled),
         });
         let text = words.collect::<Result<Vec<_>, _>>()?.join(" ");

@@ -84,6 +84,8 @@ impl Tracer<'_> {
     fn statement(&mut self, statement: &mut Statement, outer: Cause) {
         let exprs = statement.parts().0.into_iter();
         let mut cause = exprs.fold(outer, |cause, expr| cause.and(self.sources(expr)));
+        // Even a value that no bet uses may have a mistake, which one strand must see whole.
+        self.tie(cause.all().when(!cause.bets.is_empty()));
         match &statement.action {
             Action::Stake { amount, bets, .. } => {
                 self.made |= bets.possible();
@@ -159,6 +161,7 @@ impl Tracer<'_> {
     }
 
     fn write(&mut self, name: usize, item: Option<i64>, sources: BetSet) {
+        self.tie(sources | self.memory.get(&(name, None)).copied().unwrap_or_default());
         let known = self.memory.entry((name, item)).or_default();
         self.has_learned |= !(sources - *known).is_empty();
         *known |= sources;
@@ -168,7 +171,7 @@ impl Tracer<'_> {
     fn tie(&mut self, bets: BetSet) {
         let tied = self.strands.extract_if(.., |strand| strand.meets(bets));
         let strand = tied.fold(bets, |all, strand| all | strand);
-        self.strands.push(strand);
+        self.strands.extend((!strand.is_empty()).then_some(strand));
     }
 }
 

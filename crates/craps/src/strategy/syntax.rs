@@ -1,6 +1,6 @@
 //! A strategy as a tree, with every name resolved.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, sync::Arc};
 
 use super::number::Number;
 use crate::{
@@ -125,7 +125,7 @@ pub(super) enum Press {
 
 #[derive(Clone, Debug)]
 pub(super) enum Phrase {
-    Text(String),
+    Text(Arc<str>),
     Value(Expr),
 }
 

@@ -116,7 +116,7 @@ pub(super) struct Pile {
 
 impl Pile {
     /// Returns how many more cells it takes to hold `count` nets from `first` on.
-    fn growth(&self, first: i64, count: usize) -> u64 {
+    pub(super) fn growth(&self, first: i64, count: usize) -> u64 {
         if self.cells.is_empty() {
             return count as u64;
         }

@@ -201,8 +201,8 @@ impl<'a, 'plan> Stepper<'a, 'plan> {
 
     /// Counts the wagers, remarks and endings of every roll that took `routes`, all at once.
     fn account_for(&mut self, routes: Option<Routes>) -> Result<(), Halt> {
-        if let Some(routes) = routes {
-            let field = mem::replace(&mut self.field, routes.into_visits());
+        for visits in routes.into_iter().flat_map(Routes::into_visits) {
+            let field = mem::replace(&mut self.field, visits);
             self.throw_dice(false)?;
             self.take_turns(0)?;
             self.field = field;

@@ -195,6 +195,21 @@ fn rows_that_are_reached_alike_come_out_the_same_when_they_are_summed_once() {
 }
 
 #[test]
+fn a_plan_that_leaves_its_routes_part_of_the_way_comes_out_the_same() {
+    let text = "var k = 0\nif roll == 6: k = (k + 1) mod 6\nif rolls == 58 and k == 3: bet 20 on any seven\n\
+                if profit > 40: bet 10 on field\nbet 20 on field";
+    let (strategy, limits) = (
+        Strategy::parse("counts", text).unwrap(),
+        Limits::default().rolls(60),
+    );
+    let plan = Plan::new(&strategy, &Rules::standard(), Money::dollars(1_000), limits).unwrap();
+    assert_eq!(
+        folding_and_charting_change_nothing(&plan, 0, 10_000_000_000),
+        Some(1.0)
+    );
+}
+
+#[test]
 fn wide_rows_near_ruin_and_a_goal_come_out_the_same_by_charted_routes() {
     for name in [
         "three-point-molly",

@@ -76,7 +76,7 @@ impl Parser<'_> {
         let mut phrases = Vec::new();
         while phrases.is_empty() || self.eat(",") {
             phrases.push(match self.peek().kind {
-                TokenKind::Text => Phrase::Text(self.advance().text.trim_matches('"').to_owned()),
+                TokenKind::Text => Phrase::Text(self.advance().text.trim_matches('"').into()),
                 TokenKind::Word if self.is_unknown(self.peek()) => {
                     let mistake = self.unknown_name(self.peek());
                     return Err(

@@ -95,15 +95,7 @@ impl<'a> Gatherer<'a> {
             self.cells_moved += run.count as u64;
         }
         self.make_room(high.abs_diff(low))?;
-        // A long row starts on a cache line. It takes the same room wherever that falls.
-        let (end, cells) = (self.next.cells.len(), &mut self.next.cells);
-        let padding = if high - low < LEAST_OVERLAP as i64 {
-            0
-        } else {
-            SLACK
-        };
-        let start = end + padding.min(cells.as_ptr_range().end.addr().wrapping_neg() % 64 / 8);
-        cells.resize(start, 0.0);
+        let start = self.next.cells.len();
         let chance = dispatch!(self.level, simd => self.sum(simd, low..high, runs));
 
         let cells = &self.next.cells[start..];
@@ -114,7 +106,7 @@ impl<'a> Gatherer<'a> {
             Some((end, rest))
         });
         let (kept, dropped) = (below + left, low_end + high_end);
-        self.next.cells.resize(end + padding + kept, 0.0);
+        self.next.cells.truncate(start + kept);
         if below < kept {
             self.next.rows.push(NetRow {
                 key,
@@ -131,7 +123,7 @@ impl<'a> Gatherer<'a> {
         if more > self.most_cells.saturating_sub(cells.len()) as u64 {
             return Err(Overrun::Amounts);
         }
-        let more = more as usize + 2 * SLACK;
+        let more = more as usize + SLACK;
         let has_room = more <= cells.capacity() - cells.len()
             || cells.try_reserve_exact(more + cells.len() / 8).is_ok()
                 && memory::has_room(memory::MARGIN);

@@ -3,8 +3,6 @@
 //! States that are reached alike, as a point of 4 and a point of 10 often are, have equal rows. Such
 //! a row is summed and kept once. That needs no survey, so it helps where states have no end.
 
-use std::hash::BuildHasher;
-
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{
@@ -154,12 +152,20 @@ fn find_runs(routes: &[Route], origins: &[CellRun], runs: &mut Vec<CellRun>) -> 
             .map(|all| all.within(&(low..high)));
         if let Some(mut run) = run.filter(|run| run.count > 0) {
             (run.first, run.weight) = (run.first + gain, chance);
-            let words = (run.cell as u64 ^ chance.to_bits(), run.first);
-            hash = hash.wrapping_add(FxBuildHasher.hash_one(words));
+            hash = hash.wrapping_add(mix(
+                mix(run.cell as u64 ^ chance.to_bits()) ^ run.first as u64
+            ));
             runs.push(run);
         }
     }
     hash
+}
+
+/// Is the same on every machine, since which rows are found alike decides the order of some sums.
+#[inline]
+fn mix(word: u64) -> u64 {
+    let product = word.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    product ^ product >> 29
 }
 
 fn sorted(runs: &mut [CellRun]) -> &[CellRun] {

@@ -3,7 +3,7 @@
 //! A route only moves chance between ready states. What is wagered, remarked on or ended on the way
 //! does not depend on when, so it is counted afterwards, from how often each state and net came up.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
 
 use super::{
     field::{self, NetGrid, NetRow},
@@ -27,6 +27,8 @@ const MOST_PARTS: u32 = 100;
 /// In a shorter run of nets than this, the visits of each are counted.
 const LEAST_PLAIN: u64 = 64;
 
+const CELLS_AT_A_TIME: usize = 1 << 16;
+
 /// What is known about one ready state.
 #[derive(Debug, Default)]
 struct Origin {
@@ -46,11 +48,18 @@ pub(super) struct Routes {
     /// By ready state.
     origins: Vec<Origin>,
     pub(super) inflows: Inflows,
+    /// The cells that count visits.
+    cells: u64,
 }
 
 impl Routes {
-    /// Charts every route from `field`, and returns whether that could be done.
+    /// Charts every route from `field`, and returns whether they are still the better way to go.
     pub(super) fn reach(&mut self, chain: &mut MarkovChain, field: &NetGrid) -> Result<bool, Halt> {
+        // A strategy that counts its rolls never comes back to a state.
+        let is_mostly_idle = self.inflows.rows() > 1_000 + 16 * field.rows.len();
+        if is_mostly_idle || chain.budget.check_cells(6 * self.cells).is_err() {
+            return Ok(false);
+        }
         (self.origins).resize_with(chain.automaton.ready_count(), Origin::default);
         for row in &field.rows {
             let (state, nets) = (row.key.1, row.nets());
@@ -77,26 +86,31 @@ impl Routes {
     /// Notes that the dice are thrown from `field`.
     pub(super) fn count_visits(&mut self, field: &NetGrid) {
         for row in &field.rows {
-            self.origins[row.key.1 as usize].count_visits(row, &field.cells);
+            self.cells += self.origins[row.key.1 as usize].count_visits(row, &field.cells);
         }
     }
 
-    /// Returns how often an average session has rolled from each state and net. One of a state's
-    /// plain nets stands for them all.
-    pub(super) fn into_visits(self) -> NetGrid {
-        let mut field = NetGrid::default();
-        for (state, origin) in (0..).zip(self.origins) {
-            let (net, times) = origin.plain_visits;
-            field.push(
-                (0, state),
-                net,
-                Some(times).filter(|&it| it > 0.0).as_slice(),
-            );
-            for pile in origin.visits {
-                field.push((0, state), pile.first, &pile.cells);
+    /// Returns how often an average session has rolled from each state and net, a few states at a
+    /// time. One of a state's plain nets stands for them all.
+    pub(super) fn into_visits(self) -> impl Iterator<Item = NetGrid> {
+        let mut origins = (0..).zip(self.origins);
+        iter::from_fn(move || {
+            let mut field = NetGrid::default();
+            while field.cells.len() < CELLS_AT_A_TIME
+                && let Some((state, origin)) = origins.next()
+            {
+                let (net, times) = origin.plain_visits;
+                field.push(
+                    (0, state),
+                    net,
+                    Some(times).filter(|&it| it > 0.0).as_slice(),
+                );
+                for pile in origin.visits {
+                    field.push((0, state), pile.first, &pile.cells);
+                }
             }
-        }
-        field
+            (!field.rows.is_empty()).then_some(field)
+        })
     }
 }
 
@@ -159,11 +173,14 @@ impl Origin {
         Ok(true)
     }
 
-    fn count_visits(&mut self, row: &NetRow, cells: &[f64]) {
+    /// Returns how many more cells that takes.
+    fn count_visits(&mut self, row: &NetRow, cells: &[f64]) -> u64 {
+        let mut growth = 0;
         let sides =
             [i64::MIN..self.plain.start, self.plain.end..i64::MAX].map(|side| row.part(&side));
         for (visits, (first, part)) in self.visits.iter_mut().zip(&sides) {
             if !part.is_empty() {
+                growth += visits.growth(*first, part.len());
                 visits.add(*first, &cells[part.clone()]);
             }
         }
@@ -171,5 +188,6 @@ impl Origin {
             let [below, above] = sides.map(|(_, part)| field::sum(&cells[part]));
             self.plain_visits.1 += (row.chance - below - above).max(0.0);
         }
+        growth
     }
 }

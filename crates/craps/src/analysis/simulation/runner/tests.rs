@@ -99,6 +99,24 @@ fn each_way_to_write_double_tap_has_a_strand_for_each_number() {
     }
 }
 
+#[test]
+fn strands_are_not_used_where_they_would_hide_a_mistake_or_take_long_to_learn() {
+    let has_strands = |lines: &str| {
+        let text = format!("var x = 0\nlist seen = 0\nbet 6 on place 6, 8\n{lines}");
+        Strands::new(&plan(&text, Money::dollars(400), Limits::default())).is_some()
+    };
+    assert!(has_strands("x = 1 / (1 + min(hits(place 6), 3))"));
+    let numbers = Vec::from_iter((1..=40).map(|number| number.to_string())).join(", ");
+    for lines in [
+        "x = 1 / (min(hits(place 6), 3) * min(hits(place 8), 3) - 9)",
+        "if won(place 6): x = 1\nif won(place 8) and 1 / (x - 1) > 0: seen[0] = 1",
+        "if won(place 6) and len(seen) > 0: drop first from seen\nif won(place 8): seen[0] = 1",
+        &format!("for a in {numbers}: for b in {numbers}: bet 6 on place 6"),
+    ] {
+        assert!(!has_strands(lines), "{lines}");
+    }
+}
+
 fn random_plan(text: &str, table: &str, cents: i64, terms: random::Terms) -> Plan {
     let (shooters, rolls, win, loss) = terms;
     let limits = Limits::default().shooters(shooters).rolls(rolls);

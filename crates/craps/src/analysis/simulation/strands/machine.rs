@@ -18,6 +18,12 @@ pub(super) type StrandSlot = u16;
 /// The largest amount of one strand, in cents. Sums over them all are then exact.
 const MOST_CENTS: i32 = 1 << 24;
 
+/// The most steps of one turn, words of one state, and remarks in all. They bound the learning, and
+/// keep all the strands' steps together within what the language allows.
+const MOST_STEPS: i32 = 1_000;
+const MOST_WORDS: usize = 200;
+const MOST_REMARKS: usize = 200_000;
+
 /// The first slot of a play-out that has nothing left on the table.
 pub(super) const DONE: StrandSlot = 0;
 
@@ -190,7 +196,9 @@ impl Learner<'_> {
                 .remarks
                 .extend(counter.map(|counter| (slot, counter)));
         });
-        let turn = turn.ok().filter(|turn| !turn.stopped && !turn.thwarted)?;
+        let turn = turn
+            .ok()
+            .filter(|turn| !turn.stopped && !turn.thwarted && turn.steps <= MOST_STEPS)?;
         let (most, after) = (
             player.table.worth() - turn.lowest_cash,
             player.table.on_table(),
@@ -212,6 +220,9 @@ impl Learner<'_> {
         }
         let (mut words, steps) = (Vec::new(), &mut self.machines.steps);
         player.save(&self.plan.program.mentions, moment, &mut words);
+        if words.len() > MOST_WORDS || self.machines.remarks.len() > MOST_REMARKS {
+            return None;
+        }
         let first = *self.known.entry(words).or_insert_with_key(|words| {
             let first = steps.len();
             steps.resize(first + self.alphabet.len(), Step::default());
