@@ -30,7 +30,7 @@ mod shadow;
 
 pub use casino::Casino;
 pub(crate) use dice::{Dice, ORDERED_ROLLS, SessionDice};
-pub(crate) use dice_lanes::{DiceLanes, LANES};
+pub(crate) use dice_lanes::{DiceLanes, LANES, look_up};
 pub use error::Error;
 pub(crate) use limits::CheckedLimits;
 pub use limits::{Ending, Limits, MAX_ROLLS};

@@ -82,11 +82,13 @@ impl Stream {
     }
 
     /// Returns the generator's four words, so that a vector xoshiro256++ can continue this stream.
+    #[inline]
     pub fn state(&self) -> [u64; 4] {
         words(self.0.state())
     }
 }
 
+#[inline]
 fn words(bytes: [u8; 32]) -> [u64; 4] {
     let (chunks, _) = bytes.as_chunks::<8>();
     std::array::from_fn(|word| u64::from_le_bytes(chunks[word]))

@@ -84,6 +84,8 @@ impl Dice {
 pub(super) struct AliasTable {
     /// By slice: how much of it its own roll keeps, out of 2^64, and the roll that has the rest.
     slices: [(u64, u8); 36],
+    /// The same for vectors to look up: the top byte of what is kept, the next, and the other roll.
+    pub(super) bytes: [[u8; 64]; 3],
 }
 
 impl AliasTable {
@@ -101,7 +103,12 @@ impl AliasTable {
                 short.extend(long.pop());
             }
         }
-        Self { slices }
+        let mut bytes = [[0; 64]; 3];
+        for (slice, (kept, other)) in slices.into_iter().enumerate() {
+            let [top, next, ..] = u64::to_be_bytes(kept);
+            [bytes[0][slice], bytes[1][slice], bytes[2][slice]] = [top, next, other];
+        }
+        Self { slices, bytes }
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 
 use std::{array, hint};
 
-use fearless_simd::{prelude::*, u32x16, u64x8};
+use fearless_simd::{prelude::*, u8x64, u32x16, u64x8};
 
 use super::dice::{ORDERED_ROLLS, SessionDice};
 use crate::Roll;
@@ -71,12 +71,25 @@ impl DiceLanes {
     #[inline(always)]
     pub(crate) fn roll_all<S: Simd>(&mut self, simd: S) -> u32x16<S> {
         let draws = [self.draw::<S, 0>(simd), self.draw::<S, 8>(simd)];
-        // The top 26 bits settle a fair roll, unless they fall right beside the line between two.
+        // The top 26 bits settle one of 36 slices, unless they fall right beside the line between two.
         let top = (draws[0] >> 38).narrow(draws[1] >> 38);
         let product = (top << 5) + (top << 2);
-        let doubts = ((product + 64) ^ (product - 64)) >> 26;
-        if self.dice.loading.is_none() && doubts.simd_eq(0).all_true() {
-            return product >> 26;
+        let (mut rolls, mut is_sure) = (
+            product >> 26,
+            (((product + 64) ^ (product - 64)) >> 26).simd_eq(0),
+        );
+        if let Some(table) = &self.dice.loading {
+            // The next 16 bits settle which of a slice's two rolls it is, with the same proviso.
+            let [top, next, other] = &table.bytes;
+            let (kept, share) = (
+                look_up(top, rolls) << 8 | look_up(next, rolls),
+                product << 6 >> 16,
+            );
+            is_sure &= (share + 1 - kept).simd_gt(2);
+            rolls = share.simd_lt(kept).select(rolls, look_up(other, rolls));
+        }
+        if is_sure.all_true() {
+            return rolls;
         }
         let draws = [draws[0].to_array(), draws[1].to_array()];
         u32x16::load_array(simd, self.read_all(draws.as_flattened()))
@@ -120,6 +133,13 @@ impl DiceLanes {
     }
 }
 
+/// Returns the byte of `table` at each of `places`.
+#[inline(always)]
+pub(crate) fn look_up<S: Simd>(table: &[u8; 64], places: u32x16<S>) -> u32x16<S> {
+    let bytes = u8x64::load_array_ref(places.simd, table).swizzle_dyn(places.bitcast::<u8x64<S>>());
+    bytes.bitcast::<u32x16<S>>() & 255
+}
+
 #[inline(always)]
 fn rotate_left<S: Simd>(words: u64x8<S>, bits: u32) -> u64x8<S> {
     (words << bits) | (words >> (64 - bits))
@@ -147,6 +167,25 @@ mod tests {
                     expected
                 );
                 assert_eq!(together.words, alone.words);
+            }
+        }
+    }
+
+    #[test]
+    fn loaded_dice_fall_together_as_they_do_alone() {
+        for model in [
+            DiceModel::sevens(63, 10).unwrap(),
+            DiceModel::sevens(2, 1).unwrap(),
+        ] {
+            let mut together = DiceLanes::new(SessionDice::new(&1.into(), &model));
+            (0..LANES).for_each(|lane| together.start(lane, lane as u64));
+            let mut alone = together.clone();
+            for _ in 0..30_000 {
+                let expected: [u32; LANES] = array::from_fn(|lane| alone.roll_index(lane) as u32);
+                assert_eq!(
+                    dispatch!(Level::new(), simd => together.roll_all(simd).to_array()),
+                    expected
+                );
             }
         }
     }

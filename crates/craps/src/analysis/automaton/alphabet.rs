@@ -7,8 +7,8 @@ use crate::{DiceModel, Roll, session::ORDERED_ROLLS};
 pub(crate) struct Alphabet {
     /// By letter: one such roll, and the number of ways to throw one.
     pub(crate) rolls: Vec<(Roll, u128)>,
-    /// By place in [`ORDERED_ROLLS`].
-    pub(crate) letters: [u8; 36],
+    /// By place in [`ORDERED_ROLLS`]. The rest fill a vector.
+    pub(crate) letters: [u8; 64],
 }
 
 impl Alphabet {
@@ -18,7 +18,8 @@ impl Alphabet {
             (roll.total(), low_die.filter(|_| both_dice))
         };
         let mut rolls: Vec<(Roll, u128)> = Vec::new();
-        let letters = ORDERED_ROLLS.map(|roll| {
+        let mut letters = [0; 64];
+        for (place, roll) in ORDERED_ROLLS.into_iter().enumerate() {
             let known = rolls
                 .iter()
                 .position(|(known, _)| look(*known) == look(roll));
@@ -27,8 +28,8 @@ impl Alphabet {
                 rolls.len() - 1
             });
             rolls[letter].1 += dice.ways_of(roll);
-            letter as u8
-        });
+            letters[place] = letter as u8;
+        }
         Self { rolls, letters }
     }
 

@@ -4,7 +4,7 @@
 //! look-ups overlap, and the dice and the accounts go in vectors.
 
 use fearless_simd::{
-    Level, dispatch, f64x4, i32x4, i32x8, i32x16, prelude::*, u8x64, u32x8, u64x2, u64x4,
+    Level, dispatch, f64x4, i32x4, i32x8, i32x16, prelude::*, u32x8, u64x2, u64x4,
 };
 
 use super::{
@@ -12,7 +12,7 @@ use super::{
     link::{Link, Links, ONE_ROLL, narrow},
 };
 use crate::{
-    session::{CheckedLimits, DiceLanes, LANES},
+    session::{self, CheckedLimits, DiceLanes, LANES},
     table::Money,
 };
 
@@ -98,7 +98,7 @@ impl Lanes {
         &mut self,
         level: Level,
         links: &mut Links,
-        letters: &[u8; 36],
+        letters: &[u8; 64],
         dice: &mut DiceLanes,
     ) -> u32 {
         dispatch!(level, simd => self.follow_in(simd, links, letters, dice))
@@ -109,15 +109,11 @@ impl Lanes {
         &mut self,
         simd: S,
         links: &mut Links,
-        letters: &[u8; 36],
+        letters: &[u8; 64],
         dice: &mut DiceLanes,
     ) -> u32 {
-        let mut table = [0; 64];
-        table[..letters.len()].copy_from_slice(letters);
-        let table = u8x64::load_array(simd, table);
         loop {
-            // The upper bytes of each lane look up the first roll, whose letter is 0.
-            let letters = table.swizzle_dyn(dice.roll_all(simd).bitcast::<u8x64<S>>());
+            let letters = session::look_up(letters, dice.roll_all(simd));
             let (front, back) = letters.bitcast::<i32x16<S>>().split();
             let mut astray = self.take_first_links::<S, 0>(simd, links, front)
                 | self.take_first_links::<S, GROUP>(simd, links, back);

@@ -16,7 +16,7 @@ use crate::{
 
 pub(super) struct Strands<'a> {
     plan: &'a Plan,
-    letters: [u8; 36],
+    letters: [u8; 64],
     machines: StrandMachines,
     /// By slot: how often its turn was taken.
     taken: Vec<u64>,

@@ -56,7 +56,9 @@ impl<W: Weight> Histogram<W> {
     pub(crate) fn add(&mut self, value: i64, weight: W) {
         // Bins end on multiples of their width, so that no bin holds both a gain and a loss.
         self.put((value - 1) >> self.shift, (weight, weight.of(value)));
-        self.fit(self.shift);
+        if self.bins.len() > MOST_BINS {
+            self.fit(self.shift);
+        }
     }
 
     pub(crate) fn merge(&mut self, other: Self) {
@@ -67,14 +69,13 @@ impl<W: Weight> Histogram<W> {
         self.fit(self.shift);
     }
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, bin: i64, (weight, sum): (W, W::Sum)) {
         let contents = self.bins.entry(bin).or_default();
         contents.0 += weight;
         contents.1 += sum;
     }
 
-    #[inline]
     fn fit(&mut self, least_shift: u32) {
         while self.shift < least_shift || self.bins.len() > MOST_BINS {
             self.shift += 1;
