@@ -77,6 +77,30 @@ test("from an edit to the first estimate", async ({ page }) => {
   expect(slowest).toBeLessThanOrEqual(300);
 });
 
+test("from an edit of a map to its picture", async ({ page }) => {
+  await page.goto("#/map?rooms=12&party=4x3&locks=1&secret-doors=2&theme=crypt&seed=friday");
+  await page.getByRole("button", { name: "Edit room 3", exact: true }).click();
+  await page.getByLabel("Name", { exact: true }).fill("The larder");
+  await page.getByRole("button", { name: "Done", exact: true }).click();
+  const key = page.getByRole("region", { name: "The key" });
+  await expect(key).toContainText("3. The larder");
+  let slowest = 0;
+  for (const name of ["Undo", "Redo", "Undo", "Redo"]) {
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+    const start = performance.now();
+    await page.getByRole("button", { name, exact: true }).dispatchEvent("click");
+    await page.waitForFunction(
+      (isNamed) =>
+        document.body.textContent.includes("3. The larder") === isNamed &&
+        !document.querySelector("[aria-busy=true]"),
+      name === "Redo",
+    );
+    slowest = Math.max(slowest, performance.now() - start);
+  }
+  report("Edit of a map of 12 rooms, slowest of four", `${slowest.toFixed(0)} ms`);
+  expect(slowest).toBeLessThanOrEqual(300);
+});
+
 test("the main thread", async ({ page }) => {
   await page.goto("#/");
   const tasks = await page.evaluateHandle(() => {

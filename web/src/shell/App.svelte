@@ -5,6 +5,7 @@
   import { address } from "../browser/address.svelte";
   import { announcement } from "../browser/announcer.svelte";
   import { knowPages, takeAlong } from "../browser/following.svelte";
+  import { nextTask } from "../browser/tasks";
   import Notice from "../components/Notice.svelte";
   import { compile, moduleFor } from "../engine/modules";
   import { Problem } from "../engine/problem";
@@ -61,7 +62,7 @@
   {#key page}
     {#if page}
       <svelte:boundary>
-        {#await page.load() then { default: Page }}
+        {#await nextTask().then(page.load) then { default: Page }}
           <Page />
         {:catch}
           <div class="page"><Notice problem={UNLOADED} /></div>
