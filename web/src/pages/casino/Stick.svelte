@@ -97,9 +97,9 @@
     font-weight: 700;
   }
 
-  /* A second line would push the pass line under the dock, so the names give way to long amounts. */
+  /* A second line would push the pass line under the dock, so the longest name gives way to long amounts. */
   @container felt (max-width: 24rem) {
-    dl div {
+    dl div:nth-child(2) {
       flex: 1 1 0;
       max-width: max-content;
       min-width: 4rem;
