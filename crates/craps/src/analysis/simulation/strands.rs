@@ -7,7 +7,7 @@ mod machine;
 
 use std::{array, hint};
 
-use self::machine::{DONE, MOST_STRANDS, Step, StrandMachines, StrandSlot};
+use self::machine::{DONE, MOST_STRANDS, StrandMachines, StrandSlot, StrandStep};
 use super::interpreter::{Counts, Course};
 use crate::{
     analysis::automaton::Alphabet,
@@ -58,7 +58,7 @@ impl<'a> Strands<'a> {
         let (bounds, minimum, bankroll) = (plan.bounds, plan.rules().minimum(), plan.bankroll());
         let (mut course, mut wagered) = (Course::default(), 0_i64);
         let mut slots: [StrandSlot; COUNT] = array::from_fn(|strand| self.machines.starts[strand]);
-        let mut together = Step::sum(steps, &slots);
+        let mut together = StrandStep::sum(steps, &slots);
         self.trail.clear();
         let ending = loop {
             if let Some(ending) = bounds.reached(course.shooters, course.rolls, course.net) {
@@ -72,7 +72,7 @@ impl<'a> Strands<'a> {
             self.trail.extend(slots);
             let letter = StrandSlot::from(self.letters[dice.roll_index()]);
             slots = slots.map(|slot| steps[usize::from(slot)].next + letter);
-            together = Step::sum(steps, &slots);
+            together = StrandStep::sum(steps, &slots);
             course.settle(together.gain(), together.expected);
             course.count_roll(together.is_seven_out());
             wagered += together.wagered().cents();
@@ -82,7 +82,7 @@ impl<'a> Strands<'a> {
         {
             let letter = StrandSlot::from(self.letters[dice.roll_index()]);
             slots = play_outs.map(|first| first + letter);
-            together = Step::sum(steps, &slots);
+            together = StrandStep::sum(steps, &slots);
             course.settle(together.gain(), together.expected);
             wagered += together.wagered().cents();
         }

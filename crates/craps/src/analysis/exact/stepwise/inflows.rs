@@ -16,7 +16,7 @@ const WORTH_JOINING: usize = 128;
 
 /// Nets are counted in steps of the solver's grid, as they stand before the roll.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Route {
+pub(super) struct StateRoute {
     pub(super) to: Id,
     pub(super) from: Id,
     /// From the first, up to just under the second.
@@ -27,7 +27,7 @@ pub(super) struct Route {
 
 /// A row that has been summed in this pass.
 struct SummedRow<'a> {
-    routes: &'a [Route],
+    routes: &'a [StateRoute],
     /// Its place among the rows, unless it was negligible.
     place: Option<usize>,
     dropped: f64,
@@ -36,9 +36,9 @@ struct SummedRow<'a> {
 #[derive(Debug, Default)]
 pub(super) struct Inflows {
     /// In the order of the states that they lead to.
-    routes: Vec<Route>,
+    routes: Vec<StateRoute>,
     /// Those that have yet to take their places.
-    fresh: Vec<Route>,
+    fresh: Vec<StateRoute>,
     rows: usize,
 }
 
@@ -52,7 +52,7 @@ impl Inflows {
         self.rows
     }
 
-    pub(super) fn add(&mut self, route: Route) {
+    pub(super) fn add(&mut self, route: StateRoute) {
         self.fresh.push(route);
     }
 
@@ -61,7 +61,7 @@ impl Inflows {
         if self.fresh.is_empty() {
             return;
         }
-        let order = |it: &Route| (it.to, it.from, it.gain, it.nets[0]);
+        let order = |it: &StateRoute| (it.to, it.from, it.gain, it.nets[0]);
         self.fresh.sort_unstable_by_key(order);
         let mut end = self.routes.len();
         self.routes.extend(&self.fresh);
@@ -72,7 +72,7 @@ impl Inflows {
             (self.routes[place + earlier], end) = (route, place);
         }
         self.routes.dedup_by(|route, kept| {
-            let way = |it: &Route| (it.to, it.from, it.gain, it.chance);
+            let way = |it: &StateRoute| (it.to, it.from, it.gain, it.chance);
             let carries_on = way(route) == way(kept) && kept.nets[1] == route.nets[0];
             kept.nets[1] = if carries_on {
                 route.nets[1]
@@ -84,7 +84,7 @@ impl Inflows {
         self.rows = self.by_state().count();
     }
 
-    fn by_state(&self) -> impl Iterator<Item = &[Route]> {
+    fn by_state(&self) -> impl Iterator<Item = &[StateRoute]> {
         self.routes.chunk_by(|one, other| one.to == other.to)
     }
 
@@ -136,10 +136,10 @@ impl Inflows {
 
 /// Replaces `runs` with those that take `routes`. Returns a hash that ignores their order.
 #[inline]
-fn find_runs(routes: &[Route], origins: &[CellRun], runs: &mut Vec<CellRun>) -> u64 {
+fn find_runs(routes: &[StateRoute], origins: &[CellRun], runs: &mut Vec<CellRun>) -> u64 {
     let mut hash = 0_u64;
     runs.clear();
-    for &Route {
+    for &StateRoute {
         from,
         nets: [low, high],
         gain,

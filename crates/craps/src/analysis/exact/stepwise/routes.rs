@@ -7,7 +7,7 @@ use std::{iter, ops::Range};
 
 use super::{
     field::{self, NetGrid, NetRow},
-    inflows::{Inflows, Route},
+    inflows::{Inflows, StateRoute},
 };
 use crate::{
     analysis::{
@@ -31,7 +31,7 @@ const CELLS_AT_A_TIME: usize = 1 << 16;
 
 /// What is known about one ready state.
 #[derive(Debug, Default)]
-struct Origin {
+struct ChartedState {
     /// The nets from which its routes are known, and in how many parts they were found.
     charted: Range<i64>,
     parts: u32,
@@ -46,7 +46,7 @@ struct Origin {
 #[derive(Debug, Default)]
 pub(super) struct Routes {
     /// By ready state.
-    origins: Vec<Origin>,
+    origins: Vec<ChartedState>,
     pub(super) inflows: Inflows,
     /// The cells that count visits.
     cells: u64,
@@ -60,7 +60,7 @@ impl Routes {
         if is_mostly_idle || chain.budget.check_cells(6 * self.cells).is_err() {
             return Ok(false);
         }
-        (self.origins).resize_with(chain.automaton.ready_count(), Origin::default);
+        (self.origins).resize_with(chain.automaton.ready_count(), ChartedState::default);
         for row in &field.rows {
             let (state, nets) = (row.key.1, row.nets());
             let origin = &mut self.origins[state as usize];
@@ -114,7 +114,7 @@ impl Routes {
     }
 }
 
-impl Origin {
+impl ChartedState {
     /// Charts the routes from `net`, which is next to those charted, and from the nets beyond it
     /// that go the same ways. Returns whether the strategy had no mistake there.
     fn chart(
@@ -154,7 +154,7 @@ impl Origin {
         };
         self.charted = charted.start.min(nets.start)..charted.end.max(nets.end);
         for (to, gain, chance) in found {
-            inflows.add(Route {
+            inflows.add(StateRoute {
                 to,
                 from: state,
                 nets: [nets.start, nets.end],

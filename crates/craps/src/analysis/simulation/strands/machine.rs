@@ -29,7 +29,7 @@ pub(super) const DONE: StrandSlot = 0;
 
 /// What is counted over the strands, in five bits each.
 #[derive(Clone, Copy)]
-enum Mark {
+enum StepMark {
     SevenOut = 0,
     /// The turn left something on the table.
     Staked = 5,
@@ -43,7 +43,7 @@ enum Mark {
 /// A roll and the turn after it, of one strand or of them all.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(32))]
-pub(super) struct Step {
+pub(super) struct StrandStep {
     /// In cents: the gain, the wagers decided, and the most on the table in the turn. Then the marks.
     sums: [i32; 4],
     pub(super) expected: f64,
@@ -52,7 +52,7 @@ pub(super) struct Step {
     pub(super) play_out: StrandSlot,
 }
 
-impl Step {
+impl StrandStep {
     #[inline(always)]
     pub(super) fn sum(steps: &[Self], slots: &[StrandSlot]) -> Self {
         let steps = slots.iter().map(|&slot| &steps[usize::from(slot)]);
@@ -72,7 +72,7 @@ impl Step {
     }
 
     pub(super) fn is_seven_out(&self) -> bool {
-        self.count(Mark::SevenOut) > 0
+        self.count(StepMark::SevenOut) > 0
     }
 
     /// Returns what the player must be worth for the turn, and whether that is exact. It is only a
@@ -80,25 +80,26 @@ impl Step {
     #[inline(always)]
     pub(super) fn need(&self, minimum: Money) -> (Money, bool) {
         let most = Money::from_cents(self.sums[2].into());
-        let is_exact = (self.count(Mark::Changed) < 2)
-            | (self.count(Mark::Rose) == 0)
-            | (self.count(Mark::Fell) == 0);
-        let least = Money::from_cents(minimum.cents() * i64::from(self.count(Mark::Staked) == 0));
+        let is_exact = (self.count(StepMark::Changed) < 2)
+            | (self.count(StepMark::Rose) == 0)
+            | (self.count(StepMark::Fell) == 0);
+        let least =
+            Money::from_cents(minimum.cents() * i64::from(self.count(StepMark::Staked) == 0));
         (most.max(least), is_exact)
     }
 
-    fn count(&self, mark: Mark) -> i32 {
+    fn count(&self, mark: StepMark) -> i32 {
         self.sums[3] >> mark as u8 & 31
     }
 
-    fn mark(&mut self, mark: Mark, applies: bool) {
+    fn mark(&mut self, mark: StepMark, applies: bool) {
         self.sums[3] |= i32::from(applies) << mark as u8;
     }
 }
 
 pub(super) struct StrandMachines {
     /// By slot.
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<StrandStep>,
     /// The slot of the first turn of each of `count` strands.
     pub(super) starts: [StrandSlot; MOST_STRANDS],
     pub(super) count: usize,
@@ -119,7 +120,7 @@ impl StrandMachines {
             known: FxHashMap::default(),
             waiting: Vec::new(),
             machines: Self {
-                steps: vec![Step::default(); alphabet.len()],
+                steps: vec![StrandStep::default(); alphabet.len()],
                 starts: [0; MOST_STRANDS],
                 count: 0,
                 remarks: Vec::new(),
@@ -152,7 +153,7 @@ impl Learner<'_> {
         player.save(mentions, Moment::BeforeTurn, &mut words);
         player.load(mentions, &words, Money::LIMIT);
         self.known.clear();
-        self.machines.steps.push(Step::default());
+        self.machines.steps.push(StrandStep::default());
         self.take_turn(&mut player, start)?;
         self.machines.starts[self.machines.count] = start as StrandSlot;
         self.machines.count += 1;
@@ -167,7 +168,7 @@ impl Learner<'_> {
                 let step = &mut self.machines.steps[slot];
                 step.sums = [narrow(settled.gain)?, narrow(settled.wagered)?, 0, 0];
                 step.expected = before - after;
-                step.mark(Mark::SevenOut, settled.decision == Decision::SevenOut);
+                step.mark(StepMark::SevenOut, settled.decision == Decision::SevenOut);
                 match Moment::of(&words) {
                     Moment::PlayingOut => {
                         self.machines.steps[slot].play_out =
@@ -206,10 +207,10 @@ impl Learner<'_> {
         let next = self.state(player, Moment::BeforeRoll)?;
         let step = &mut self.machines.steps[slot];
         (step.next, step.play_out, step.sums[2]) = (next, play_out, narrow(most)?);
-        step.mark(Mark::Staked, after > Money::ZERO);
-        step.mark(Mark::Changed, has_acted);
-        step.mark(Mark::Rose, most > before);
-        step.mark(Mark::Fell, most > after);
+        step.mark(StepMark::Staked, after > Money::ZERO);
+        step.mark(StepMark::Changed, has_acted);
+        step.mark(StepMark::Rose, most > before);
+        step.mark(StepMark::Fell, most > after);
         Some(())
     }
 
@@ -225,7 +226,7 @@ impl Learner<'_> {
         }
         let first = *self.known.entry(words).or_insert_with_key(|words| {
             let first = steps.len();
-            steps.resize(first + self.alphabet.len(), Step::default());
+            steps.resize(first + self.alphabet.len(), StrandStep::default());
             self.waiting.push((words.clone(), first as StrandSlot));
             first as StrandSlot
         });
