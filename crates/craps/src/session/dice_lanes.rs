@@ -175,7 +175,7 @@ mod tests {
     fn loaded_dice_fall_together_as_they_do_alone() {
         for model in [
             DiceModel::sevens(63, 10).unwrap(),
-            DiceModel::sevens(2, 1).unwrap(),
+            DiceModel::sevens(3, 1).unwrap(),
         ] {
             let mut together = DiceLanes::new(SessionDice::new(&1.into(), &model));
             (0..LANES).for_each(|lane| together.start(lane, lane as u64));
