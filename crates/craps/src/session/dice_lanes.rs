@@ -5,7 +5,7 @@ use std::{array, hint};
 
 use fearless_simd::{prelude::*, u8x64, u32x16, u64x8};
 
-use super::dice::{ORDERED_ROLLS, SessionDice};
+use super::dice::{Dice, ORDERED_ROLLS, SessionDice};
 use crate::Roll;
 
 /// The sessions in play at once.
@@ -39,6 +39,12 @@ impl DiceLanes {
         {
             lanes[lane] = word;
         }
+    }
+
+    /// Returns the dice of `session`, for playing it outside the lanes.
+    #[inline]
+    pub(crate) fn alone(&self, session: u64) -> Dice {
+        self.dice.of(session)
     }
 
     /// Throws the dice of one lane.

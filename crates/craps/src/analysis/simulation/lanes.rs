@@ -144,10 +144,10 @@ impl Lanes {
         (first + letters).store_slice(&mut self.slots[group()]);
         let (firsts, followed) = (&links.first[..], &mut links.followed[..links.first.len()]);
         let slot = |lane: usize| self.slots[FROM + lane] as u32 as usize;
-        let a = look_up(simd, firsts, followed, [slot(0), slot(1)]);
-        let b = look_up(simd, firsts, followed, [slot(2), slot(3)]);
-        let c = look_up(simd, firsts, followed, [slot(4), slot(5)]);
-        let d = look_up(simd, firsts, followed, [slot(6), slot(7)]);
+        let a = follow_pair(simd, firsts, followed, [slot(0), slot(1)]);
+        let b = follow_pair(simd, firsts, followed, [slot(2), slot(3)]);
+        let c = follow_pair(simd, firsts, followed, [slot(4), slot(5)]);
+        let d = follow_pair(simd, firsts, followed, [slot(6), slot(7)]);
         let ((front_even, front_odd), (back_even, back_odd)) =
             (a.0.deinterleave(b.0), c.0.deinterleave(d.0));
         let ((next, gain), (tick, need)) = (
@@ -218,7 +218,7 @@ impl Lanes {
 
 /// Counts the links of two slots as followed, and returns their steps and their terms.
 #[inline(always)]
-fn look_up<S: Simd>(
+fn follow_pair<S: Simd>(
     simd: S,
     links: &[Link],
     followed: &mut [u32],

@@ -53,7 +53,6 @@ pub(super) struct Runner<'a> {
     /// By turn: how often it was taken.
     taken: Vec<u64>,
     interpreter: Interpreter<'a>,
-    session_dice: SessionDice,
     /// Whether the strategy has strands, once that has been worth finding out.
     strands: Option<Option<Strands<'a>>>,
 }
@@ -61,11 +60,10 @@ pub(super) struct Runner<'a> {
 impl<'a> Runner<'a> {
     pub(super) fn new(plan: &'a Plan, seed: &Seed, budget: usize) -> Self {
         let automaton = Automaton::new(plan);
-        let session_dice = SessionDice::new(seed, plan.dice());
         Self {
             plan,
             level: Level::new(),
-            dice: DiceLanes::new(session_dice.clone()),
+            dice: DiceLanes::new(SessionDice::new(seed, plan.dice())),
             lanes: Lanes::default(),
             links: Links::new(automaton.alphabet.len()),
             automaton,
@@ -73,7 +71,6 @@ impl<'a> Runner<'a> {
             unflushed_rolls: 0,
             taken: Vec::new(),
             interpreter: Interpreter::new(plan),
-            session_dice,
             strands: None,
         }
     }
@@ -104,8 +101,7 @@ impl<'a> Runner<'a> {
                     && let Some(session) = sessions.next()
                 {
                     if let Some(Some(strands)) = &mut self.strands
-                        && let Some((ending, mut course)) =
-                            strands.play(self.session_dice.of(session))
+                        && let Some((ending, mut course)) = strands.play(self.dice.alone(session))
                     {
                         self.close(&mut course);
                         match ended(session, ending, &course) {
