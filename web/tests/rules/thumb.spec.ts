@@ -16,6 +16,14 @@ async function ownRoll(page: Page, key: string) {
   await expect(page.getByRole("dialog")).toBeHidden();
 }
 
+async function expectPassLineClear(page: Page) {
+  const [line, dock] = [
+    await spot(page, "pass").boundingBox(),
+    await page.locator(".dock").boundingBox(),
+  ];
+  expect((line?.y ?? NaN) + (line?.height ?? NaN)).toBeLessThanOrEqual(dock?.y ?? NaN);
+}
+
 test("the minimum, the bankroll and the hours take a tap each", async ({ page }) => {
   await page.goto("#/analyze?strategy=pass-line");
   for (const [setting, value] of Object.entries({ bankroll: "300", minimum: "10", hours: "1" })) {
@@ -35,11 +43,7 @@ test("the chips are real, the pass line is clear of the dock, and the dice are i
   }
   await tap(spot(page, "pass"));
   await expect(spot(page, "pass")).toHaveAccessibleName("$15 on pass");
-  const [line, dock] = [
-    await spot(page, "pass").boundingBox(),
-    await page.locator(".dock").boundingBox(),
-  ];
-  expect((line?.y ?? NaN) + (line?.height ?? NaN)).toBeLessThanOrEqual(dock?.y ?? NaN);
+  await expectPassLineClear(page);
   expect(await page.evaluate(() => scrollY)).toBe(0);
 
   const scrolled = await page.evaluate(() => (scrollTo(0, 200), scrollY));
@@ -55,11 +59,7 @@ test("long amounts and a coach leave the pass line clear of the dock", async ({ 
   await ownRoll(page, "3");
   await tap(button(page, "Do it"));
   await expect(page.locator("[data-cash]")).toHaveText("$245,000");
-  const [line, dock] = [
-    await spot(page, "pass").boundingBox(),
-    await page.locator(".dock").boundingBox(),
-  ];
-  expect((line?.y ?? NaN) + (line?.height ?? NaN)).toBeLessThanOrEqual(dock?.y ?? NaN);
+  await expectPassLineClear(page);
   await expectAccessible(page);
 });
 

@@ -59,6 +59,18 @@
   });
 </script>
 
+{#snippet wholeCell(onclick: () => void)}
+  <rect
+    class="target"
+    role="presentation"
+    x={-CELL / 2}
+    y={-CELL / 2}
+    width={CELL}
+    height={CELL}
+    {onclick}
+  />
+{/snippet}
+
 <div class="cavern" bind:clientWidth={width} bind:clientHeight={height}>
   {#if width > 0}
     <svg role="img" aria-label="The map of the places that you have visited">
@@ -113,30 +125,14 @@
               height={PICTURE}
             />
             <Contents {place} isHere={keyOf(place) === keyOf(known.here)} {symbols} />
-            <rect
-              class="target"
-              role="presentation"
-              x={-CELL / 2}
-              y={-CELL / 2}
-              width={CELL}
-              height={CELL}
-              onclick={() => ontouch(place)}
-            />
+            {@render wholeCell(() => ontouch(place))}
           </g>
         {/each}
 
         {#each known.verdict ? [] : ahead as [key, { from, way, at }] (key)}
           <g style:transform={centre(at)} data-ahead={key}>
             <circle class="unknown" r="27" />
-            <rect
-              class="target"
-              role="presentation"
-              x={-CELL / 2}
-              y={-CELL / 2}
-              width={CELL}
-              height={CELL}
-              onclick={() => ontouch(from, way)}
-            />
+            {@render wholeCell(() => ontouch(from, way))}
           </g>
         {/each}
 
